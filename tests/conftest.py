@@ -1,0 +1,20 @@
+"""Runs every test headless, with a display to draw on."""
+
+import os
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pygame
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def screen():
+    pygame.init()
+    surface = pygame.display.set_mode((800, 600))
+    pygame.event.clear()
+    return surface

@@ -1,0 +1,1 @@
+"""The game widget kit, built on the public names of zui."""

@@ -1,0 +1,1 @@
+"""An immediate-mode UI toolkit for pygame-ce."""

@@ -1,0 +1,1 @@
+"""The tree: nodes, options, identity, layout and the viewport."""

@@ -1,0 +1,1 @@
+"""Input: pointers, gestures, focus, actions and gamepads."""

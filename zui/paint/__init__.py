@@ -1,0 +1,1 @@
+"""Painting: themes, skins, the painter and the layer cache."""
