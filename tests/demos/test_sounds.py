@@ -1,3 +1,5 @@
+"""The demos' synthesiser."""
+
 import io
 import wave
 from array import array
