@@ -1,0 +1,153 @@
+"""Which inputs trigger which named actions."""
+
+from collections.abc import Iterator
+
+from zui.core.spelling import hint
+from zui.input.names import input_name
+
+DIRECTIONS = ("left", "right", "up", "down")
+
+_MENU = {
+    "up": ("key:up", "pad:dpup", "pad:lefty-"),
+    "down": ("key:down", "pad:dpdown", "pad:lefty+"),
+    "left": ("key:left", "pad:dpleft", "pad:leftx-"),
+    "right": ("key:right", "pad:dpright", "pad:leftx+"),
+    "confirm": ("key:return", "key:kp_enter", "key:space", "pad:a"),
+    "back": ("key:escape", "pad:b"),
+    "next": ("key:tab",),
+    "next_window": ("key:f6", "pad:back"),
+    "previous_tab": ("pad:leftshoulder",),
+    "next_tab": ("pad:rightshoulder",),
+    "page_up": ("key:pageup",),
+    "page_down": ("key:pagedown",),
+    "home": ("key:home",),
+    "end": ("key:end",),
+    "scroll_up": ("pad:righty-",),
+    "scroll_down": ("pad:righty+",),
+    "scroll_left": ("pad:rightx-",),
+    "scroll_right": ("pad:rightx+",),
+    "context": ("key:menu", "key:application", "pad:y"),
+}
+_MOVE = {
+    f"move_{way}": (f"key:{way}", f"key:{letter}", *_MENU[way][1:])
+    for way, letter in zip(("up", "down", "left", "right"), "wsad", strict=True)
+}
+# Without these a player could not reach the screen that puts them back.
+ESSENTIAL = frozenset((*DIRECTIONS, "confirm", "back"))
+
+
+class Bindings:
+    """A table from action names to inputs. Iterating gives the names, and `version` counts changes.
+
+    The game sets defaults with `bind` and `unbind`. The player's choices, made with `rebind`, lie
+    over them until `reset`.
+    """
+
+    def __init__(self) -> None:
+        self.version = 0
+        self._defaults = _MENU | _MOVE
+        self._groups = dict.fromkeys(_MENU, "menu")
+        self._choices: dict[str, tuple[str, ...]] = {}
+        self._actions: dict[str, tuple[str, ...]] | None = None
+
+    def __contains__(self, action: object) -> bool:
+        return action in self._defaults
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._defaults)
+
+    def bind(self, action: str, *inputs: str, group: str | None = None) -> None:
+        """Add default inputs to an action, creating it if it is new.
+
+        Actions conflict only within a `group`: "game" unless given, and "menu" for the UI's own.
+        """
+        if not isinstance(action, str) or not action.strip() or ":" in action:
+            raise ValueError(
+                f"{action!r} cannot name an action. The name comes first, without a colon, "
+                "as in bind('jump', 'key:space')."
+            )
+        before = self._defaults.get(action), self._groups.get(action)
+        self._defaults[action] = _unique(*self._defaults.get(action, ()), *inputs)
+        if group is not None:
+            self._groups[action] = group
+        if before != (self._defaults[action], self._groups.get(action)):
+            self._changed()
+
+    def unbind(self, action: str, *inputs: str) -> None:
+        """Take these default inputs from an action, or all of them if none is named."""
+        defaults = self.defaults(action)
+        gone = _unique(*inputs) or defaults
+        self._defaults[action] = tuple(name for name in defaults if name not in gone)
+        self._changed()
+
+    def rebind(self, action: str, *inputs: str) -> None:
+        """Replace an action's inputs with the player's choice.
+
+        The four directions, "confirm" and "back" keep their default keys if the choice has no
+        key, and likewise for the pad, so that a player is never locked out of the menus.
+        """
+        self.check(action)
+        self._choices[action] = _unique(*inputs)
+        self._changed()
+
+    def reset(self, action: str | None = None) -> None:
+        """Forget the player's choices for one action, or for all."""
+        for name in self if action is None else (self.check(action),):
+            self._choices.pop(name, None)
+        self._changed()
+
+    def defaults(self, action: str) -> tuple[str, ...]:
+        """Return the inputs that the game gave an action."""
+        return self._defaults[self.check(action)]
+
+    def inputs(self, action: str) -> tuple[str, ...]:
+        """Return the inputs that trigger an action now."""
+        defaults = self.defaults(action)
+        chosen = self._choices.get(action, defaults)
+        if action in ESSENTIAL:
+            devices = {name.partition(":")[0] for name in chosen}
+            chosen += tuple(name for name in defaults if name.partition(":")[0] not in devices)
+        return chosen
+
+    def actions_for(self, input: str) -> tuple[str, ...]:
+        """Return the actions that a signal's input triggers. "screen:NAME" triggers NAME."""
+        if self._actions is None:
+            self._actions = {f"screen:{action}": (action,) for action in self}
+            for action in self:
+                for name in self.inputs(action):
+                    if action not in (others := self._actions.get(name, ())):
+                        self._actions[name] = (*others, action)
+        return self._actions.get(input) or ((input[7:],) if input[:7] == "screen:" else ())
+
+    def group(self, action: str) -> str:
+        """Return the name of the group within which an action can conflict."""
+        return self._groups.get(self.check(action), "game")
+
+    def conflicts(self, action: str) -> dict[str, tuple[str, ...]]:
+        """Return each input that an action shares within its group, and who else has it."""
+        group = self.group(action)
+        rivals = {other for other in self if other != action and self.group(other) == group}
+        return {
+            name: shared
+            for name in self.inputs(action)
+            if (shared := tuple(other for other in self.actions_for(name) if other in rivals))
+        }
+
+    def bind_vector(self, name: str, *, left: str, right: str, up: str, down: str) -> None:
+        """Add an input to each of a vector's four actions, NAME_left to NAME_down."""
+        for way, input in zip(DIRECTIONS, (left, right, up, down), strict=True):
+            self.bind(f"{name}_{way}", input)
+
+    def check(self, action: str) -> str:
+        """Return the action's name, or raise ValueError with the nearest if it is unknown."""
+        if action not in self._defaults:
+            raise ValueError(f"Unknown action {action!r}; bind() creates one. {hint(action, self)}")
+        return action
+
+    def _changed(self) -> None:
+        self.version += 1
+        self._actions = None
+
+
+def _unique(*inputs: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(input_name, inputs)))
