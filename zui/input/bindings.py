@@ -1,9 +1,11 @@
 """Which inputs trigger which named actions."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from zui.core.spelling import hint
 from zui.input.names import input_name
+from zui.storage import MEGABYTE, FileFormat, FilePath, StorageError, unique_fields
 
 DIRECTIONS = ("left", "right", "up", "down")
 
@@ -48,6 +50,8 @@ class Bindings:
         self._defaults = _MENU | _MOVE
         self._groups = dict.fromkeys(_MENU, "menu")
         self._choices: dict[str, tuple[str, ...]] = {}
+        # What a file said about actions that the game has not bound, or not yet.
+        self._unknown: dict[str, tuple[str, ...]] = {}
         self._actions: dict[str, tuple[str, ...]] | None = None
 
     def __contains__(self, action: object) -> bool:
@@ -68,6 +72,8 @@ class Bindings:
             )
         before = self._defaults.get(action), self._groups.get(action)
         self._defaults[action] = _unique(*self._defaults.get(action, ()), *inputs)
+        if before[0] is None:
+            self._claim()
         if group is not None:
             self._groups[action] = group
         if before != (self._defaults[action], self._groups.get(action)):
@@ -138,11 +144,45 @@ class Bindings:
         for way, input in zip(DIRECTIONS, (left, right, up, down), strict=True):
             self.bind(f"{name}_{way}", input)
 
+    def load(self, path: FilePath) -> bool:
+        """Take the player's choices from a file, and return whether there was one.
+
+        A damaged or newer file raises StorageError and changes nothing.
+        """
+        stored = _FILE.read(path)
+        if stored is not None:
+            self._choices, self._unknown = {}, stored
+            self._claim()
+            self._changed()
+        return stored is not None
+
+    def save(self, path: FilePath, *, force: bool = False) -> None:
+        """Write the player's choices atomically, keeping stored actions that are unknown here.
+
+        A damaged or newer file raises StorageError, or with `force` is kept as a backup.
+        """
+        try:
+            stored = (_FILE.read(path) or {}) | self._unknown
+        except StorageError:  # writing reports it
+            stored = self._unknown
+        unknown = {name: inputs for name, inputs in stored.items() if self._match(name) is None}
+        _FILE.write(path, {"actions": self._choices | unknown}, force=force)
+
     def check(self, action: str) -> str:
         """Return the action's name, or raise ValueError with the nearest if it is unknown."""
         if action not in self._defaults:
             raise ValueError(f"Unknown action {action!r}; bind() creates one. {hint(action, self)}")
         return action
+
+    def _match(self, stored: str) -> str | None:
+        if stored in self:
+            return stored
+        return next((name for name in self if name.casefold() == stored.casefold()), None)
+
+    def _claim(self) -> None:
+        for stored in list(self._unknown):
+            if (action := self._match(stored)) is not None:
+                self._choices[action] = self._unknown.pop(stored)
 
     def _changed(self) -> None:
         self.version += 1
@@ -151,3 +191,22 @@ class Bindings:
 
 def _unique(*inputs: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(input_name, inputs)))
+
+
+def _parse(fields: dict[str, Any], version: int) -> dict[str, tuple[str, ...]]:
+    actions = fields.get("actions")
+    if not isinstance(actions, dict):
+        raise ValueError('it needs "actions", such as {"jump": ["key:space"]}')
+    choices = []
+    for action, inputs in actions.items():
+        try:
+            if not isinstance(inputs, list | str):
+                raise ValueError('Inputs come as a list, such as ["key:space"]')
+            names = _unique(inputs) if isinstance(inputs, str) else _unique(*inputs)
+        except (TypeError, ValueError) as error:
+            raise ValueError(f"the action {action[:80]!r} is wrong. {error}") from error
+        choices.append((action.strip(), names))
+    return unique_fields(choices)
+
+
+_FILE = FileFormat("zui-bindings", 1, _parse, MEGABYTE)

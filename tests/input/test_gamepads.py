@@ -1,0 +1,89 @@
+"""SDL's virtual gamepad, through the real event queue."""
+
+import ctypes
+from pathlib import Path
+
+import pygame
+import pytest
+
+from zui.input.actions import Actions
+
+
+@pytest.fixture
+def sdl():
+    package = Path(pygame.__file__).parent
+    places = "../pygame_ce.libs/libSDL2-2*", ".dylibs/libSDL2-2*", "SDL2.dll"
+    found = [path for place in places for path in package.glob(place)]
+    if not found:
+        pytest.skip("this pygame build does not bundle SDL, so a virtual pad cannot be attached")
+    library = ctypes.CDLL(str(found[0]))
+    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    yield library
+    pygame.quit()
+
+
+class VirtualPad:
+    def __init__(self, sdl, *, controller=True):
+        self.sdl = sdl
+        self.index = sdl.SDL_JoystickAttachVirtual(int(controller), 6, 15, 0)
+        if self.index < 0:
+            pytest.skip("this SDL has no virtual joysticks")
+        self.id = sdl.SDL_JoystickGetDeviceInstanceID(self.index)
+
+    def set(self, kind, number, value):
+        # The handle exists only if someone else has opened the pad, which is the point.
+        handle = ctypes.c_void_p(self.sdl.SDL_JoystickFromInstanceID(self.id))
+        assert getattr(self.sdl, f"SDL_JoystickSetVirtual{kind}")(handle, number, value) == 0
+
+
+def step(actions):
+    for event in pygame.event.get():
+        actions.handle_event(event)
+    actions.advance()
+
+
+@pytest.mark.parametrize("controller", [True, False])
+def test_a_pad_comes_plays_and_goes(sdl, controller):
+    actions = Actions()
+    pad = VirtualPad(sdl, controller=controller)
+    step(actions)
+    step(actions)
+    pad.set("Button", 0, 1)
+    pad.set("Axis", 0, -32768)
+    step(actions)
+    assert actions.pressed("confirm") and actions.vector() == (-1, 0)
+    sdl.SDL_JoystickDetachVirtual(pad.index)
+    step(actions)
+    assert actions.released("confirm") and actions.vector() == (0, 0)
+
+
+def test_a_duplicate_is_not_read_as_another_button(sdl):
+    pad = VirtualPad(sdl)
+    pygame.event.clear()
+    actions = Actions()
+    pad.set("Button", pygame.CONTROLLER_BUTTON_BACK, 1)
+    step(actions)
+    assert [name for name in actions.bindings if actions.held(name)] == ["next_window"]
+
+
+def test_pads_work_after_pygame_restarts(sdl):
+    VirtualPad(sdl)
+    actions = Actions()
+    pygame.quit()
+    pygame.init()
+    pygame.display.set_mode((100, 100))
+    pad = VirtualPad(sdl)
+    step(actions)
+    pad.set("Button", 1, 1)
+    step(actions)
+    assert actions.pressed("back")
+
+
+@pytest.mark.parametrize("controller", [True, False])
+def test_a_games_own_joystick_is_left_open(sdl, controller):
+    pad = VirtualPad(sdl, controller=controller)
+    own = pygame.Joystick(pad.index)
+    step(Actions())
+    pad.set("Button", 2, 1)
+    pygame.event.pump()
+    assert own.get_button(2)
