@@ -45,6 +45,14 @@ def test_a_file_from_another_editor_reads_like_a_clean_one(path, text):
     assert bindings.inputs("jump") == ("key:j", "pad:x")
 
 
+def test_decomposed_accents_read_like_composed(path):
+    path.write_bytes(CLEAN.replace("jump", "tu\u0308r").replace(":j", ":e\u0301").encode())
+    bindings = Bindings()
+    bindings.bind("tür")
+    bindings.load(path)
+    assert bindings.inputs("tür") == ("key:é", "pad:x")
+
+
 @pytest.mark.parametrize("loads", [True, False])
 def test_unknown_actions_are_kept(path, loads):
     path.write_text(CLEAN)

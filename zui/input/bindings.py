@@ -1,5 +1,6 @@
 """Which inputs trigger which named actions."""
 
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -177,7 +178,7 @@ class Bindings:
     def _match(self, stored: str) -> str | None:
         if stored in self:
             return stored
-        return next((name for name in self if name.casefold() == stored.casefold()), None)
+        return next((name for name in self if _folded(name) == _folded(stored)), None)
 
     def _claim(self) -> None:
         for stored in list(self._unknown):
@@ -187,6 +188,10 @@ class Bindings:
     def _changed(self) -> None:
         self.version += 1
         self._actions = None
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name.casefold())
 
 
 def _unique(*inputs: str) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The names of inputs, such as "key:space", "mouse:left", "pad:a" and "screen:jump"."""
 
 import re
+import unicodedata
 from functools import cache
 
 import pygame
@@ -64,7 +65,7 @@ def input_name(name: str) -> str:
     """Return the standard spelling of an input's name, or raise ValueError with the nearest."""
     if not isinstance(name, str):
         raise TypeError(f"An input is named by a string such as 'key:space', not by {name!r}.")
-    device, _, rest = (part.strip() for part in name.partition(":"))
+    device, _, rest = (part.strip() for part in unicodedata.normalize("NFC", name).partition(":"))
     device = device.lower()
     if device == "screen" and rest:
         return f"screen:{rest}"
