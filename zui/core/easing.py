@@ -11,8 +11,14 @@ Easing = Callable[[float], float]
 _WAYS = {"in": "In", "out": "Out", "in_out": "InOut"}
 _CURVES = ("sine", "quad", "cubic", "quart", "quint", "expo", "circ", "back", "elastic", "bounce")
 
+
+def _pinned(curve: Easing) -> Easing:
+    # The library's bounces miss 0 and 1 by up to 0.6%, which would leave things just short.
+    return lambda time: curve(time) if 0 < time < 1 else float(time >= 1)
+
+
 EASINGS: dict[str, Easing] = {"linear": pytweening.linear} | {
-    f"{way}_{curve}": getattr(pytweening, f"ease{title}{curve.title()}")
+    f"{way}_{curve}": _pinned(getattr(pytweening, f"ease{title}{curve.title()}"))
     for curve in _CURVES
     for way, title in _WAYS.items()
 }
