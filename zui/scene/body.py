@@ -81,7 +81,7 @@ class Body(Sprite):
         return self._size
 
     @size.setter
-    def size(self, value: Point) -> None:
+    def size(self, value: Any) -> None:  # Any lets a subclass write `size = (8, 8)`
         self._sized = True
         self._resize(value)
         self._place(self._x, self._y)
@@ -92,7 +92,7 @@ class Body(Sprite):
         return self._anchor
 
     @anchor.setter
-    def anchor(self, value: Point) -> None:
+    def anchor(self, value: Any) -> None:
         self._anchor = (value[0], value[1])
         self._resize(self._size)
         self._dress()

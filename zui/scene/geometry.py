@@ -1,13 +1,13 @@
 """Boxes, directions and the arithmetic that the host shares."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 from pygame import FRect
 
 from zui.core.spelling import hint
 
-Kind = type | tuple[type, ...]
+Kind: TypeAlias = type | tuple["Kind", ...]
 """A class of actor, or a tuple of them, as `isinstance` takes."""
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
