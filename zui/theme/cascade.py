@@ -1,0 +1,89 @@
+"""Decides which of a theme's tables apply to a widget, and what they add up to."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from zui.core.spelling import hint
+from zui.theme.colors import to_color
+from zui.theme.skins import ground
+from zui.theme.tables import UNDER_PICTURE
+from zui.theme.theme import SECTIONS
+from zui.theme.values import PROPERTIES, Scope, Table, ThemeError, spelled
+
+LONGEST_CHAIN = 8
+
+
+def role_layers(tables: Table, role: str, look: Table | None = None, depth: int = 0) -> list[Table]:
+    """Return the tables that describe a role, weakest first."""
+    own = (None if role in SECTIONS else tables.get(role), look, tables["custom"].get(role))
+    return with_likeness(tables, [table for table in own if table], depth)
+
+
+def with_likeness(tables: Table, layers: list[Table], depth: int = 0) -> list[Table]:
+    """Return `layers`, led by those of the role that the last `like` among them names."""
+    like = next((layer["like"] for layer in reversed(layers) if "like" in layer), None)
+    if like is None:
+        return layers
+    role, *names = map(spelled, like.split())
+    if depth > LONGEST_CHAIN:
+        raise ThemeError(f"like = {like!r} leads back to itself. Name a built-in role instead.")
+    if role in SECTIONS or (role not in tables and role not in tables["custom"]):
+        known = (tables.keys() | tables["custom"].keys()) - set(SECTIONS)
+        raise ThemeError(f"like = {like!r} names no role. {hint(role, known)}")
+    inherited = role_layers(tables, role, None, depth + 1)
+    return inherited + style_layers(tables, inherited, names, role) + layers
+
+
+def style_layers(
+    tables: Table, layers: list[Table], names: Iterable[str], role: str
+) -> list[Table]:
+    """Return the tables of the named styles: for each, the theme's general one, then the role's."""
+    catalogues = [table["styles"] for table in (tables, *layers) if "styles" in table]
+    found = []
+    for name in names:
+        matches = [catalogue[name] for catalogue in catalogues if name in catalogue]
+        if not matches:
+            known = hint(name, set().union(*catalogues))
+            raise ThemeError(f"Unknown style {name!r} for {role}. {known}")
+        found += matches
+    return found
+
+
+def in_state(layers: Iterable[Table], state: Sequence[str]) -> list[Table]:
+    """Return each layer followed by its sub-tables for these states, the deeper ones last."""
+    active: list[Table] = []
+    for layer in layers:
+        level = [layer]
+        while level:
+            active += level
+            level = [table[word] for word in state for table in level if _has(table, word)]
+    return active
+
+
+def part_layers(active: Iterable[Table], name: str) -> list[Table]:
+    """Return the tables of one part."""
+    return [table[name] for table in active if _has(table, name)]
+
+
+def _has(table: Table, name: str) -> bool:
+    return isinstance(table.get(name), dict)
+
+
+def resolve(active: Iterable[Table], scope: Scope) -> dict[str, Any]:
+    """Return the value of each property that these tables set, where the last one wins."""
+    palette = dict(scope.palette)
+    written: dict[str, Any] = {}
+    for table in active:
+        if table.get("image") is not None:
+            written = {name: value for name, value in written.items() if name not in UNDER_PICTURE}
+        if "fill" in table:  # within a fill, `fill` is the one that it replaces
+            palette["fill"] = ground(written)
+            table = {**table, "fill": to_color(table["fill"], palette)}
+        written.update(table)
+    palette["fill"] = ground(written)
+    scope = Scope(palette, scope.metrics)
+    return {
+        name: PROPERTIES[name](value, scope)
+        for name, value in written.items()
+        if name in PROPERTIES
+    }

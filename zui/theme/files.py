@@ -1,0 +1,83 @@
+"""The files that a theme names, and whether any has changed since it was read."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import Surface
+
+from zui.core.spelling import hint
+
+BUILT_IN_FOLDER = Path(__file__).parent / "builtin"
+LARGEST_FILE = 1 << 20
+
+Stamp = tuple[int, int] | None
+
+
+def stamp(path: Path) -> Stamp:
+    """Return something that changes whenever the file is saved."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Return the tables of a TOML file, or raise ValueError."""
+    if path.stat().st_size > LARGEST_FILE:
+        raise ValueError("The file is over 1 MB, which is too large for a theme.")
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError:
+        raise ValueError("The file is not UTF-8. Save it again as UTF-8.") from None
+    except RecursionError:
+        raise ValueError("The file nests too deeply.") from None
+    except tomllib.TOMLDecodeError as problem:
+        quoting = "Colours and names go in straight quotes, and paths use / between folders."
+        raise ValueError(f"This is not valid TOML: {problem}. {quoting}") from None
+
+
+class Files:
+    """Opens files relative to one folder, and remembers their stamps."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.stamps: dict[Path, Stamp] = {}
+        self._pictures: dict[Path, Surface] = {}
+
+    def find(self, name: Any) -> Path:
+        """Return the path of a file that exists, or raise ValueError."""
+        if not isinstance(name, str | os.PathLike):
+            raise ValueError(f"Expected the name of a file, not {name!r:.80}.")
+        path = (self.folder / str(name).replace("\\", "/")).absolute()
+        if not path.is_file():
+            beside = [other.name for other in path.parent.glob("*" + path.suffix.lower()[:8])]
+            raise ValueError(
+                f"There is no file {path}. {hint(path.name, beside) if beside else ''}"
+            )
+        if not path.is_relative_to(BUILT_IN_FOLDER):
+            self.stamps[path] = stamp(path)
+        return path
+
+    def picture(self, value: Any) -> Surface | None:
+        """Return the picture that an `image` property names, or None for "none"."""
+        if value is None or (isinstance(value, str) and value.strip().lower() == "none"):
+            return None
+        if isinstance(value, Surface):
+            return _with_alpha(value)
+        path = self.find(value)
+        if path not in self._pictures:
+            self._pictures[path] = _with_alpha(pygame.image.load(path))
+        return self._pictures[path]
+
+
+def _with_alpha(picture: Surface) -> Surface:
+    """Return a 32-bit copy in the usual channel order. `convert_alpha` would need a display."""
+    if not picture.width or not picture.height:
+        raise ValueError("The picture is empty.")
+    copy = Surface(picture.size, pygame.SRCALPHA)
+    copy.blit(picture, (0, 0))
+    return copy

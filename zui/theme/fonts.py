@@ -1,0 +1,88 @@
+"""Reads the `font` property: one font, or a list to try in order."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from zui.core.spelling import hint
+from zui.text import BitmapFont, FontFile
+from zui.theme.files import Files
+from zui.theme.values import Scope, flag, number, spelled
+
+_FILE_KEYS = ("file", "bold", "pixel_size")
+_SHEET_KEYS = ("image", "characters", "cell", "proportional", "spacing", "baseline")
+_NOTHING = Scope({}, {})
+
+
+def read_fonts(value: Any, files: Files) -> tuple[FontFile | BitmapFont, ...]:
+    """Return the fonts that `value` names. "default" is the bundled font, which ends any chain."""
+    single = isinstance(value, FontFile | BitmapFont) or not isinstance(value, list | tuple)
+    chain = [value] if single else value
+    return tuple(_font(item, files) for item in chain if spelled(item) != "default")
+
+
+def _font(value: Any, files: Files) -> FontFile | BitmapFont:
+    if isinstance(value, FontFile | BitmapFont):
+        return value
+    if not isinstance(value, Mapping):
+        return _pixel_font() if spelled(value) == "pixel" else FontFile(_font_file(value, files))
+    table = {spelled(key): item for key, item in value.items()}
+    keys = _SHEET_KEYS if "image" in table else _FILE_KEYS
+    for key in table.keys() - keys:
+        raise ValueError(f"Unknown font property {key!r}. {hint(key, {*keys, 'image'})}")
+    if "image" in table:
+        return _sheet(table, files)
+    if "file" not in table:
+        raise ValueError('A font needs a file, as in { file = "Body.ttf", bold = "Bold.ttf" }.')
+    bold = _font_file(table["bold"], files) if "bold" in table else None
+    size = _whole(table["pixel_size"], 1) if "pixel_size" in table else None
+    return FontFile(_font_file(table["file"], files), bold, size)
+
+
+def _sheet(table: Mapping[str, Any], files: Files) -> BitmapFont:
+    image, characters, cell = (
+        files.picture(table["image"]),
+        table.get("characters"),
+        table.get("cell"),
+    )
+    if (
+        not (image and isinstance(characters, str) and isinstance(cell, list | tuple))
+        or len(cell) != 2
+    ):
+        example = '{ image = "font.png", characters = "ABC", cell = [8, 8] }'
+        raise ValueError(f"A bitmap font is written like {example}.")
+    width, height = _whole(cell[0], 1), _whole(cell[1], 1)
+    cells = (image.width // width) * (image.height // height)
+    if not 0 < len(characters) <= cells:
+        raise ValueError(f"The picture has {cells} cells, for {len(characters)} characters.")
+    return BitmapFont(
+        image,
+        characters,
+        (width, height),
+        flag(table.get("proportional", True), _NOTHING),
+        _whole(table.get("spacing", 1), 0),
+        _whole(table["baseline"], 0) if "baseline" in table else None,
+    )
+
+
+def _whole(value: Any, least: int) -> int:
+    return int(number(least, 1000)(value, _NOTHING))
+
+
+def _font_file(name: Any, files: Files) -> Path:
+    """Return a font's path once it is known to open, so that a bad one fails with the theme."""
+    import pygame.font
+
+    path = files.find(name)
+    pygame.font.init()
+    try:
+        pygame.font.Font(path, 16).size("a")
+    except pygame.error:
+        raise ValueError(f"{path} is not a font. Use a TTF or OTF file.") from None
+    return path
+
+
+def _pixel_font() -> FontFile:
+    import zui_fonts
+
+    return FontFile(Path(zui_fonts.__file__).with_name("Galmuri7.ttf"), None, 8)

@@ -1,0 +1,60 @@
+"""Works out a palette or a set of metrics, whose entries may refer to one another."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from zui.theme.tables import TableReader
+from zui.theme.values import Table
+
+T = TypeVar("T")
+
+LONGEST_CHAIN = 16
+
+
+class Definitions(Mapping[str, T]):
+    """A table of names that reads each value when it is first needed."""
+
+    def __init__(
+        self,
+        section: str,
+        table: Table,
+        read: Callable[[Any, Mapping[str, T]], T],
+        reader: TableReader,
+    ) -> None:
+        self._section, self._table, self._read, self._reader = section, table, read, reader
+        self._values: dict[str, T] = {}
+        self._chain: list[str] = []
+
+    def __getitem__(self, name: str) -> T:
+        if name not in self._values:
+            key = f"{self._section}.{name}"
+            if name in self._chain or len(self._chain) > LONGEST_CHAIN:
+                chain = " -> ".join((*self._chain, name))
+                advice = "Give one of them a value of its own."
+                raise self._reader.error(key, f"Names refer to each other: {chain}. {advice}")
+            self._chain.append(name)
+            with self._reader.at(key):
+                self._values[name] = self._read(self._table[name], self)
+            self._chain.pop()
+        return self._values[name]
+
+    def __contains__(self, name: object) -> bool:
+        # Within its own definition a name has its usual meaning, so `gold = "gold"` works.
+        return name in self._table and self._chain[-1:] != [name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._table)
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+
+def refuse_misspelt(section: str, given: Table, known: Table, reader: TableReader) -> None:
+    """Raise for a new name so close to an inherited one that it is surely a slip."""
+    for name in given.keys() - known.keys():
+        from difflib import get_close_matches
+
+        for near in get_close_matches(name[:200], known, 1, 0.8):
+            if not name.startswith(near) or name == near + "s":
+                advice = "A name of your own must differ more from the inherited ones."
+                raise reader.error(f"{section}.{name}", f"Did you mean {near!r}? {advice}")

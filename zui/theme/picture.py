@@ -1,0 +1,175 @@
+"""The skin that is cut from a picture in nine slices."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from zui.core.cache import surface_bytes
+from zui.theme.colors import CLEAR, RGBA, premultiplied
+from zui.theme.skin import Edges, Pictures, Skin, blank, grown, lay, multiply, scaled, shrunk
+from zui.theme.slices import nine, repeat
+from zui.theme.values import Sides
+
+LEAST_TILE = 32  # smaller tiles are joined up front, to save blits
+
+
+class Cut(NamedTuple):
+    """How a picture becomes a skin. `slice` is in the picture's pixels."""
+
+    image: Surface
+    slice: Edges
+    tile: bool
+    smooth: bool
+    zoom: float
+    overhang: Sides
+    inset: Sides
+    dye: RGBA | None
+    tint: RGBA
+    opacity: float
+
+
+class Sheet(NamedTuple):
+    """A picture, recoloured and scaled for the screen."""
+
+    image: Surface
+    edges: Edges
+    solid: Edges | None  # how far in from each side the see-through pixels end
+
+
+def middle_color(image: Surface, edges: Edges) -> RGBA:
+    """Return the average colour of a picture's middle slice."""
+    middle = shrunk(image.get_rect(), edges)
+    red, green, blue, _ = pygame.transform.average_color(image, middle, True)
+    return red, green, blue, pygame.transform.average_color(image, middle)[3]
+
+
+def _dyed(image: Surface, edges: Edges, color: RGBA) -> Surface:
+    """Return the picture's light and shade, moved so that its middle averages `color`."""
+    result = pygame.transform.grayscale(image)
+    level = middle_color(result, edges)[0]
+    result.fill([max(channel - level, 0) for channel in color[:3]], None, pygame.BLEND_RGB_ADD)
+    result.fill([max(level - channel, 0) for channel in color[:3]], None, pygame.BLEND_RGB_SUB)
+    multiply(result, (255, 255, 255, color[3]))
+    return result
+
+
+def _colored(cut: Cut) -> Surface:
+    image = _dyed(cut.image, cut.slice, cut.dye) if cut.dye else cut.image.copy()
+    if cut.tint != CLEAR:
+        image.fill((255 - cut.tint[3],) * 3, None, pygame.BLEND_RGB_MULT)
+        image.fill(premultiplied(cut.tint), None, pygame.BLEND_RGB_ADD)
+    multiply(image, (255, 255, 255, round(cut.opacity * 255)))
+    return image.premul_alpha()
+
+
+def _resized(piece: Surface, size: tuple[int, int], smooth: bool) -> Surface:
+    if piece.size == size:
+        return piece
+    if not smooth:
+        return pygame.transform.scale(piece, size)
+    result = pygame.transform.smoothscale(piece, size)
+    # smoothscale rounds down, which would leave an opaque picture faintly see-through.
+    nearly_opaque = pygame.mask.from_surface(result, 249)
+    alpha = nearly_opaque.to_surface(blank(*size), setcolor=(0, 0, 0, 255), unsetcolor=CLEAR)
+    result.blit(alpha, (0, 0), None, pygame.BLEND_RGBA_MAX)
+    return result
+
+
+def _sheet(cut: Cut, scale: float) -> Sheet:
+    source, zoom = _colored(cut), cut.zoom * scale
+    left, top, right, bottom = edges = scaled(cut.slice, zoom)
+    middle = shrunk(source.get_rect(), cut.slice)
+    width, height = max(round(middle.w * zoom), 1), max(round(middle.h * zoom), 1)
+    image = blank(left + width + right, top + height + bottom)
+    # Slices are scaled one by one, so that none bleeds into its neighbour.
+    pieces = _grid(source.get_rect(), cut.slice)
+    for piece, place in zip(pieces, _grid(image.get_rect(), edges), strict=True):
+        if piece:
+            lay(image, _resized(source.subsurface(piece), place.size, cut.smooth), place.topleft)
+    return Sheet(image, edges, _solid(image, edges))
+
+
+def _grid(box: Rect, edges: Edges) -> list[Rect]:
+    middle = shrunk(box, edges)
+    columns = ((0, middle.x), (middle.x, middle.w), (middle.right, edges[2]))
+    rows = ((0, middle.y), (middle.y, middle.h), (middle.bottom, edges[3]))
+    return [Rect(x, y, width, height) for y, height in rows for x, width in columns]
+
+
+def _solid(image: Surface, edges: Edges) -> Edges | None:
+    """Return the edges of the widest opaque band between the top and bottom slices."""
+    band = pygame.mask.from_surface(
+        image.subsurface(shrunk(image.get_rect(), (0, edges[1], 0, edges[3]))), 254
+    )
+    band.invert()
+    left = right = 0
+    for hole in band.get_bounding_rects():
+        if hole.right <= edges[0]:
+            left = max(left, hole.right)
+        elif hole.left >= image.width - edges[2]:
+            right = max(right, image.width - hole.left)
+        else:
+            return None
+    return left, edges[1], right, edges[3]
+
+
+class NineSlice(Skin):
+    """A picture whose corners keep their size while its sides and middle stretch or tile."""
+
+    def __init__(self, cut: Cut, border: Skin | None, pictures: Pictures) -> None:
+        super().__init__(pictures)
+        self._cut, self._border = cut, border
+
+    def margin(self, scale: float) -> Edges:
+        return scaled(self._cut.overhang, scale)
+
+    def draw(self, surface: Surface, box: Rect, scale: float) -> None:
+        target = self._target(box, scale)
+        if not target:
+            return
+        sheet, clip = self._sheet(scale), surface.get_clip()
+        for piece, place in nine(sheet.image.get_rect(), target, sheet.edges):
+            if place.colliderect(clip):
+                repeat(surface, self._fitted(sheet.image, piece, place, scale), place)
+        if self._border:
+            lay(surface, self._border.image(box.w, box.h, scale), box.topleft)
+
+    def opaque(self, width: int, height: int, scale: float) -> Rect | None:
+        box, sheet = Rect(0, 0, width, height), self._sheet(scale)
+        target = self._target(box, scale)
+        if sheet.solid is None or not shrunk(target, sheet.edges):
+            return None
+        return shrunk(target, sheet.solid).clip(box) or None
+
+    def _target(self, box: Rect, scale: float) -> Rect:
+        box = shrunk(box, scaled(self._cut.inset, scale))
+        return grown(box, self.margin(scale)) if box else box
+
+    def _sheet(self, scale: float) -> Sheet:
+        sheet: Sheet | None = self._pictures.get((self, scale))
+        if sheet is None:
+            sheet = _sheet(self._cut, scale)
+            self._pictures.put((self, scale), sheet, surface_bytes(sheet.image))
+        return sheet
+
+    def _fitted(self, image: Surface, piece: Rect, place: Rect, scale: float) -> Surface:
+        """Return the picture to repeat over `place`: a tile, or the piece stretched to fit."""
+        source, tile = image.subsurface(piece), self._cut.tile
+        size = place.size
+        if tile:
+            size = _tile_length(piece.w, place.w), _tile_length(piece.h, place.h)
+        if size == piece.size:
+            return source
+        key = (self, "piece", *piece, size, scale)
+        fitted: Surface | None = self._pictures.get(key)
+        if fitted is None:
+            fitted = blank(*size) if tile else _resized(source, size, self._cut.smooth)
+            if tile:
+                repeat(fitted, source, fitted.get_rect())
+            self._pictures.put(key, fitted, surface_bytes(fitted))
+        return fitted
+
+
+def _tile_length(length: int, room: int) -> int:
+    return length if room <= length else length * -(-LEAST_TILE // length)

@@ -1,0 +1,154 @@
+"""Draws one rounded box, with its border, bevel and shadow, into a picture."""
+
+import io
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from zui.theme.colors import CLEAR, RGBA, WHITE, premultiplied
+from zui.theme.skin import NO_EDGES, Edges, blank, grown, lay, multiply, shrunk
+
+
+class Paint(NamedTuple):
+    """The colours of a rounded box."""
+
+    fill: RGBA = CLEAR
+    gradient: RGBA = CLEAR  # the colour at the far end, which is `fill` for no gradient
+    sideways: bool = False
+    border: RGBA = CLEAR
+    rim: RGBA = CLEAR
+    highlight: RGBA = CLEAR
+    lowlight: RGBA = CLEAR
+    shadow: RGBA = CLEAR
+    opacity: float = 1.0
+
+
+class Outline(NamedTuple):
+    """The lengths of a rounded box, in whole pixels."""
+
+    radii: Edges  # clockwise from the top left
+    border: Edges
+    bevel: Edges
+    blur: int
+    offset: tuple[int, int]
+
+    @property
+    def margin(self) -> Edges:
+        """How far the shadow reaches outside the box."""
+        (x, y), blur = self.offset, self.blur
+        return max(blur - x, 0), max(blur - y, 0), max(blur + x, 0), max(blur + y, 0)
+
+    @property
+    def lines(self) -> Edges:
+        """The width of border and bevel together."""
+        left, top, right, bottom = map(sum, zip(self.border, self.bevel, strict=True))
+        return left, top, right, bottom
+
+    @property
+    def corners(self) -> Edges:
+        """How far the corners reach into the box from each side."""
+        a, b, c, d = self.radii
+        left, top, right, bottom = self.lines
+        return max(a, d, left), max(a, b, top), max(b, c, right), max(c, d, bottom)
+
+
+def draw_box(size: tuple[int, int], paint: Paint, outline: Outline, smooth: bool) -> Surface:
+    """Return the premultiplied picture of a box of `size`, with room for its shadow."""
+    box = Rect((0, 0), size)
+    most = min(size) / 2 if smooth else min(size) // 2
+    radii = [min(radius, most) for radius in outline.radii]
+
+    def inside(edges: Edges) -> Surface:
+        """Return a mask of the box with its edges moved inwards."""
+        left, top, right, bottom = edges
+        cuts = max(left, top), max(top, right), max(right, bottom), max(bottom, left)
+        inner = [max(radius - cut, 0) for radius, cut in zip(radii, cuts, strict=True)]
+        return _mask(size, shrunk(box, edges), inner, smooth)
+
+    body = _body(size, paint)
+    left, top, right, bottom = outline.border
+    if any(outline.bevel):
+        for color, edges in (
+            (paint.rim, outline.lines),
+            (paint.highlight, (left, outline.lines[1], right, bottom)),
+            (paint.lowlight, (left, top, right, outline.lines[3])),
+        ):
+            if color[3]:
+                _lay_band(body, inside(outline.border), inside(edges), color)
+    if any(outline.border):
+        _lay_band(body, _mask(size, box, [], smooth), inside(outline.border), paint.border)
+    shape = inside(NO_EDGES)
+    body.blit(shape, (0, 0), None, pygame.BLEND_RGBA_MULT)
+    if any(outline.margin):
+        body = _over_shadow(body, shape, paint, outline)
+    if paint.opacity < 1:
+        multiply(body, (round(paint.opacity * 255),) * 4)
+    return body
+
+
+def _body(size: tuple[int, int], paint: Paint) -> Surface:
+    if paint.gradient == paint.fill:
+        body = blank(*size)
+        body.fill(premultiplied(paint.fill))
+        return body
+    start, end = (pygame.Color(premultiplied(color)) for color in (paint.fill, paint.gradient))
+    steps = size[0] if paint.sideways else size[1]
+    strip = blank(steps, 1) if paint.sideways else blank(1, steps)
+    for step in range(steps):
+        position = (step, 0) if paint.sideways else (0, step)
+        strip.set_at(position, start.lerp(end, step / max(steps - 1, 1)))
+    return pygame.transform.scale(strip, size)
+
+
+def _lay_band(body: Surface, outer: Surface, inner: Surface, color: RGBA) -> None:
+    """Lay `color` over what the mask `outer` covers and the mask `inner` does not."""
+    outer.blit(inner, (0, 0), None, pygame.BLEND_RGBA_SUB)
+    multiply(outer, premultiplied(color))
+    lay(body, outer)
+
+
+def _over_shadow(body: Surface, shape: Surface, paint: Paint, outline: Outline) -> Surface:
+    left, top, _, _ = outline.margin
+    picture = blank(*grown(body.get_rect(), outline.margin).size)
+    lay(picture, shape, (left + outline.offset[0], top + outline.offset[1]))
+    # Two box blurs come close to a Gaussian, at a fraction of its cost.
+    for radius in (outline.blur // 2, outline.blur - outline.blur // 2):
+        if radius:
+            picture = pygame.transform.box_blur(picture, radius, False)
+    if paint.fill[3] < 255 or paint.gradient[3] < 255:  # a shadow must not darken glass
+        picture.blit(shape, (left, top), None, pygame.BLEND_RGBA_SUB)
+    multiply(picture, premultiplied(paint.shadow))
+    lay(picture, body, (left, top))
+    return picture
+
+
+def _mask(size: tuple[int, int], box: Rect, radii: list[float], smooth: bool) -> Surface:
+    """Return a picture whose four channels all hold the coverage of a rounded rectangle."""
+    mask = blank(*size)
+    if not box:
+        return mask
+    if not any(radii):
+        mask.fill(WHITE, box)
+        return mask
+    a, b, c, d = (min(radius, box.w / 2, box.h / 2) for radius in radii)
+    path = (
+        f"M{box.x} {box.y + a}a{a} {a} 0 0 1 {a} {-a}H{box.right - b}a{b} {b} 0 0 1 {b} {b}"
+        f"V{box.bottom - c}a{c} {c} 0 0 1 {-c} {c}H{box.x + d}a{d} {d} 0 0 1 {-d} {-d}z"
+    )
+    mask = svg_mask(size, f'<path fill="#fff" d="{path}"/>')
+    return mask if smooth else hardened(mask, 215)
+
+
+def svg_mask(size: tuple[int, int], shapes: str) -> Surface:
+    """Return the coverage of white SVG shapes, in all four channels."""
+    svg = f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>'
+    mask = blank(*size)
+    mask.blit(pygame.image.load(io.BytesIO(svg.encode()), "mask.svg"), (0, 0))
+    return mask.premul_alpha()
+
+
+def hardened(mask: Surface, threshold: int) -> Surface:
+    """Return a mask without its anti-aliasing."""
+    bits = pygame.mask.from_surface(mask, threshold)
+    return bits.to_surface(blank(*mask.size), setcolor=WHITE, unsetcolor=CLEAR)

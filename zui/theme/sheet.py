@@ -1,0 +1,119 @@
+"""A theme put to use by one UI: it answers what each widget looks like, and caches the answers."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from zui.core.cache import Cache
+from zui.core.spelling import hint
+from zui.theme.cascade import role_layers, style_layers, with_likeness
+from zui.theme.colors import RGBA, to_color
+from zui.theme.skin import Pictures
+from zui.theme.sounds import Speaker
+from zui.theme.style import STYLE_BYTES, Style
+from zui.theme.tables import DEEPEST, TableReader
+from zui.theme.theme import Theme, ThemeSource
+from zui.theme.values import Scope, Table, ThemeError, spelled
+
+if TYPE_CHECKING:
+    from zui.text import Typesetter  # type: ignore[attr-defined, unused-ignore]
+
+Variant = str | Mapping[str, Any] | None
+
+PICTURE_BUDGET = 16 << 20
+STYLE_BUDGET = 4 << 20
+SHEET_BYTES = 60_000
+
+
+class Stylesheet:
+    """The styles of one theme. Those derived from it share its caches, and so its budget."""
+
+    def __init__(
+        self, theme: Theme, typesetter: Typesetter, owner: Stylesheet | None = None
+    ) -> None:
+        self.theme = theme
+        self.typesetter = typesetter
+        self.ease = theme.metrics["ease"]
+        self.scope = Scope(theme.palette, theme.metrics)
+        self.named_colors = tuple(theme.palette.items())
+        self.pictures: Pictures = owner.pictures if owner else Cache(PICTURE_BUDGET)
+        self.styles: Cache[Hashable, Any] = owner.styles if owner else Cache(STYLE_BUDGET)
+        self._speaker = Speaker(theme.tables["sounds"])
+
+    def style(
+        self,
+        role: str,
+        variant: Variant = None,
+        state: tuple[str, ...] = (),
+        look: Table | None = None,
+    ) -> Style:
+        """Return how a role looks in these states, with a widget's `style=` as the `variant`.
+
+        `look` holds the defaults of a role that themes do not know. It must never change.
+        """
+        named = variant is None or variant.__class__ is str
+        key = (self, role, variant if named else _frozen(variant), state, id(look))
+        entry: tuple[Style, object] | None = self.styles.get(key)
+        if entry is None:
+            style = Style(self, self._layers(role, variant, look), state, None)
+            # Holding the look keeps its id from passing to another.
+            entry = self.styles.put(key, (style, look), STYLE_BYTES)
+        return entry[0]
+
+    def derive(self, change: ThemeSource) -> Stylesheet:
+        """Return the sheet for a subtree: this one changed by a mapping, or another theme."""
+        key = (self, _frozen(change))
+        sheet: Stylesheet | None = self.styles.get(key)
+        if sheet is None:
+            theme = self.theme.extend(change) if isinstance(change, Mapping) else Theme.load(change)
+            sheet = self.styles.put(key, Stylesheet(theme, self.typesetter, self), SHEET_BYTES)
+        return sheet
+
+    def color(self, color: Any) -> RGBA:
+        """Return the colour for a palette name, or for anything else that a theme may write."""
+        try:
+            return to_color(color, self.scope.palette)
+        except ValueError as problem:
+            raise ThemeError(str(problem)) from None
+
+    def metric(self, name: str) -> float:
+        """Return one of the theme's [metrics]."""
+        metrics = self.theme.metrics
+        if name not in metrics:
+            raise ThemeError(f"Unknown metric {name!r}. {hint(name, metrics)}")
+        return metrics[name]
+
+    def play(self, sound: str) -> None:
+        """Play the theme's sound for "hover", "confirm" or "back", if it has one."""
+        self._speaker.play(sound)
+
+    def _layers(self, role: str, variant: Variant, look: Table | None) -> list[Table]:
+        tables, role = self.theme.tables, spelled(role)
+        if look:
+            look = TableReader(f"The look of {role}").role(look, "", self.scope)
+        layers = role_layers(tables, role, look)
+        if isinstance(variant, str):
+            layers += style_layers(tables, layers, map(spelled, variant.split()), role)
+        elif isinstance(variant, Mapping):
+            own = TableReader(f"style= of {role}").role(variant, "", self.scope)
+            layers += with_likeness(tables, [own])
+        elif variant is not None:
+            examples = 'names such as "primary", or a dict such as {"fill": "red"}'
+            raise ThemeError(f"style= takes {examples}, not {variant!r:.80}.")
+        return [tables["default"], *layers]
+
+
+def _frozen(value: Any, depth: int = 0) -> Hashable:
+    """Return a key that is equal for equal contents."""
+    if isinstance(value, str | int | float):
+        return value
+    if depth > DEEPEST + 4:
+        raise ThemeError(f"Tables nest at most {DEEPEST} deep.")
+    if isinstance(value, Mapping):
+        return (dict, *[(name, _frozen(item, depth + 1)) for name, item in value.items()])
+    if isinstance(value, list | tuple | pygame.Color | pygame.Vector2):
+        return tuple(_frozen(item, depth + 1) for item in value)
+    return value if isinstance(value, Hashable) else repr(value)

@@ -1,0 +1,116 @@
+"""A skin: the picture behind a widget, at any size and scale."""
+
+from collections.abc import Hashable
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from zui.core.cache import Cache, surface_bytes
+from zui.theme.colors import RGBA
+
+Edges = tuple[int, int, int, int]
+Pictures = Cache[Hashable, Any]
+
+NO_EDGES: Edges = (0, 0, 0, 0)
+
+
+class Skin:
+    """The picture behind a widget. Sizes are device pixels, and pictures are premultiplied."""
+
+    def __init__(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+
+    def margin(self, scale: float) -> Edges:
+        """Return how far the picture reaches outside the box: left, top, right, bottom."""
+        return NO_EDGES
+
+    def image(self, width: int, height: int, scale: float) -> Surface:
+        """Return the picture for a box, with its margin. It is shared, so do not change it."""
+        key = (self, width, height, scale)
+        image: Surface | None = self._pictures.get(key)
+        if image is None:
+            left, top, right, bottom = self.margin(scale)
+            box = Rect(left, top, max(width, 0), max(height, 0))
+            image = blank(box.right + right, box.bottom + bottom)
+            self.draw(image, box, scale)
+            self._pictures.put(key, image, surface_bytes(image))
+        return image
+
+    def draw(self, surface: Surface, box: Rect, scale: float) -> None:
+        """Paint the picture round `box` onto a cleared surface, within the surface's clip."""
+        raise NotImplementedError
+
+    def opaque(self, width: int, height: int, scale: float) -> Rect | None:
+        """Return a large rectangle with no see-through pixel, relative to the box."""
+        return None
+
+    def plain(self, width: int, height: int, scale: float) -> tuple[Rect, RGBA] | None:
+        """Return a large rectangle of one opaque colour, relative to the box, and that colour."""
+        return None
+
+
+class CrossFade(Skin):
+    """One skin part of the way to another. Either may be None."""
+
+    def __init__(self, start: Skin | None, end: Skin | None, t: float, pictures: Pictures) -> None:
+        super().__init__(pictures)
+        weight = round(t * 255)
+        self._layers = [(s, w) for s, w in ((start, 255 - weight), (end, weight)) if s]
+
+    def margin(self, scale: float) -> Edges:
+        margins = [skin.margin(scale) for skin, _ in self._layers]
+        left, top, right, bottom = map(max, NO_EDGES, *margins)
+        return left, top, right, bottom
+
+    def draw(self, surface: Surface, box: Rect, scale: float) -> None:
+        area = surface.get_clip().clip(grown(box, self.margin(scale)))
+        if not area:
+            return
+        total = blank(*area.size)
+        for skin, weight in self._layers:
+            layer = blank(*area.size)
+            skin.draw(layer, box.move(-area.x, -area.y), scale)
+            multiply(layer, (weight,) * 4)
+            total.blit(layer, (0, 0), None, pygame.BLEND_RGBA_ADD)
+        lay(surface, total, area.topleft)
+
+    def opaque(self, width: int, height: int, scale: float) -> Rect | None:
+        if len(self._layers) < 2:
+            return None
+        first, second = (skin.opaque(width, height, scale) for skin, _ in self._layers)
+        return (first.clip(second) or None) if first and second else None
+
+
+def blank(width: int, height: int) -> Surface:
+    """Return a see-through surface."""
+    return Surface((width, height), pygame.SRCALPHA)
+
+
+def lay(surface: Surface, picture: Surface, position: tuple[int, int] = (0, 0)) -> None:
+    """Lay a premultiplied picture over a surface."""
+    surface.blit(picture, position, None, pygame.BLEND_PREMULTIPLIED)
+
+
+def multiply(surface: Surface, color: RGBA) -> None:
+    """Multiply every channel of a surface by those of `color`."""
+    surface.fill(color, None, pygame.BLEND_RGBA_MULT)
+
+
+def grown(box: Rect, edges: Edges) -> Rect:
+    """Return `box` with each edge moved outwards."""
+    left, top, right, bottom = edges
+    return Rect(box.x - left, box.y - top, box.w + left + right, box.h + top + bottom)
+
+
+def shrunk(box: Rect, edges: Edges) -> Rect:
+    """Return `box` with each edge moved inwards, and empty if nothing is left."""
+    left, top, right, bottom = edges
+    width, height = max(box.w - left - right, 0), max(box.h - top - bottom, 0)
+    return Rect(box.x + left, box.y + top, width, height)
+
+
+def scaled(lengths: tuple[float, ...], scale: float) -> Edges:
+    """Return four lengths in whole device pixels. One that is not zero stays visible."""
+    a, b, c, d = (max(1, int(length * scale + 0.4)) if length else 0 for length in lengths)
+    return a, b, c, d

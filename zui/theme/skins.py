@@ -1,0 +1,96 @@
+"""Chooses the skin that a style's properties describe."""
+
+from zui.theme.colors import CLEAR, RGBA, over
+from zui.theme.picture import Cut, NineSlice, middle_color
+from zui.theme.rounded import Lengths, Rounded
+from zui.theme.shapes import Paint
+from zui.theme.skin import Edges, Pictures, Skin
+from zui.theme.values import Table
+
+ZERO = (0, 0, 0, 0)
+
+
+def slices(values: Table) -> Edges:
+    """Return where a picture is cut, which is in thirds unless `slice` says otherwise."""
+    width, height = values["image"].size
+    left, top, right, bottom = map(round, values.get("slice", (width // 3, height // 3) * 2))
+    if left + right >= width or top + bottom >= height:
+        raise ValueError(
+            f"slice = {[left, top, right, bottom]} leaves no middle in a picture of {width} by "
+            f"{height} pixels. Make it smaller."
+        )
+    return left, top, right, bottom
+
+
+def ground(values: Table) -> RGBA:
+    """Return the colour that the name `fill` stands for: the fill, else the picture's middle."""
+    if "fill" not in values and values.get("image"):
+        return middle_color(values["image"], slices(values))
+    fill: RGBA = values.get("fill", CLEAR)
+    return fill
+
+
+def make_skin(values: Table, pixel: float, opacity: float, pictures: Pictures) -> Skin | None:
+    """Return the skin for resolved properties. Equal properties share one skin."""
+    if not values.get("image") or not values.get("fill", (1,))[-1]:
+        return _rounded(values, pixel, opacity, pictures)
+    outline = {
+        name: values[name]
+        for name in ("border", "border_width", "radius", "inset")
+        if name in values
+    }
+    border = _rounded(outline, pixel, opacity, pictures)
+    cut = Cut(
+        values["image"],
+        slices(values),
+        values.get("tile", False),
+        values.get("smooth", not pixel),
+        values.get("image_scale", 1),
+        values.get("overhang", ZERO),
+        values.get("inset", ZERO),
+        values.get("fill"),
+        values.get("tint", CLEAR),
+        opacity,
+    )
+    key = (cut, border)
+    skin: Skin = pictures.get(key) or pictures.put(key, NineSlice(cut, border, pictures), 600)
+    return skin
+
+
+def _rounded(values: Table, pixel: float, opacity: float, pictures: Pictures) -> Skin | None:
+    fill, tint = values.get("fill", CLEAR), values.get("tint", CLEAR)
+    border, rim, highlight, lowlight, shadow = (
+        values.get(name, CLEAR) for name in ("border", "rim", "highlight", "lowlight", "shadow")
+    )
+    thin = pixel or 1
+    widths = values.get("border_width", (thin,) * 4) if border[3] else ZERO
+    bevel = values.get("bevel_width", thin)
+    side, top, bottom = (
+        bevel if shows else 0 for shows in (rim[3], rim[3] + highlight[3], rim[3] + lowlight[3])
+    )
+    blur, offset = (values.get("shadow_size", 0), values.get("shadow_offset", (0, 0)))
+    paint = Paint(
+        over(fill, tint),
+        over(values.get("gradient", fill), tint),
+        values.get("gradient_direction") == "right",
+        border,
+        rim,
+        highlight,
+        lowlight,
+        shadow,
+        opacity,
+    )
+    lengths = Lengths(
+        values.get("radius", ZERO),
+        widths,
+        (side, top, side, bottom),
+        blur if shadow[3] else 0,
+        offset if shadow[3] else (0, 0),
+        values.get("inset", ZERO),
+        pixel,
+    )
+    if not (paint.fill[3] or paint.gradient[3] or any((*widths, top, bottom)) or shadow[3]):
+        return None
+    key = (paint, lengths)
+    skin: Skin = pictures.get(key) or pictures.put(key, Rounded(paint, lengths, pictures), 1000)
+    return skin

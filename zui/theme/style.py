@@ -1,0 +1,146 @@
+"""How one widget looks in one state."""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import TYPE_CHECKING, Any
+
+from pygame import Surface
+
+from zui.core.cache import surface_bytes
+from zui.text import TextStyle
+from zui.theme.cascade import in_state, part_layers, resolve, with_likeness
+from zui.theme.colors import CLEAR, RGBA, alpha, mix
+from zui.theme.icons import draw_icon
+from zui.theme.skin import CrossFade, Skin
+from zui.theme.skins import make_skin
+from zui.theme.values import STATES, TEXT, Sides, Table, ThemeError
+
+if TYPE_CHECKING:
+    from zui.text import Pen  # type: ignore[attr-defined, unused-ignore]
+    from zui.theme.sheet import Stylesheet
+
+STYLE_BYTES = 2000
+NOT_PARTS = frozenset((*STATES, "styles"))
+
+
+class Style:
+    """What a widget needs to measure and paint itself. Lengths are in UI units.
+
+    The skin, the pen and icons already carry `opacity`.
+    """
+
+    __slots__ = (
+        "_active", "_fade", "_inherited", "_parts", "_sheet", "_state", "_text",
+        "color", "gap", "height", "opacity", "padding", "pen", "skin", "width",
+    )  # fmt: skip
+
+    skin: Skin | None
+    pen: Pen
+    color: RGBA
+    opacity: float
+    padding: Sides
+    gap: float
+    width: float
+    height: float
+
+    def __init__(
+        self, sheet: Stylesheet, layers: list[Table], state: tuple[str, ...], whole: Style | None
+    ) -> None:
+        self._sheet, self._state = sheet, state
+        self._active = in_state(layers, state)
+        self._parts: dict[str, Style] = {}
+        self._fade: tuple[Style, Style, float] | None = None
+        try:
+            values = (whole._inherited if whole else {}) | resolve(self._active, sheet.scope)
+            self.opacity = values.get("opacity", whole.opacity if whole else 1)
+            self.skin = make_skin(values, sheet.metric("pixel"), self.opacity, sheet.pictures)
+        except ValueError as problem:
+            raise ThemeError(f"{sheet.theme.name}: {problem}") from None
+        self._inherited: dict[str, Any] = {name: values[name] for name in TEXT if name in values}
+        self._text = _text_style(values, self.opacity, sheet.named_colors)
+        self.pen = sheet.typesetter.pen(self._text)
+        self.color = self._text.color
+        self.padding = values.get("padding", (0, 0, 0, 0))
+        self.gap = values.get("gap", 0)
+        self.width = values.get("width", 0)
+        self.height = values.get("height", 0)
+
+    def part(self, name: str) -> Style:
+        """Return the style of a part, such as a slider's "handle", in the same state."""
+        part = self._parts.get(name)
+        if part is None:
+            if self._fade:
+                start, end, t = self._fade
+                part = start.part(name).blend(end.part(name), t)
+            else:
+                # `fill` is a property, so themes call the filled part "bar".
+                layers = part_layers(self._active, "bar" if name == "fill" else name)
+                layers = with_likeness(self._sheet.theme.tables, layers)
+                part = Style(self._sheet, layers, self._state, self)
+            self._parts[name] = part
+        return part
+
+    def blend(self, other: Style, t: float) -> Style:
+        """Return the look that lies `t` of the way, from 0 to 1, towards `other`."""
+        if t <= 0:
+            return self
+        if t >= 1 or other is self:
+            return other
+        styles, key = self._sheet.styles, (self, other, t)
+        style: Style = styles.get(key) or styles.put(key, self._blended(other, t), STYLE_BYTES)
+        return style
+
+    def icon(self, name: str, size: int) -> Surface:
+        """Return a premultiplied icon in the text colour, `size` device pixels square."""
+        pictures, color = self._sheet.pictures, alpha(self.color, self.opacity)
+        key = (name, size, color, bool(self._sheet.metric("pixel")))
+        icon: Surface | None = pictures.get(key)
+        if icon is None:
+            icon = draw_icon(*key)
+            pictures.put(key, icon, surface_bytes(icon))
+        return icon
+
+    def _blended(self, other: Style, t: float) -> Style:
+        if self._looks_like(other):
+            return other
+        style = copy(other)
+        style._fade, style._parts = (self, other, t), {}
+        if self.skin is not other.skin:
+            style.skin = CrossFade(self.skin, other.skin, t, self._sheet.pictures)
+        if (self.color, self.opacity) != (other.color, other.opacity):
+            style.color = mix(self.color, other.color, t)
+            style.opacity = self.opacity + (other.opacity - self.opacity) * t
+            style._text = other._text._replace(color=style.color, opacity=style.opacity)
+            style.pen = self._sheet.typesetter.pen(style._text)
+        return style
+
+    def _looks_like(self, other: Style) -> bool:
+        if self.skin is not other.skin or self._text != other._text or self._fade or other._fade:
+            return False
+        names = {
+            name
+            for table in self._active + other._active
+            for name, value in table.items()
+            if isinstance(value, dict) and name not in NOT_PARTS
+        }
+        return all(self.part(name)._looks_like(other.part(name)) for name in names)
+
+
+def _text_style(values: Table, opacity: float, colors: tuple[tuple[str, RGBA], ...]) -> TextStyle:
+    outline, shadow = values.get("text_outline", CLEAR), values.get("text_shadow", CLEAR)
+    right, down = values["text_shadow_offset"]
+    return TextStyle(
+        fonts=values["font"],
+        size=values["font_size"],
+        bold=values["bold"],
+        italic=values["italic"],
+        color=values["text"],
+        outline=(outline, values["text_outline_width"]) if outline[3] else None,
+        shadow=(shadow, right, down) if shadow[3] else None,
+        line_height=values["line_height"],
+        sprite_align=values["sprite_align"],
+        opacity=opacity,
+        link_color=values["link"],
+        colors=colors,
+    )

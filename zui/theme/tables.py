@@ -1,0 +1,138 @@
+"""Reads the nested tables of a theme: evens out spelling, opens files, and checks each key."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from zui.core.spelling import hint
+from zui.theme.colors import CLEAR
+from zui.theme.files import Files
+from zui.theme.fonts import read_fonts
+from zui.theme.values import LAYOUT, PROPERTIES, STATES, Scope, Table, ThemeError, spelled
+
+DEEPEST = 8
+
+
+class TableReader:
+    """Reads the tables of one source, and names that source and the key in each error."""
+
+    def __init__(self, source: str, folder: Path | None = None) -> None:
+        self.source = source
+        self.files = Files(folder or Path(os.curdir))
+
+    def error(self, key: str, message: object) -> ThemeError:
+        """Return the error for a problem at a dotted `key`."""
+        return ThemeError(
+            f"{self.source}: {key}: {message}" if key else f"{self.source}: {message}"
+        )
+
+    @contextmanager
+    def at(self, key: str) -> Iterator[None]:
+        """Turn what goes wrong inside into an error that names `key`."""
+        try:
+            yield
+        except ThemeError:
+            raise
+        except (ValueError, OSError, pygame.error) as problem:
+            raise self.error(key, problem) from None
+
+    def entries(self, table: Any, key: str) -> dict[str, Any]:
+        """Return a table's entries under their plain spelling."""
+        if not isinstance(table, Mapping):
+            raise self.error(key, f"Expected a table such as [{key}], not {table!r:.80}.")
+        entries = {spelled(name): value for name, value in table.items()}
+        if len(entries) < len(table):
+            names = list(map(spelled, table))
+            twice = next(name for name in names if names.count(name) > 1)
+            raise self.error(key, f"{twice!r} is given twice, in two spellings. Keep one.")
+        return entries
+
+    def role(
+        self,
+        table: Any,
+        key: str,
+        scope: Scope,
+        parts: Collection[str] | None = None,
+        in_state: bool = False,
+    ) -> dict[str, Any]:
+        """Return a checked copy of a role's table. With `parts` None, any sub-table is allowed."""
+        if key.count(".") > DEEPEST:
+            raise self.error(key, f"Tables nest at most {DEEPEST} deep.")
+        scope = scope if "fill" in scope.palette else with_fill(scope)
+        result = self.entries(table, key)
+        for name, value in result.items():
+            inner = f"{key}.{name}" if key else name
+            if name == "styles":
+                result[name] = self.roles(value, inner, scope, parts)
+            elif name in PROPERTIES and (name == "font" or not isinstance(value, Mapping)):
+                if in_state and (name in LAYOUT or name == "like"):
+                    advice = "A state cannot change sizes. Set it outside the state, or use inset."
+                    raise self.error(inner, advice)
+                with self.at(inner):
+                    result[name] = self._property(name, value, scope)
+            elif name in PROPERTIES:
+                raise self.error(inner, f"{name!r} is a property. Give it a value, not a table.")
+            elif not isinstance(value, Mapping):
+                raise self.error(inner, f"Unknown property. {hint(name, PROPERTIES)}")
+            elif parts is None or name in parts or name in STATES:
+                result[name] = self.role(value, inner, scope, parts, in_state or name in STATES)
+            else:
+                known = hint(name, {*parts, *STATES, "styles"})
+                named = f"[{key}.styles.{name}]"
+                raise self.error(inner, f"Unknown state or part. {known} A named style is {named}.")
+        return result
+
+    def roles(
+        self, table: Any, key: str, scope: Scope, parts: Collection[str] | None = None
+    ) -> dict[str, Any]:
+        """Return a checked copy of a table of tables, such as [styles] or [custom]."""
+        return {
+            name: self.role(value, f"{key}.{name}", scope, parts)
+            for name, value in self.entries(table, key).items()
+        }
+
+    def _property(self, name: str, value: Any, scope: Scope) -> Any:
+        if name == "image":
+            return self.files.picture(value)
+        if name == "font":
+            return read_fonts(value, self.files)
+        PROPERTIES[name](value, scope)
+        return tuple(value) if isinstance(value, list | pygame.Color) else value
+
+
+def with_fill(scope: Scope) -> Scope:
+    """Return a scope that knows `fill`, the name of a widget's own colour."""
+    return Scope({**scope.palette, "fill": CLEAR}, scope.metrics)
+
+
+def merged(base: Table, change: Table) -> dict[str, Any]:
+    """Return `base` with `change` laid over it, table by table."""
+    result = dict(base)
+    if change.get("image") is not None and not isinstance(change["image"], Mapping):
+        result = {name: value for name, value in base.items() if name not in UNDER_PICTURE}
+    for name, value in change.items():
+        old = result.get(name)
+        both = isinstance(old, dict) and isinstance(value, dict)
+        result[name] = merged(result[name], value) if both else value
+    return result
+
+
+# A new picture shows as it was drawn, whatever was set before it.
+UNDER_PICTURE = frozenset(
+    ("fill", "border", "border_width", "slice", "tile", "smooth", "image_scale", "overhang")
+)
+
+
+def sub_tables(table: Table) -> set[str]:
+    """Return the names of a role's parts and states, at any depth."""
+    names: set[str] = set()
+    for name, value in table.items():
+        if name == "styles":
+            names.update(*map(sub_tables, value.values()))
+        elif isinstance(value, dict):
+            names |= {name} | sub_tables(value)
+    return names

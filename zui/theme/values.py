@@ -1,0 +1,165 @@
+"""The properties that a theme's tables take, and how the value of each is read."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from zui.core.spelling import hint
+from zui.theme.colors import RGBA, to_color
+
+Table = Mapping[str, Any]
+Sides = tuple[float, float, float, float]
+
+LARGEST = 10_000
+
+
+class ThemeError(ValueError):
+    """A theme, a `style=` or a `look` cannot be used. The message says where, and how to fix it."""
+
+
+class Scope(NamedTuple):
+    """What the names in a value stand for."""
+
+    palette: Mapping[str, RGBA]
+    metrics: Mapping[str, float]
+
+
+Reader = Callable[[Any, Scope], Any]
+
+_PRODUCT = re.compile(r"([^*]+?)\s*(?:\*\s*(\d+\.?\d*|\.\d+))?")
+
+
+def spelled(name: object) -> str:
+    """Return a name as the tables store it, so that "Font-Size" means font_size."""
+    return str(name).strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def to_number(value: Any, metrics: Mapping[str, float]) -> float:
+    """Return the number that `value` describes: a literal, a metric, or "metric * 1.5"."""
+    if isinstance(value, str) and len(value) < 100 and (match := _PRODUCT.fullmatch(value.strip())):
+        name = spelled(match[1])
+        try:
+            value = metrics[name] if name in metrics else float(match[1])
+        except ValueError:
+            if name in metrics:
+                raise
+            raise ValueError(f"{value!r} is no number or metric. {hint(name, metrics)}") from None
+        value *= float(match[2] or 1)
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise ValueError(f"Expected a number or the name of a metric, not {value!r:.80}.")
+    if abs(value) > LARGEST or math.isnan(value):
+        raise ValueError(f"Expected a number no larger than {LARGEST}.")
+    return int(value) if value == int(value) else value
+
+
+def number(least: float = 0, most: float = LARGEST) -> Reader:
+    """Return a reader of one number in a range."""
+
+    def read(value: Any, scope: Scope) -> float:
+        result = to_number(value, scope.metrics)
+        if not least <= result <= most:
+            raise ValueError(f"{result:g} is out of range. Give a number from {least} to {most}.")
+        return result
+
+    return read
+
+
+def _several(one: Reader, counts: tuple[int, ...], shapes: str) -> Reader:
+    def read(value: Any, scope: Scope) -> tuple[float, ...]:
+        items = value if isinstance(value, list | tuple) else [value]
+        if len(items) not in counts:
+            raise ValueError(f"Expected one number, {shapes}, not {len(items)} numbers.")
+        return tuple(one(item, scope) for item in items) * (counts[-1] // len(items))
+
+    return read
+
+
+def _sides(most: float = LARGEST) -> Reader:
+    return _several(number(0, most), (1, 2, 4), "[x, y] or [left, top, right, bottom]")
+
+
+def choice(*words: str) -> Reader:
+    """Return a reader of one of these words."""
+
+    def read(value: Any, scope: Scope) -> str:
+        if spelled(value) not in words:
+            raise ValueError(f"Unknown value {value!r:.80}. {hint(spelled(value), words)}")
+        return spelled(value)
+
+    return read
+
+
+def flag(value: Any, scope: Scope) -> bool:
+    """Read true or false."""
+    if spelled(value) not in ("true", "false"):
+        raise ValueError(f"Expected true or false, not {value!r:.80}.")
+    return spelled(value) == "true"
+
+
+def _color(value: Any, scope: Scope) -> RGBA:
+    return to_color(value, scope.palette)
+
+
+def _loaded(value: Any, scope: Scope) -> Any:
+    return value  # files are opened, and so checked, when their table is read
+
+
+def _role(value: Any, scope: Scope) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError('Expected a role, with styles if you wish, such as "button primary".')
+    return value
+
+
+_offset = _several(number(-100, 100), (1, 2), "or [x, y]")
+
+# Parts inherit these from the widget that they belong to.
+TEXT: dict[str, Reader] = {
+    "text": _color,
+    "font": _loaded,
+    "font_size": number(1, 1000),
+    "bold": flag,
+    "italic": flag,
+    "line_height": number(0.5, 10),
+    "sprite_align": choice("top", "center"),
+    "link": _color,
+    "text_outline": _color,
+    "text_outline_width": number(0, 16),
+    "text_shadow": _color,
+    "text_shadow_offset": _offset,
+}
+SIZE: dict[str, Reader] = {
+    "padding": _sides(),
+    "gap": number(),
+    "width": number(),
+    "height": number(),
+}
+SKIN: dict[str, Reader] = {
+    "fill": _color,
+    "tint": _color,
+    "gradient": _color,
+    "gradient_direction": choice("down", "right"),
+    "radius": _several(number(), (1, 4), "or [top left, top right, bottom right, bottom left]"),
+    "border": _color,
+    "border_width": _sides(100),
+    "rim": _color,
+    "highlight": _color,
+    "lowlight": _color,
+    "bevel_width": number(0, 100),
+    "shadow": _color,
+    "shadow_size": number(0, 64),
+    "shadow_offset": _offset,
+    "inset": _sides(),
+    "image": _loaded,
+    "slice": _sides(),
+    "tile": flag,
+    "smooth": flag,
+    "image_scale": number(0.05, 16),
+    "overhang": _sides(100),
+}
+PROPERTIES: dict[str, Reader] = {**TEXT, **SIZE, **SKIN, "opacity": number(0, 1), "like": _role}
+
+# A state may not set these, so that hovering never moves anything.
+LAYOUT = frozenset((*SIZE, "font", "font_size", "bold", "italic", "line_height", "sprite_align"))
+
+STATES = ("checked", "selected", "open", "focus", "hover", "pressed", "disabled")
