@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
-from pygame import Event, FRect, Surface
+from pygame import Event, Surface
 from pygame.typing import Point
 
 from zui.scene.animation import Animation
@@ -172,8 +172,9 @@ class Actor(Body):
     def instances_place(self, x: float, y: float, kind: Kind) -> list[Any]:
         """Return every other `kind` that it would overlap at (x, y), oldest first."""
         left, top = self._origin
-        box = FRect((x - left + SNAP - SNAP, y - top + SNAP - SNAP), self._size)
-        found = (self._room or self.room)._grids[kind].overlapping(box)
+        width, height = self._size
+        grid = (self._room or self.room)._grids[kind]
+        found = grid.overlapping(x - left + SNAP - SNAP, y - top + SNAP - SNAP, width, height)
         if self in found:
             found.remove(self)
         return found

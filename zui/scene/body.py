@@ -30,8 +30,7 @@ class Body(Sprite):
         self._image = image
         self._visible = True
         self._grids: list[Grid] = []
-        self._box = Box(0, 0, 0, 0)
-        object.__setattr__(self._box, "edited", self._follow_box)
+        self._box: Box | None = None  # made on first use, as keeping it up is half a move's cost
         self._spot = Rect(0, 0, 0, 0)  # where the picture goes, in the room
         self._sized = size is not None
         self._size: tuple[float, float] = (0, 0)
@@ -100,11 +99,15 @@ class Body(Sprite):
     @property
     def rect(self) -> FRect:
         """The collision box. Editing it moves or resizes the actor."""
+        if self._box is None:
+            self._box = Box(0, 0, 0, 0)
+            object.__setattr__(self._box, "edited", self._follow_box)
+            self._place(self._x, self._y)
         return self._box
 
     @rect.setter
     def rect(self, value: RectLike | None) -> None:
-        self._box.update((self.pos, (0, 0)) if value is None else value)
+        self.rect.update((self.pos, (0, 0)) if value is None else value)
 
     @property
     def image(self) -> Any:
@@ -131,10 +134,11 @@ class Body(Sprite):
         self._spot.topleft = floor(x) - self._lift_x, floor(y) - self._lift_y
         self._x = x
         self._y = y
-        left, top = self._origin
-        _update(self._box, (x - left + SNAP - SNAP, y - top + SNAP - SNAP), self._size)
-        for grid in self._grids:
-            grid.stale[self] = None  # type: ignore[index]
+        if self._box is not None:
+            left, top = self._origin
+            _update(self._box, (x - left + SNAP - SNAP, y - top + SNAP - SNAP), self._size)
+            for grid in self._grids:
+                grid.stale[self] = None  # type: ignore[index]
 
     def _resize(self, size: Point) -> None:
         if size[0] < 0 or size[1] < 0:
@@ -154,7 +158,7 @@ class Body(Sprite):
         self._place(self._x, self._y)
 
     def _follow_box(self) -> None:
-        box = self._box
+        box = self.rect
         if box.size != self._size:
             self._sized = True
             self._resize(box.size)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from math import floor
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -12,13 +14,14 @@ if TYPE_CHECKING:
 
 CELL = 128
 REACH = 64  # a box up to this size is answered by the one cell under its top-left corner
-MOST_CELLS = 1024  # a box that covers more, such as an endless floor, is kept out of the cells
+MOST_CELLS = 1024  # a box that covers more, such as an endless floor, is filed under this key:
+EVERYWHERE = ()
 
-Key = tuple[float, float]
+Key = tuple[int, ...]
 Span = tuple[int, int, int, int]
 Cell = tuple[list["Actor"], list[FRect]]
 
-by_creation = attrgetter("_serial")
+_by_creation = attrgetter("_serial")
 
 
 class Grid:
@@ -30,26 +33,26 @@ class Grid:
     def __init__(self) -> None:
         self.stale: dict[Actor, None] = {}
         self._spans: dict[Actor, Span] = {}
-        self._cells: dict[Key, Cell] = {}
-        self._huge: list[Actor] = []
+        self._huge: Cell = [], []
+        self._cells: dict[Key, Cell] = {EVERYWHERE: self._huge}
+        self._probe = FRect()
 
-    def overlapping(self, box: FRect) -> list[Actor]:
-        """Return the actors that overlap `box`, oldest first."""
+    def overlapping(self, x: float, y: float, width: float, height: float) -> list[Actor]:
+        """Return the actors that overlap a box, oldest first."""
         if self.stale:
             self._refile()
-        x, y, width, height = box.x, box.y, box.w, box.h
-        if width <= REACH and height <= REACH:
-            cell = self._cells.get((x // CELL, y // CELL))
-            found = (
-                [cell[0][i] for i in hits] if cell and (hits := box.collidelistall(cell[1])) else []
-            )
+        if width > REACH or height > REACH:
+            cells = self._cells_under(FRect(x, y, width, height))
         else:
-            found = self._search(box)
-        if self._huge:
-            found += [a for a in self._huge if a not in found and box.colliderect(a._box)]
-        if len(found) > 1:
-            found.sort(key=by_creation)
-        return found
+            cell = self._cells.get((floor(x) // CELL, floor(y) // CELL))
+            cells = (cell,) if cell else ()
+        found: set[Actor] | None = None
+        for actors, boxes in (*cells, self._huge) if self._huge[0] else cells:
+            self._probe.update(x, y, width, height)
+            if hits := self._probe.collidelistall(boxes):
+                found = found or set()
+                found.update(map(actors.__getitem__, hits))
+        return sorted(found, key=_by_creation) if found else []
 
     def discard(self, actor: Actor) -> None:
         """Forget an actor."""
@@ -57,37 +60,32 @@ class Grid:
         span = self._spans.pop(actor, None)
         if span is None:
             return
-        if _is_huge(span):
-            self._huge.remove(actor)
-            return
         for key in _keys(span):
             actors, boxes = self._cells[key]
             index = actors.index(actor)
             del actors[index], boxes[index]
-            if not actors:
+            if not actors and key != EVERYWHERE:
                 del self._cells[key]
 
-    def _search(self, box: FRect) -> list[Actor]:
-        span = _span(box, 0)
-        if _is_huge(span):
-            return [actor for actor in self._spans if box.colliderect(actor._box)]
-        cells = filter(None, map(self._cells.get, _keys(span)))
-        return list({actors[i] for actors, boxes in cells for i in box.collidelistall(boxes)})
+    def _cells_under(self, box: FRect) -> Iterable[Cell]:
+        keys = _keys(_span(box, 0))
+        return (
+            self._cells.values()
+            if keys == [EVERYWHERE]
+            else filter(None, map(self._cells.get, keys))
+        )
 
     def _refile(self) -> None:
         for actor in list(self.stale):
-            span = _span(actor._box, REACH)
+            span = _span(actor.rect, REACH)
             if span == self._spans.get(actor):
                 continue
             self.discard(actor)
             self._spans[actor] = span
-            if _is_huge(span):
-                self._huge.append(actor)
-                continue
             for key in _keys(span):
                 actors, boxes = self._cells.setdefault(key, ([], []))
                 actors.append(actor)
-                boxes.append(actor._box)
+                boxes.append(actor.rect)
         self.stale.clear()
 
 
@@ -100,9 +98,8 @@ def _span(box: FRect, margin: int) -> Span:
     )
 
 
-def _is_huge(span: Span) -> bool:
-    return (span[2] - span[0]) * (span[3] - span[1]) > MOST_CELLS
-
-
 def _keys(span: Span) -> list[Key]:
-    return [(x, y) for x in range(span[0], span[2]) for y in range(span[1], span[3])]
+    left, top, right, bottom = span
+    if (right - left) * (bottom - top) > MOST_CELLS:
+        return [EVERYWHERE]
+    return [(x, y) for x in range(left, right) for y in range(top, bottom)]

@@ -26,7 +26,7 @@ def clearance(actor: Actor, axis: int, shift: float, kind: Kind) -> tuple[float,
 
     Solids that the actor already overlaps are ignored, so that it can get out of them.
     """
-    box = actor._box
+    box = actor.rect
     forward = shift > 0
     edge = box[axis] + box[axis + 2] if forward else box[axis]
     reach = abs(shift) + 1  # the spare pixel covers shifts too small for a box to show
@@ -35,7 +35,7 @@ def clearance(actor: Actor, axis: int, shift: float, kind: Kind) -> tuple[float,
     free = abs(shift)
     contacts: list[Contact] = []
     for other in actor.room.overlapping(path, kind):
-        solid = other._box
+        solid = other.rect
         gap = solid[axis] - edge if forward else edge - solid[axis] - solid[axis + 2]
         if 0 <= gap < free or (gap == free and contacts):
             if gap < free:
@@ -47,6 +47,6 @@ def clearance(actor: Actor, axis: int, shift: float, kind: Kind) -> tuple[float,
 def slide(actor: Actor, axis: int, shift: float, kind: Kind) -> list[Contact]:
     """Move along one axis, ending flush against the first `kind` in the way."""
     free, contacts = clearance(actor, axis, shift, kind)
-    start = actor._box[axis] + actor._origin[axis] if contacts else actor.pos[axis]
+    start = actor.rect[axis] + actor._origin[axis] if contacts else actor.pos[axis]
     actor.pos = (actor.x, start + free) if axis else (start + free, actor.y)
     return contacts

@@ -133,7 +133,7 @@ class Room:
         """Return the actors of a kind that overlap a rectangle, oldest first."""
         box = FRect(rect)
         box.normalize()
-        return self._grids[kind].overlapping(box)
+        return self._grids[kind].overlapping(*box)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         """Hook: draw the background and then the actors. Override it to draw more."""
@@ -184,10 +184,12 @@ class Room:
 
     def _move(self) -> None:
         moves = self._moves = {}
+        watched = self.exits or self._hooked["collide"]
         for actor in [actor for actor in self._actors if actor.vx or actor.vy]:
             x, y = actor._x, actor._y
             contacts = actor.move(actor.vx, actor.vy)
-            moves[actor] = actor._x - x, actor._y - y
+            if watched:
+                moves[actor] = actor._x - x, actor._y - y
             for contact in contacts:
                 actor.bump(*contact)
 
@@ -208,10 +210,10 @@ class Room:
 
     def _crossing(self, actor: Actor, reach: float) -> Iterator[Actor]:
         dx, dy = self._moves.get(actor, STILL)
-        area = FRect(actor._box).inflate(2 * reach, 2 * reach)
-        for other in self._grids[actor.collides_with].overlapping(area):
+        area = FRect(actor.rect).inflate(2 * reach, 2 * reach)
+        for other in self._grids[actor.collides_with].overlapping(*area):
             other_dx, other_dy = self._moves.get(other, STILL)
-            if other is not actor and crossed(actor._box, dx - other_dx, dy - other_dy, other._box):
+            if other is not actor and crossed(actor.rect, dx - other_dx, dy - other_dy, other.rect):
                 yield other
 
     def _traveller(self, door: Exit) -> Actor | None:
@@ -219,7 +221,7 @@ class Room:
             if (
                 actor.persistent
                 and isinstance(actor, door.who)
-                and crossed(actor._box, *self._moves.get(actor, STILL), door.rect)
+                and crossed(actor.rect, *self._moves.get(actor, STILL), door.rect)
             ):
                 return actor
         return None
