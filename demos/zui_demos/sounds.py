@@ -6,9 +6,12 @@ import random
 import wave
 from array import array
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
-import pygame
+from pygame.mixer import Sound
+
+import zui.scene
 
 RATE = 22050
 FADE = 0.003  # seconds at each end of a tone, so that it does not click
@@ -80,23 +83,18 @@ def synthesize(tones: Sequence[Tone]) -> bytes:
     return file.getvalue()
 
 
-class Sounds:
-    """Plays effects by name: those in `EFFECTS` and your own. `volume` runs from 0 to 1."""
+def sources(effects: Mapping[str, Sequence[Tone]] | None = None) -> dict[str, Callable[[], Sound]]:
+    """Those in `EFFECTS` and your own, for `Stage(sounds=...)`. Each is made on first play."""
+    return {name: partial(_sound, tones) for name, tones in {**EFFECTS, **(effects or {})}.items()}
+
+
+def _sound(tones: Sequence[Tone]) -> Sound:
+    return Sound(io.BytesIO(synthesize(tones)))
+
+
+class Sounds(zui.scene.Sounds):
+    """Plays the effects by name, where there is no stage to do it."""
 
     def __init__(self, effects: Mapping[str, Sequence[Tone]] | None = None, volume: float = 1):
-        self.effects = {**EFFECTS, **(effects or {})}
+        super().__init__(sources(effects))
         self.volume = volume
-        # Files, not Sounds: a Sound dies with the mixer, and these outlive `pygame.quit()`.
-        self._files: dict[str, bytes] = {}
-
-    def play(self, name: str) -> None:
-        """Start an effect, if there is a mixer to play it."""
-        if name not in self.effects:
-            raise LookupError(f"no sound {name!r}: choose from {', '.join(self.effects)}")
-        if self.volume <= 0 or not pygame.mixer or not pygame.mixer.get_init():
-            return
-        if name not in self._files:
-            self._files[name] = synthesize(self.effects[name])
-        sound = pygame.mixer.Sound(io.BytesIO(self._files[name]))
-        sound.set_volume(self.volume)
-        sound.play()
