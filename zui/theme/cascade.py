@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from pygame import Surface
+
 from zui.core.spelling import hint
 from zui.theme.colors import to_color
 from zui.theme.skins import ground
-from zui.theme.tables import UNDER_PICTURE
-from zui.theme.theme import SECTIONS
-from zui.theme.values import PROPERTIES, Scope, Table, ThemeError, spelled
+from zui.theme.values import PROPERTIES, SECTIONS, Scope, Table, spelled
 
 LONGEST_CHAIN = 8
+
+_PAINT = ("fill", "border", "border_width")
+_CUT = ("slice", "tile", "smooth", "image_scale", "overhang")
 
 
 def role_layers(tables: Table, role: str, look: Table | None = None, depth: int = 0) -> list[Table]:
@@ -26,10 +29,10 @@ def with_likeness(tables: Table, layers: list[Table], depth: int = 0) -> list[Ta
         return layers
     role, *names = map(spelled, like.split())
     if depth > LONGEST_CHAIN:
-        raise ThemeError(f"like = {like!r} leads back to itself. Name a built-in role instead.")
+        raise ValueError(f"like = {like!r} leads back to itself. Name a built-in role instead.")
     if role in SECTIONS or (role not in tables and role not in tables["custom"]):
         known = (tables.keys() | tables["custom"].keys()) - set(SECTIONS)
-        raise ThemeError(f"like = {like!r} names no role. {hint(role, known)}")
+        raise ValueError(f"like = {like!r} names no role. {hint(role, known)}")
     inherited = role_layers(tables, role, None, depth + 1)
     return inherited + style_layers(tables, inherited, names, role) + layers
 
@@ -44,7 +47,7 @@ def style_layers(
         matches = [catalogue[name] for catalogue in catalogues if name in catalogue]
         if not matches:
             known = hint(name, set().union(*catalogues))
-            raise ThemeError(f"Unknown style {name!r} for {role}. {known}")
+            raise ValueError(f"Unknown style {name!r} for {role}. {known}")
         found += matches
     return found
 
@@ -72,18 +75,45 @@ def _has(table: Table, name: str) -> bool:
 def resolve(active: Iterable[Table], scope: Scope) -> dict[str, Any]:
     """Return the value of each property that these tables set, where the last one wins."""
     palette = dict(scope.palette)
+    scope = Scope(palette, scope.metrics)
     written: dict[str, Any] = {}
     for table in active:
-        if table.get("image") is not None:
-            written = {name: value for name, value in written.items() if name not in UNDER_PICTURE}
+        written = _beneath(written, table)
+        if "slice" in table:
+            table = {**table, "slice": PROPERTIES["slice"](table["slice"], scope)}
         if "fill" in table:  # within a fill, `fill` is the one that it replaces
             palette["fill"] = ground(written)
             table = {**table, "fill": to_color(table["fill"], palette)}
         written.update(table)
     palette["fill"] = ground(written)
-    scope = Scope(palette, scope.metrics)
     return {
         name: PROPERTIES[name](value, scope)
         for name, value in written.items()
         if name in PROPERTIES
     }
+
+
+def merged(base: Table, change: Table) -> dict[str, Any]:
+    """Return one theme's tables with those of another laid over them."""
+    result = _beneath(base, change)
+    for name, value in change.items():
+        both = isinstance(value, dict) and _has(result, name)
+        result[name] = merged(result[name], value) if both else value
+    return result
+
+
+def _beneath(old: Table, new: Table) -> dict[str, Any]:
+    """Return what stays of `old` under `new`. A new picture shows as it was drawn."""
+    picture, previous = new.get("image"), old.get("image")
+    if not isinstance(picture, Surface):
+        return dict(old)
+    cut_alike = previous is None or previous.size == picture.size
+    kept = _without(old, _PAINT if cut_alike else _PAINT + _CUT)
+    for state in ("hover", "pressed", "disabled"):
+        if _has(kept, state):
+            kept[state] = _without(kept[state], (*_PAINT, "image"))
+    return kept
+
+
+def _without(table: Table, names: tuple[str, ...]) -> dict[str, Any]:
+    return {name: value for name, value in table.items() if name not in names}

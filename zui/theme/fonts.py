@@ -4,28 +4,43 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import pygame
+
 from zui.core.spelling import hint
 from zui.text import BitmapFont, FontFile
 from zui.theme.files import Files
 from zui.theme.values import Scope, flag, number, spelled
+from zui_fonts import FOLDER
 
 _FILE_KEYS = ("file", "bold", "pixel_size")
 _SHEET_KEYS = ("image", "characters", "cell", "proportional", "spacing", "baseline")
 _NOTHING = Scope({}, {})
 
+_BUNDLED: dict[str, list[FontFile]] = {
+    "default": [],  # the typesetter ends every chain with it
+    # Each is its own bold, because thickening pixel letters closes their gaps.
+    "pixel": [
+        FontFile(FOLDER / name, FOLDER / name, 8) for name in ("Galmuri7.ttf", "Tiny5-Regular.ttf")
+    ],
+    "fantasy": [FontFile(FOLDER / "Philosopher-Regular.ttf", FOLDER / "Philosopher-Bold.ttf")],
+}
+
 
 def read_fonts(value: Any, files: Files) -> tuple[FontFile | BitmapFont, ...]:
-    """Return the fonts that `value` names. "default" is the bundled font, which ends any chain."""
+    """Return the fonts that `value` names."""
     single = isinstance(value, FontFile | BitmapFont) or not isinstance(value, list | tuple)
     chain = [value] if single else value
-    return tuple(_font(item, files) for item in chain if spelled(item) != "default")
+    fonts: list[FontFile | BitmapFont] = []
+    for item in chain:
+        fonts += _BUNDLED[spelled(item)] if spelled(item) in _BUNDLED else [_font(item, files)]
+    return tuple(fonts)
 
 
 def _font(value: Any, files: Files) -> FontFile | BitmapFont:
     if isinstance(value, FontFile | BitmapFont):
         return value
     if not isinstance(value, Mapping):
-        return _pixel_font() if spelled(value) == "pixel" else FontFile(_font_file(value, files))
+        return FontFile(_font_file(value, files))
     table = {spelled(key): item for key, item in value.items()}
     keys = _SHEET_KEYS if "image" in table else _FILE_KEYS
     for key in table.keys() - keys:
@@ -71,8 +86,6 @@ def _whole(value: Any, least: int) -> int:
 
 def _font_file(name: Any, files: Files) -> Path:
     """Return a font's path once it is known to open, so that a bad one fails with the theme."""
-    import pygame.font
-
     path = files.find(name)
     pygame.font.init()
     try:
@@ -80,9 +93,3 @@ def _font_file(name: Any, files: Files) -> Path:
     except pygame.error:
         raise ValueError(f"{path} is not a font. Use a TTF or OTF file.") from None
     return path
-
-
-def _pixel_font() -> FontFile:
-    import zui_fonts
-
-    return FontFile(Path(zui_fonts.__file__).with_name("Galmuri7.ttf"), None, 8)

@@ -58,7 +58,8 @@ class Stylesheet:
         key = (self, role, variant if named else _frozen(variant), state, id(look))
         entry: tuple[Style, object] | None = self.styles.get(key)
         if entry is None:
-            style = Style(self, self._layers(role, variant, look), state, None)
+            with TableReader(f"theme {self.theme.name!r}").at(""):
+                style = Style(self, self._layers(role, variant, look), state, None)
             # Holding the look keeps its id from passing to another.
             entry = self.styles.put(key, (style, look), STYLE_BYTES)
         return entry[0]

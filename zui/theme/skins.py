@@ -14,12 +14,9 @@ def slices(values: Table) -> Edges:
     """Return where a picture is cut, which is in thirds unless `slice` says otherwise."""
     width, height = values["image"].size
     left, top, right, bottom = map(round, values.get("slice", (width // 3, height // 3) * 2))
-    if left + right >= width or top + bottom >= height:
-        raise ValueError(
-            f"slice = {[left, top, right, bottom]} leaves no middle in a picture of {width} by "
-            f"{height} pixels. Make it smaller."
-        )
-    return left, top, right, bottom
+    # A slice that was meant for another picture must still leave a middle.
+    left, top = min(left, width - 1), min(top, height - 1)
+    return left, top, min(right, width - 1 - left), min(bottom, height - 1 - top)
 
 
 def ground(values: Table) -> RGBA:

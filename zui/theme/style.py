@@ -14,7 +14,7 @@ from zui.theme.colors import CLEAR, RGBA, alpha, mix
 from zui.theme.icons import draw_icon
 from zui.theme.skin import CrossFade, Skin
 from zui.theme.skins import make_skin
-from zui.theme.values import STATES, TEXT, Sides, Table, ThemeError
+from zui.theme.values import STATES, TEXT, Sides, Table
 
 if TYPE_CHECKING:
     from zui.text import Pen  # type: ignore[attr-defined, unused-ignore]
@@ -51,12 +51,9 @@ class Style:
         self._active = in_state(layers, state)
         self._parts: dict[str, Style] = {}
         self._fade: tuple[Style, Style, float] | None = None
-        try:
-            values = (whole._inherited if whole else {}) | resolve(self._active, sheet.scope)
-            self.opacity = values.get("opacity", whole.opacity if whole else 1)
-            self.skin = make_skin(values, sheet.metric("pixel"), self.opacity, sheet.pictures)
-        except ValueError as problem:
-            raise ThemeError(f"{sheet.theme.name}: {problem}") from None
+        values = (whole._inherited if whole else {}) | resolve(self._active, sheet.scope)
+        self.opacity = values.get("opacity", whole.opacity if whole else 1)
+        self.skin = make_skin(values, sheet.metric("pixel"), self.opacity, sheet.pictures)
         self._inherited: dict[str, Any] = {name: values[name] for name in TEXT if name in values}
         self._text = _text_style(values, self.opacity, sheet.named_colors)
         self.pen = sheet.typesetter.pen(self._text)
@@ -115,7 +112,7 @@ class Style:
             style.pen = self._sheet.typesetter.pen(style._text)
         return style
 
-    def _looks_like(self, other: Style) -> bool:
+    def _looks_like(self, other: Style, depth: int = 0) -> bool:
         if self.skin is not other.skin or self._text != other._text or self._fade or other._fade:
             return False
         names = {
@@ -124,7 +121,8 @@ class Style:
             for name, value in table.items()
             if isinstance(value, dict) and name not in NOT_PARTS
         }
-        return all(self.part(name)._looks_like(other.part(name)) for name in names)
+        # A part may be `like` its own widget, and so hold itself without end.
+        return depth < 3 and all(self.part(n)._looks_like(other.part(n), depth + 1) for n in names)
 
 
 def _text_style(values: Table, opacity: float, colors: tuple[tuple[str, RGBA], ...]) -> TextStyle:

@@ -23,6 +23,7 @@ class TableReader:
     def __init__(self, source: str, folder: Path | None = None) -> None:
         self.source = source
         self.files = Files(folder or Path(os.curdir))
+        self.likes: list[tuple[str, str]] = []  # to check once every role is known
 
     def error(self, key: str, message: object) -> ThemeError:
         """Return the error for a problem at a dotted `key`."""
@@ -74,6 +75,8 @@ class TableReader:
                     raise self.error(inner, advice)
                 with self.at(inner):
                     result[name] = self._property(name, value, scope)
+                if name == "like":
+                    self.likes.append((inner, value))
             elif name in PROPERTIES:
                 raise self.error(inner, f"{name!r} is a property. Give it a value, not a table.")
             elif not isinstance(value, Mapping):
@@ -84,6 +87,8 @@ class TableReader:
                 known = hint(name, {*parts, *STATES, "styles"})
                 named = f"[{key}.styles.{name}]"
                 raise self.error(inner, f"Unknown state or part. {known} A named style is {named}.")
+        if result.get("image") and "slice" in result:
+            self._check_slice(result, f"{key}.slice" if key else "slice", scope)
         return result
 
     def roles(
@@ -94,6 +99,13 @@ class TableReader:
             name: self.role(value, f"{key}.{name}", scope, parts)
             for name, value in self.entries(table, key).items()
         }
+
+    def _check_slice(self, table: Table, key: str, scope: Scope) -> None:
+        left, top, right, bottom = PROPERTIES["slice"](table["slice"], scope)
+        width, height = table["image"].size
+        if left + right >= width or top + bottom >= height:
+            message = f"This leaves no middle in a picture of {width} by {height} pixels."
+            raise self.error(key, f"{message} Make it smaller.")
 
     def _property(self, name: str, value: Any, scope: Scope) -> Any:
         if name == "image":
@@ -107,24 +119,6 @@ class TableReader:
 def with_fill(scope: Scope) -> Scope:
     """Return a scope that knows `fill`, the name of a widget's own colour."""
     return Scope({**scope.palette, "fill": CLEAR}, scope.metrics)
-
-
-def merged(base: Table, change: Table) -> dict[str, Any]:
-    """Return `base` with `change` laid over it, table by table."""
-    result = dict(base)
-    if change.get("image") is not None and not isinstance(change["image"], Mapping):
-        result = {name: value for name, value in base.items() if name not in UNDER_PICTURE}
-    for name, value in change.items():
-        old = result.get(name)
-        both = isinstance(old, dict) and isinstance(value, dict)
-        result[name] = merged(result[name], value) if both else value
-    return result
-
-
-# A new picture shows as it was drawn, whatever was set before it.
-UNDER_PICTURE = frozenset(
-    ("fill", "border", "border_width", "slice", "tile", "smooth", "image_scale", "overhang")
-)
 
 
 def sub_tables(table: Table) -> set[str]:

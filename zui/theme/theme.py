@@ -11,18 +11,23 @@ from types import MappingProxyType
 from typing import Any
 
 from zui.core.spelling import hint
+from zui.theme.cascade import merged, with_likeness
 from zui.theme.colors import RGBA, to_color
 from zui.theme.files import BUILT_IN_FOLDER, Stamp, read_toml, stamp
 from zui.theme.names import Definitions, refuse_misspelt
 from zui.theme.sounds import read_sounds
-from zui.theme.tables import TableReader, merged, sub_tables
-from zui.theme.values import Scope, Table, ThemeError, number, spelled, to_number
+from zui.theme.tables import TableReader, sub_tables
+from zui.theme.values import SECTIONS, Scope, Table, ThemeError, number, spelled, to_number
 
-BUILT_IN = ("dark", "flat")
-SECTIONS = ("extends", "name", "palette", "metrics", "sounds", "styles", "custom")
+BUILT_IN = ("dark", "flat", "light", "contrast", "pixel", "fantasy")
 LONGEST_CHAIN = 16
 
-_METRIC_RANGES = {"ease": number(0, 10), "pixel": number(0, 16), "font_size": number(1, 200)}
+_METRIC_RANGES = {
+    "ease": number(0, 2),
+    "disabled": number(0, 1),
+    "pixel": number(0, 16),
+    "font_size": number(1, 200),
+}
 
 
 class Theme:
@@ -98,6 +103,9 @@ class Theme:
         own = self._read_names(data, inherited, reader)
         own |= self._read_tables(data, reader)
         self.tables = MappingProxyType(merged(inherited, own))
+        for key, like in reader.likes:
+            with reader.at(key):
+                with_likeness(self.tables, [{"like": like}])
         self._stamps: dict[Path, Stamp] = (parent._stamps if parent else {}) | reader.files.stamps
         return self
 

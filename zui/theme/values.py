@@ -58,6 +58,8 @@ def number(least: float = 0, most: float = LARGEST) -> Reader:
 
     def read(value: Any, scope: Scope) -> float:
         result = to_number(value, scope.metrics)
+        if isinstance(value, str) and not value.strip()[:1].isdigit():
+            return min(max(result, least), most)  # a metric serves properties of many ranges
         if not least <= result <= most:
             raise ValueError(f"{result:g} is out of range. Give a number from {least} to {most}.")
         return result
@@ -162,4 +164,5 @@ PROPERTIES: dict[str, Reader] = {**TEXT, **SIZE, **SKIN, "opacity": number(0, 1)
 # A state may not set these, so that hovering never moves anything.
 LAYOUT = frozenset((*SIZE, "font", "font_size", "bold", "italic", "line_height", "sprite_align"))
 
+SECTIONS = ("extends", "name", "palette", "metrics", "sounds", "styles", "custom")
 STATES = ("checked", "selected", "open", "focus", "hover", "pressed", "disabled")
