@@ -115,7 +115,7 @@ class Body(Sprite):
         return self._image
 
     @image.setter
-    def image(self, value: Surface | None) -> None:
+    def image(self, value: Any) -> None:
         if value is not self._image:
             self._image = value
             self._dress()

@@ -149,11 +149,15 @@ class Stage:
             surface.fill("black")
         pygame.transform.scale(self._canvas, area.size, surface.subsurface(area))
 
+    def draw_overlay(self, surface: Surface) -> None:
+        """Hook: draw over the room, at the stage's size. It stays put during a transition."""
+
     def _paint(self, surface: Surface) -> None:
         if self.passage:
             self.passage.draw(surface)
         else:
             self.room.draw(surface, self.camera)
+        self.draw_overlay(surface)
 
     def _due_events(self) -> Iterator[Event]:
         for _ in range(len(self._events)):
@@ -223,5 +227,5 @@ class Stage:
     def _picture(self) -> Surface:
         self.camera.settle(self.room.size)
         picture = Surface(self.size)
-        self._paint(picture)
+        self.room.draw(picture, self.camera)
         return picture

@@ -37,7 +37,8 @@ def push(
 ) -> list[Contact]:
     """Move an actor along x and then y, shoving blocks along at `ratio` of its speed.
 
-    It ends flush against what will not move. The contacts name the side of each thing touched.
+    It ends flush against what will not move. A block also stops at its own `blocked_by`. The
+    contacts name the side of each thing touched.
     """
     contacts = []
     for way_x, way_y, distance in ((1, 0, dx), (0, 1, dy)):
@@ -51,7 +52,7 @@ def push(
         # Blocks that are pushed together go only as far as the one with the least room.
         for other in blocks:
             home = other.pos
-            other.move(way_x * shove, way_y * shove, (solid, block))
+            other.move(way_x * shove, way_y * shove, (solid, block, other.blocked_by))
             shove = other.x - home[0] + other.y - home[1]
             other.pos = home
         for mover in (*blocks, actor):
