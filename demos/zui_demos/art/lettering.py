@@ -1,0 +1,66 @@
+"""Capitals and digits in pixels, for words inside a game's own picture."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from .pictures import pixels, scaled
+
+_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?.:- "
+_ROWS = (
+    """
+.xx. xxx. .xxx xxx. xxxx xxxx .xxx x..x xxx ...x x..x x... x...x x..x .xx. xxx. .xx. xxx. .xxx
+x..x x..x x... x..x x... x... x... x..x .x. ...x x.x. x... xx.xx xx.x x..x x..x x..x x..x x...
+xxxx xxx. x... x..x xxx. xxx. x.xx xxxx .x. ...x xx.. x... x.x.x x.xx x..x xxx. x..x xxx. .xx.
+x..x x..x x... x..x x... x... x..x x..x .x. x..x x.x. x... x...x x..x x..x x... x.x. x.x. ...x
+x..x xxx. .xxx xxx. xxxx x... .xxx x..x xxx .xx. x..x xxxx x...x x..x .xx. x... .x.x x..x xxx.
+""",
+    """
+xxxxx x..x x...x x...x x...x x...x xxxx
+..x.. x..x x...x x...x .x.x. .x.x. ...x
+..x.. x..x x...x x.x.x ..x.. ..x.. .xx.
+..x.. x..x .x.x. xx.xx .x.x. ..x.. x...
+..x.. .xx. ..x.. x...x x...x ..x.. xxxx
+""",
+    """
+.xx. .x. xxx. xxx. x..x xxxx .xx. xxxx .xx. .xx. x xxx. . . ... ..
+x..x xx. ...x ...x x..x x... x... ...x x..x x..x x ...x . x ... ..
+x..x .x. .xx. .xx. xxxx xxx. xxx. ..x. .xx. .xxx x .xx. . . xxx ..
+x..x .x. x... ...x ...x ...x x..x .x.. x..x ...x . .... . x ... ..
+.xx. xxx xxxx xxx. ...x xxx. .xx. .x.. .xx. .xx. x .x.. x . ... ..
+""",
+)
+_GLYPHS = dict(
+    zip(
+        _CHARACTERS,
+        (
+            glyph
+            for block in _ROWS
+            for glyph in zip(*map(str.split, block.strip().splitlines()), strict=True)
+        ),
+        strict=True,
+    )
+)
+
+
+@lru_cache(maxsize=64)
+def lettering(text: str, colors: str = "w", scale: int = 2) -> Surface:
+    """Outlined words. `colors` is one palette character, or five for the rows from the top."""
+    glyphs = [_GLYPHS.get(character, _GLYPHS["?"]) for character in text.upper()]
+    rows = [
+        ".".join(glyph[row] for glyph in glyphs).replace("x", colors[row % len(colors)])
+        for row in range(5)
+    ]
+    return scaled(pixels(rows, outline=True), scale)
+
+
+def banner(
+    surface: Surface, title: str, line: str = "", colors: str = "lyyYo", scale: int = 2
+) -> None:
+    """Draw a title across the middle of a picture, with a smaller line under it."""
+    x, y = surface.get_rect().center
+    words = lettering(title, colors, 3 * scale)
+    surface.blit(words, words.get_rect(midbottom=(x, y)))
+    if line:
+        words = lettering(line, "w", scale)
+        surface.blit(words, words.get_rect(midtop=(x, y + 5 * scale)))
