@@ -68,7 +68,7 @@ class Figure:
         if len(ramp) == 1:
             self._fill(mask, ramp)
             return
-        light, middle, dark = ramp
+        light, middle, dark = tuple(ramp)
         for shift in ((-1, 0), (1, 0), (0, -1), (0, 1)):
             self._fill(mask, "k", shift)
         depth = min(max(1, round(mask.count() ** 0.5 / 9)), 3)

@@ -88,7 +88,7 @@ class Fighter(Actor):
         if self.blow:
             return False
         self.blow, self.blow_age = blow, 0
-        self._already_hit.clear()
+        self._already_hit = {self}
         return True
 
     def zone(self) -> FRect:
@@ -124,11 +124,8 @@ class Fighter(Actor):
         if blow := self.blow:
             self.blow_age += 1
             for other in self.room.all(Fighter):
-                fresh = other is not self and other not in self._already_hit
-                if (
-                    fresh
-                    and isinstance(other, self.targets or Fighter)
-                    and self.reaches(other, blow)
-                ):
+                if other in self._already_hit or not isinstance(other, self.targets or Fighter):
+                    continue
+                if self.reaches(other, blow):
                     self._already_hit.add(other)
                     other.struck(self, blow)

@@ -156,7 +156,7 @@ class BulletField:
             bullets.kind._pictures.draw(surface, bullets, offset)
 
     def _within(self, bullets: Bullets, margin: float) -> NDArray[np.bool_]:
-        x, y, (width, height) = bullets.x, bullets.y, self.size
+        x, y, width, height = bullets.x, bullets.y, self.size[0], self.size[1]
         return (x >= -margin) & (x <= width + margin) & (y >= -margin) & (y <= height + margin)
 
 
