@@ -260,3 +260,5 @@ def test_a_strip_plays_frame_by_frame_and_flips(stage, room):
 def test_an_actor_outside_a_room_says_what_to_do():
     with pytest.raises(RuntimeError, match=r"room\.add"):
         Wall().place_meeting(0, 0, Wall)
+    with pytest.raises(TypeError, match=r"actor\.add"):
+        Wall(pygame.sprite.Group())

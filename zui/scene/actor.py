@@ -63,6 +63,10 @@ class Actor(Body):
         anchor: Point | None = None,
         layer: int | None = None,
     ) -> None:
+        if not hasattr(x, "__floor__"):
+            raise TypeError(
+                f"An actor starts with x and y, not {x!r}. Join groups with actor.add(*groups)."
+            )
         defaults = self._defaults
         super().__init__(
             x, y, image or defaults["image"], size or defaults["size"], anchor or defaults["anchor"]

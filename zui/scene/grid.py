@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from zui.scene.geometry import Kind
+
 if TYPE_CHECKING:
     from zui.scene.actor import Actor
 
@@ -54,6 +56,11 @@ class Grid:
                 found.update(map(actors.__getitem__, hits))
         return sorted(found, key=_by_creation) if found else []
 
+    def add(self, actor: Actor) -> None:
+        """Follow an actor from now on."""
+        actor._grids.append(self)
+        self.stale[actor] = None
+
     def discard(self, actor: Actor) -> None:
         """Forget an actor."""
         self.stale.pop(actor, None)
@@ -87,6 +94,26 @@ class Grid:
                 actors.append(actor)
                 boxes.append(actor.rect)
         self.stale.clear()
+
+
+class Grids(dict[Kind, Grid]):
+    """An index for each kind that has been asked about, so that the other kinds move for free."""
+
+    def __init__(self, actors: Iterable[Actor]) -> None:
+        self._actors = actors
+
+    def __missing__(self, kind: Kind) -> Grid:
+        members = [actor for actor in self._actors if isinstance(actor, kind)]
+        grid = self[kind] = Grid()
+        for actor in members:
+            grid.add(actor)
+        return grid
+
+    def add(self, actor: Actor) -> None:
+        """Enter a new actor in every index of its kind."""
+        for kind, grid in self.items():
+            if isinstance(actor, kind):
+                grid.add(actor)
 
 
 def _span(box: FRect, margin: int) -> Span:

@@ -11,7 +11,7 @@ from pygame.typing import ColorLike, RectLike
 from zui.scene.actor import Actor
 from zui.scene.exits import Exit
 from zui.scene.geometry import Kind, checked_direction, crossed
-from zui.scene.grid import Grid
+from zui.scene.grid import Grids
 from zui.scene.layers import Layers
 from zui.scene.transition import Transition
 
@@ -52,7 +52,7 @@ class Room:
         self._built = False
         self._actors: dict[Actor, None] = {}
         self._hooked: dict[str, dict[Actor, None]] = {hook: {} for hook in HOOKS}
-        self._grids = _Grids(self._actors)
+        self._grids = Grids(self._actors)
         self._layers = Layers(self._actors, self._hooked["draw"])
         self._in_phase = False
         self._leaving: list[Actor] = []
@@ -76,7 +76,7 @@ class Room:
         for hook, actors in self._hooked.items():
             if _overrides(actor, hook) or (hook == "step" and _overrides(actor, "update")):
                 actors[actor] = None
-        self._grids.file(actor)
+        self._grids.add(actor)
         self._layers.forget()
         actor.enter()
         return actor
@@ -200,8 +200,7 @@ class Room:
             for actor in list(colliders):
                 for other in self._crossing(actor, reach):
                     actor.collide(other)
-        for door in self.exits:
-            traveller = self._traveller(door)
+        for door, traveller in self._at_exits():
             if traveller is None:
                 door.armed = True
             elif door.armed:
@@ -216,15 +215,16 @@ class Room:
             if other is not actor and crossed(actor.rect, dx - other_dx, dy - other_dy, other.rect):
                 yield other
 
-    def _traveller(self, door: Exit) -> Actor | None:
-        for actor in self._actors:
-            if (
-                actor.persistent
-                and isinstance(actor, door.who)
+    def _at_exits(self) -> Iterator[tuple[Exit, Actor | None]]:
+        travellers = [actor for actor in self._actors if actor.persistent] if self.exits else []
+        for door in self.exits:
+            touching = (
+                actor
+                for actor in travellers
+                if isinstance(actor, door.who)
                 and crossed(actor.rect, *self._moves.get(actor, STILL), door.rect)
-            ):
-                return actor
-        return None
+            )
+            yield door, next(touching, None)
 
     def _drop(self, actor: Actor) -> None:
         if actor not in self._actors:
@@ -241,27 +241,6 @@ class Room:
             actor.kill()
         self.exits.clear()
         self._built = False
-
-
-class _Grids(dict[Kind, Grid]):
-    """An index for each kind that has been asked about, so that the other kinds move for free."""
-
-    def __init__(self, actors: Iterable[Actor]) -> None:
-        self._actors = actors
-
-    def __missing__(self, kind: Kind) -> Grid:
-        members = [actor for actor in self._actors if isinstance(actor, kind)]
-        grid = self[kind] = Grid()
-        for actor in members:
-            actor._grids.append(grid)
-            grid.stale[actor] = None
-        return grid
-
-    def file(self, actor: Actor) -> None:
-        for kind, grid in self.items():
-            if isinstance(actor, kind):
-                actor._grids.append(grid)
-                grid.stale[actor] = None
 
 
 def _overrides(actor: Actor, hook: str) -> bool:

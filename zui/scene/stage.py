@@ -16,6 +16,7 @@ from zui.scene.camera import Camera
 from zui.scene.exits import Exit
 from zui.scene.geometry import checked_direction
 from zui.scene.room import Room
+from zui.scene.scaling import checked_scaling, fitted, stretch
 from zui.scene.sounds import Sounds, Source
 from zui.scene.transition import Passage, Transition
 
@@ -47,8 +48,12 @@ class Stage:
         actions: Actions | None = None,
         sounds: Mapping[str, Source] | None = None,
         transition: Transition | None = None,
+        scaling: str = "crisp",
     ) -> None:
-        self.size = size
+        if min(size) < 1:
+            raise ValueError(f"A stage is at least 1 by 1 pixel, not {size}.")
+        self.size = (int(size[0]), int(size[1]))
+        self.scaling = checked_scaling(scaling)
         self.rooms = dict(rooms) if isinstance(rooms, Mapping) else {"main": rooms or Room()}
         if not self.rooms:
             raise ValueError("A stage needs at least one room.")
@@ -144,10 +149,10 @@ class Stage:
         if self._canvas is None or self._canvas.get_masks() != surface.get_masks():
             self._canvas = Surface(self.size, 0, surface)
         self._paint(self._canvas)
-        area = self._shown_in = self._canvas.get_rect().fit(surface.get_rect())
+        area = self._shown_in = fitted(self.size, surface.get_rect(), self.scaling)
         if area.size != surface.size:
             surface.fill("black")
-        pygame.transform.scale(self._canvas, area.size, surface.subsurface(area))
+        stretch(self._canvas, surface.subsurface(area), self.scaling)
 
     def draw_overlay(self, surface: Surface) -> None:
         """Hook: draw over the room, at the stage's size. It stays put during a transition."""
@@ -221,8 +226,8 @@ class Stage:
             room.setup()
         for actor in travellers:
             room.add(actor)
-        for door in room.exits:
-            door.armed = room._traveller(door) is None
+        for door, traveller in room._at_exits():
+            door.armed = traveller is None
 
     def _picture(self) -> Surface:
         self.camera.settle(self.room.size)
