@@ -1,5 +1,27 @@
 """Fonts, inline sprites, markup and wrapping."""
 
+from zui.text.block import Block
+from zui.text.characters import graphemes
+from zui.text.pen import Overflow, Pen
+from zui.text.pixels import Blit
+from zui.text.rich import Markup, Text, markup, verbatim
+from zui.text.sprites import SpriteBank
 from zui.text.style import BitmapFont, FontFile, TextStyle
+from zui.text.typesetter import Typesetter
 
-__all__ = ["BitmapFont", "FontFile", "TextStyle"]
+__all__ = [
+    "BitmapFont",
+    "Blit",
+    "Block",
+    "FontFile",
+    "Markup",
+    "Overflow",
+    "Pen",
+    "SpriteBank",
+    "Text",
+    "TextStyle",
+    "Typesetter",
+    "graphemes",
+    "markup",
+    "verbatim",
+]

@@ -1,0 +1,115 @@
+"""Cuts a caption's text into pieces."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+from unicodedata import category
+
+from zui.text.characters import JOINER, NEWLINES, SPACES, graphemes, may_break
+from zui.text.direction import has_rtl, levels
+from zui.text.pieces import Icon, Look, Piece, Run, text_of
+
+LONGEST_PIECE = 24  # graphemes; longer words are cut up so that no picture is huge
+
+# Words recur and are worth keeping whole, with their kerning. Numbers do not, but digits do.
+cut_words = re.compile(r"[^\0- 0-9-]+-? *|[0-9][0-9]? *|-? +|\r\n|.", re.DOTALL).findall
+_split_lines = re.compile(f"(\r\n|[{NEWLINES}])").split
+
+
+class Passage(NamedTuple):
+    """The pieces between two line breaks, and the break that ends them."""
+
+    pieces: list[Piece]
+    ending: str
+    rtl: bool | None  # its direction, or None if nothing in it reads from right to left
+
+
+Span = tuple[str, Look] | Icon
+
+
+def stands_apart(word: str) -> bool:
+    """Tell whether a result of `cut_words` can be drawn with no regard to its neighbours."""
+    if len(word) > LONGEST_PIECE or any(map(NEWLINES.__contains__, word)):
+        return False
+    if word.isascii():
+        return True
+    continues = category(word[0])[0] == "M" or word[0] in (JOINER, "\u200c")
+    return not (continues or has_rtl(word))
+
+
+def passages(spans: list[Span], plain: Look) -> Iterator[Passage]:
+    """Cut styled text into pieces. Text in the `plain` look gives bare strings."""
+    pending: list[Span] = []
+    for span in spans:
+        if isinstance(span, Icon):
+            pending.append(span)
+            continue
+        text, look = span
+        parts = _split_lines(text)
+        for index in range(0, len(parts) - 1, 2):
+            pending.append((parts[index], look))
+            yield _passage(pending, parts[index + 1], plain)
+            pending = []
+        pending.append((parts[-1], look))
+    yield _passage(pending, "", plain)
+
+
+def _passage(spans: list[Span], ending: str, plain: Look) -> Passage:
+    pieces: list[Piece] = []
+    text = "".join([text_of(span) if isinstance(span, Icon) else span[0] for span in spans])
+    if not has_rtl(text):
+        for span in spans:
+            if isinstance(span, Icon):
+                pieces.append(span)
+            elif span[1] is plain:
+                pieces += _cut(span[0])
+            else:
+                pieces += [Run(word, span[1]) for word in _cut(span[0])]
+        return Passage(pieces, ending, None)
+    found, rtl = levels(text)
+    position = 0
+    for span in spans:
+        if isinstance(span, Icon):
+            pieces.append(span._replace(level=found[position]))
+            position += 1
+            continue
+        leveled = []
+        for grapheme in graphemes(span[0]):
+            leveled.append((found[position], grapheme))
+            position += len(grapheme)
+        for level, group in groupby(leveled, lambda pair: pair[0]):
+            stretch = "".join(grapheme for _, grapheme in group)
+            pieces += [Run(word, span[1], level) for word in _cut(stretch)]
+    return Passage(pieces, ending, rtl)
+
+
+def _cut(text: str) -> list[str]:
+    """Cut one line's text so that it can break only between pieces, and no grapheme is split."""
+    if text.isascii():
+        words: list[str] = cut_words(text)
+        if max(map(len, words), default=0) <= LONGEST_PIECE:
+            return words
+        step = LONGEST_PIECE
+        return [word[at : at + step] for word in words for at in range(0, len(word), step)]
+    words = []
+    count = LONGEST_PIECE
+    previous = " "
+    for grapheme in graphemes(text):
+        is_digit, was_digit = "0" <= grapheme <= "9", "0" <= previous <= "9"
+        if count >= LONGEST_PIECE or (
+            grapheme not in SPACES
+            and (
+                previous in SPACES
+                or is_digit != was_digit
+                or (is_digit and count == 2)
+                or may_break(previous, grapheme)
+            )
+        ):
+            words.append(grapheme)
+            count = 1
+        else:
+            words[-1] += grapheme
+            count += 1
+        previous = grapheme
+    return words

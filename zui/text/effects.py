@@ -1,0 +1,75 @@
+"""What changes in a line with no new layout: the typewriter, waves, shakes and playing sprites."""
+
+from math import sin
+from typing import TYPE_CHECKING
+
+from pygame import SRCALPHA, Surface
+
+from zui.text.characters import graphemes
+from zui.text.ink import Stamp
+from zui.text.pieces import Icon, Look, Piece, length_of, level_of, text_of, with_text
+
+if TYPE_CHECKING:
+    from zui.text.line import Line
+
+WAVE_SPEED = 6  # radians a second
+WAVE_STEP = 0.6  # radians from one letter to the next
+SHAKES_A_SECOND = 20
+
+
+def moves(piece: Piece) -> bool:
+    """Tell whether a piece looks different as time passes."""
+    if isinstance(piece, str):
+        return False
+    plays = isinstance(piece, Icon) and piece.frame is None
+    return bool(plays or piece.look.wave or piece.look.shake)
+
+
+def perform(
+    line: "Line", row: list[Stamp], scale: float, time: float, reveal: int | None
+) -> list[Stamp]:
+    """Return a line's stamps as they are at `time`, with only `reveal` graphemes showing."""
+    ink = line.ink
+    stamps = ink.sheets[scale].stamps
+    gap = Surface((0, 0), SRCALPHA)
+    result: list[Stamp] = []
+    for piece, start, stamp in zip(line.pieces, line.starts, row, strict=True):
+        room = stamp[3]
+        is_rtl = level_of(piece) % 2 == 1
+        if reveal is not None and reveal - start < length_of(piece):
+            if reveal <= start:
+                result.append((gap, 0, 0, room, None))
+                continue
+            piece = with_text(piece, "".join(graphemes(text_of(piece))[: reveal - start]))
+            stamp = stamps[piece]
+            stamp = _moved(stamp, room - stamp[3] if is_rtl else 0, 0, room)
+        if isinstance(piece, str) or not moves(piece):
+            result.append(stamp)
+        elif isinstance(piece, Icon) or is_rtl:  # joined letters have to move together
+            if isinstance(piece, Icon) and piece.frame is None:
+                stamp = stamps[piece._replace(frame=piece.art.frame_at(time))]
+            result.append(_moved(stamp, *_sway(piece.look, start, time, scale), room))
+        else:
+            prefix = ""
+            for index, letter in enumerate(graphemes(piece.text), start):
+                prefix += letter
+                single = stamps[with_text(piece, letter)]
+                x = stamps[with_text(piece, prefix)][3] - single[3]
+                dx, dy = _sway(piece.look, index, time, scale)
+                result.append(_moved(single, x + dx, dy, 0))
+            result.append((gap, 0, 0, room, None))
+    return result
+
+
+def _sway(look: Look, index: int, time: float, scale: float) -> tuple[int, int]:
+    noise = hash((index, int(time * SHAKES_A_SECOND)))  # the same in every run, for whole numbers
+    x = look.shake * ((noise >> 16 & 255) / 127.5 - 1)
+    y = look.shake * ((noise >> 32 & 255) / 127.5 - 1)
+    y += look.wave * sin(index * WAVE_STEP - time * WAVE_SPEED)
+    return round(x * scale), round(y * scale)
+
+
+def _moved(stamp: Stamp, dx: int, dy: int, advance: int) -> Stamp:
+    surface, x, y, _, beneath = stamp
+    beneath = tuple((part, (left + dx, top + dy)) for part, (left, top) in beneath or ())
+    return surface, x + dx, y + dy, advance, beneath

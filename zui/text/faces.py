@@ -1,0 +1,218 @@
+"""Typefaces, from font files and from pictures, behind one small interface."""
+
+from os import fspath
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from zui.core.cache import Cache
+from zui.text.pixels import with_alpha
+from zui.text.style import RGBA, BitmapFont, FontFile
+
+LARGEST = 512  # pixels; glyphs stop growing here, so that no zoom can exhaust memory
+OPEN_FONT_BYTES = 256 * 1024
+PROBE_SIZE = 16
+WHITE = (255, 255, 255, 255)
+NO_SUCH_CHARACTER = "\U0010ffff"
+
+
+class Setting(NamedTuple):
+    """One way to use a face. `pixels` is its size."""
+
+    pixels: int
+    bold: bool = False
+    italic: bool = False
+    rtl: bool = False
+    script: str = ""
+
+
+Picture = tuple[Surface, int]  # with straight alpha, and the height of its baseline
+OpenFonts = Cache[tuple["Face", Setting], pygame.font.Font]
+
+
+class Face:
+    """A typeface that can measure and draw text at any size."""
+
+    native: int | None = None  # the size of a face that only comes in whole multiples
+
+    def pixels(self, size: float, scale: float) -> int:
+        """Return the size to draw at. It errs low, so that text keeps to the room that it got."""
+        if self.native is None:
+            return max(1, min(LARGEST, int(size * scale + 0.25)))
+        multiple = int(max(1, round(size / self.native)) * scale + 0.01)
+        return self.native * max(1, min(multiple, LARGEST // self.native))
+
+    def covers(self, character: str) -> bool:
+        """Tell whether the face has a glyph for a character."""
+        raise NotImplementedError
+
+    def advance(self, text: str, setting: Setting) -> int:
+        """Return how far text moves the pen."""
+        raise NotImplementedError
+
+    def render(self, text: str, setting: Setting, color: RGBA) -> Picture:
+        """Draw text in an opaque colour."""
+        raise NotImplementedError
+
+    def cap_height(self, pixels: int) -> int:
+        """Return the height of capital letters, by which text is centred."""
+        surface, baseline = self.render("H", Setting(pixels), WHITE)
+        ink = surface.get_bounding_rect(96)
+        return baseline - ink.top if ink and self.covers("H") else round(pixels * 0.7)
+
+
+class FileFace(Face):
+    """A face in a font file: outlines, a pixel font or colour emoji."""
+
+    def __init__(self, file: FontFile, fonts: OpenFonts, has_ascii: bool = False) -> None:
+        self.native = file.pixel_size
+        self._file = file
+        self._fonts = fonts
+        self._has_ascii = has_ascii
+        self._covered: Cache[str, bool] = Cache(2 << 20)
+        self._fixed = file.pixel_size  # the one size that the file is opened at, if so
+        if not has_ascii and self._fixed is None:
+            # Colour emoji come in one large size, whatever is asked for.
+            height = self._open(Setting(PROBE_SIZE)).get_height()
+            if height > 3 * PROBE_SIZE and height == self._open(Setting(8)).get_height():
+                self._fixed = round(height / 1.15)
+
+    def covers(self, character: str) -> bool:
+        if character == " " or (self._has_ascii and character.isascii()):
+            return True
+        covered = self._covered.get(character)
+        if covered is None:
+            # pygame cannot say what a font lacks, but all that it lacks looks the same.
+            font = self._font(Setting(PROBE_SIZE))
+            covered = font.size(character) != font.size(NO_SUCH_CHARACTER) or (
+                _look(font, character) != _look(font, NO_SUCH_CHARACTER)
+            )
+            self._covered.put(character, covered)
+        return covered
+
+    def advance(self, text: str, setting: Setting) -> int:
+        # A size includes ink that hangs over the end, and a space after it takes that up.
+        size = self._font(setting).size
+        advance = max(0, size(text + " ")[0] - size(" ")[0])
+        return advance if self._fixed is None else round(advance * setting.pixels / self._fixed)
+
+    def render(self, text: str, setting: Setting, color: RGBA) -> Picture:
+        font = self._font(setting)
+        try:
+            surface = font.render(text, self.native is None, color)
+        except pygame.error:  # the text has no width
+            return Surface((0, 0), pygame.SRCALPHA), 0
+        baseline = font.get_ascent()
+        if surface.height > font.get_height():
+            baseline += _drop(font, text, setting.rtl)
+        if self._fixed is None:
+            return surface, baseline
+        zoom = setting.pixels / self._fixed
+        resize = pygame.transform.scale_by if self.native else pygame.transform.smoothscale_by
+        return resize(with_alpha(surface), zoom), round(baseline * zoom)
+
+    def _font(self, setting: Setting) -> pygame.font.Font:
+        if self._fixed is not None:
+            setting = setting._replace(pixels=self._fixed)
+        try:
+            font = self._fonts[self, setting]
+            font.get_height()  # raises if pygame has quit since the font was opened
+        except (KeyError, pygame.error):
+            font = self._fonts.put((self, setting), self._open(setting), OPEN_FONT_BYTES)
+        return font
+
+    def _open(self, setting: Setting) -> pygame.font.Font:
+        file = self._file
+        path = fspath(file.bold if setting.bold and file.bold else file.path)
+        pygame.font.init()
+        try:
+            font = pygame.font.Font(path, setting.pixels)
+            font.get_height()
+        except (OSError, pygame.error) as error:
+            raise ValueError(
+                f"Cannot open the font {path!r} ({error}). Give the path of a TTF or OTF file."
+            ) from error
+        if setting.bold and not file.bold:
+            font.bold = True
+        if setting.italic:
+            font.italic = True
+        if setting.script:
+            font.set_script(setting.script)
+        if setting.rtl:
+            font.set_direction(pygame.DIRECTION_RTL)
+        return font
+
+
+def _look(font: pygame.font.Font, character: str) -> bytes:
+    if not font.size(character)[0]:
+        return b""
+    return pygame.image.tobytes(font.render(character, True, WHITE), "RGBA")
+
+
+def _drop(font: pygame.font.Font, text: str, rtl: bool) -> int:
+    """Return how far SDL pushed text down to fit its tall accents, by where a full stop lands."""
+
+    def foot(sample: str) -> int:
+        surface = font.render(sample, True, WHITE)
+        width = font.size(".")[0]
+        end = Rect(0 if rtl else surface.width - width, 0, width, surface.height)
+        return surface.subsurface(end.clip(surface.get_rect())).get_bounding_rect().bottom
+
+    return foot(text + "    .") - foot("    .") if font.size(".")[0] else 0
+
+
+class SheetFace(Face):
+    """A face cut from a picture."""
+
+    def __init__(self, font: BitmapFont) -> None:
+        image = font.image
+        sheet = with_alpha(image if isinstance(image, Surface) else pygame.image.load(image))
+        width, height = font.cell
+        characters = font.characters.replace("\r", "").replace("\n", "")
+        columns = sheet.width // width if width > 0 < height else 0
+        if not columns or len(characters) > columns * (sheet.height // height):
+            raise ValueError(
+                f"A bitmap font of {len(characters)} characters in cells of {width} by {height} "
+                f"does not fit its {sheet.width} by {sheet.height} picture. Check the cell size."
+            )
+        self.native = self._height = height
+        blank = Surface((0, 0), pygame.SRCALPHA)
+        space = (width + 1) // 2 if font.proportional else width
+        self._glyphs = {" ": (blank, space)}
+        for index, character in enumerate(characters):
+            row, column = divmod(index, columns)
+            cell = sheet.subsurface(column * width, row * height, width, height)
+            ink = cell.get_bounding_rect()
+            if not font.proportional or not ink:
+                self._glyphs[character] = cell, space
+            else:
+                glyph = cell.subsurface(ink.x, 0, ink.width, height)
+                self._glyphs[character] = glyph, ink.width + font.spacing
+        self._missing = Surface((space, height), pygame.SRCALPHA), space
+        sample = self._glyphs.get("H") or self._glyphs.get("0") or self._missing
+        self._baseline = font.baseline or sample[0].get_bounding_rect().bottom or height
+
+    def covers(self, character: str) -> bool:
+        return character in self._glyphs or character.upper() in self._glyphs
+
+    def advance(self, text: str, setting: Setting) -> int:
+        total = sum(advance + setting.bold for _, advance in self._spell(text))
+        return total * (setting.pixels // self._height)
+
+    def render(self, text: str, setting: Setting, color: RGBA) -> Picture:
+        glyphs = self._spell(text[::-1] if setting.rtl else text)
+        room = sum(max(advance, glyph.width) + setting.bold for glyph, advance in glyphs)
+        surface = Surface((room, self._height), pygame.SRCALPHA)
+        x = 0
+        for glyph, advance in glyphs:
+            surface.fblits([(glyph, (x + strike, 0)) for strike in range(1 + setting.bold)])
+            x += advance + setting.bold
+        surface.fill(color, special_flags=pygame.BLEND_RGB_MULT)
+        zoom = setting.pixels // self._height
+        return pygame.transform.scale_by(surface, zoom), self._baseline * zoom
+
+    def _spell(self, text: str) -> list[tuple[Surface, int]]:
+        # Many sheets have only capitals, which then serve for both cases.
+        find = self._glyphs.get
+        return [find(letter) or find(letter.upper(), self._missing) for letter in text]

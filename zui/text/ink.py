@@ -1,0 +1,162 @@
+"""Measures and draws single pieces in one style, and remembers the results."""
+
+from functools import partial
+from math import ceil, isfinite
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from zui.core.cache import surface_bytes
+from zui.text.chain import Chain, Library
+from zui.text.characters import drawable, shaped_script
+from zui.text.faces import Face, Setting
+from zui.text.pieces import Icon, Look, Piece, Run
+from zui.text.pixels import Blit, faded, merged, resized, silhouette
+from zui.text.style import TextStyle
+from zui.text.tables import Budget, Table
+
+WIDEST_OUTLINE = 32  # pixels
+FARTHEST_SHADOW = 128
+
+# A piece's picture, its offset from the pen on the baseline, and how far it moves the pen. The
+# last field is None for a picture that keeps to its own room, and otherwise holds what goes
+# beneath the whole line: an outline and a shadow, if any.
+Stamp = tuple[Surface, int, int, int, tuple[Blit, ...] | None]
+
+
+class Sheet(NamedTuple):
+    """An ink's stamps at one scale, with the measures that place them."""
+
+    stamps: Table[Piece, Stamp]
+    half_cap: float
+    above: int  # how far ordinary glyphs reach from the baseline
+    below: int
+
+
+class Ink:
+    """A style made ready for use. Its measures are in UI units."""
+
+    def __init__(self, style: TextStyle, library: Library, budget: Budget) -> None:
+        for name in ("size", "line_height"):
+            value = getattr(style, name)
+            if not (isfinite(value) and value > 0):
+                raise ValueError(f"The text's {name} is {value}. Give a number above zero.")
+        self.style = style
+        self.look = Look(self)
+        self.chain = Chain(library, style.fonts)
+        first = self.chain.first
+        pixels = first.pixels(style.size, 1)
+        self.cap = first.cap_height(pixels)
+        self.line_height = max(1, round(pixels * style.line_height))
+        self.baseline = (self.line_height + self.cap) // 2
+        self.middle = self.line_height / 2
+        self.widths: Table[Piece, int] = Table(budget, self._width)
+        self.sheets: Table[float, Sheet] = Table(budget, self._sheet)
+        self._budget = budget
+
+    def advance(self, piece: Piece, scale: float = 1) -> int:
+        """Return how many pixels a piece moves the pen, and keep no record of it."""
+        if isinstance(piece, str):
+            return self._advance(piece, False, scale)
+        if isinstance(piece, Run):
+            return piece.look.ink._advance(piece.text, piece.level % 2 == 1, scale)
+        return round(piece.art.width * scale)
+
+    def sprite_top(self, height: int) -> int:
+        """Return the offset from the baseline to the top of a sprite of that height."""
+        if height > self.line_height and self.style.sprite_align == "top":
+            return -self.baseline
+        return ceil(-(self.cap + height) / 2)
+
+    def _width(self, piece: Piece) -> tuple[int, int]:
+        return self.advance(piece), piece.art.bytes if isinstance(piece, Icon) else 0
+
+    def _advance(self, text: str, rtl: bool, scale: float) -> int:
+        total = 0
+        for face, part, setting in self._settings(text, rtl, scale):
+            total += face.advance(part, setting)
+        return total
+
+    def _settings(self, text: str, rtl: bool, scale: float) -> list[tuple[Face, str, Setting]]:
+        _, size, bold, italic = self.style[:4]
+        return [
+            (face, part, Setting(face.pixels(size, scale), bold, italic, rtl, shaped_script(part)))
+            for face, part in self.chain.segments(drawable(text))
+        ]
+
+    def _sheet(self, scale: float) -> tuple[Sheet, int]:
+        first = self.chain.first
+        pixels = first.pixels(self.style.size, scale)
+        cap = self.cap if scale == 1 else first.cap_height(pixels)
+        above, below = ceil(pixels * 0.87), ceil(pixels * 0.25)
+        stamps: Table[Piece, Stamp] = Table(self._budget, partial(self._stamp, scale, above, below))
+        return Sheet(stamps, cap / 2, above, below), 1024
+
+    def _stamp(self, scale: float, above: int, below: int, piece: Piece) -> tuple[Stamp, int]:
+        beneath: tuple[Blit, ...] = ()
+        if isinstance(piece, Icon):
+            (surface, (x, y)), advance = piece.look.ink._sprite(piece, scale)
+        else:
+            text, look, level = (piece, self.look, 0) if isinstance(piece, str) else piece
+            (surface, (x, y)), advance = look.ink._glyphs(text, level % 2 == 1, scale)
+            style = look.ink.style
+            if surface.width and (style.outline or style.shadow):
+                beneath = (look.ink._backing(surface, x, y, scale),)
+            surface = faded(surface, style.opacity * style.color[3] / 255)
+        width, height = surface.size
+        is_tidy = not beneath and 0 <= x <= advance - width and -above <= y <= below - height
+        size = 4 * width * height + (surface_bytes(beneath[0][0]) if beneath else 0)
+        return (surface, x, y, advance, None if is_tidy else beneath), size + 256
+
+    def _sprite(self, icon: Icon, scale: float) -> tuple[Blit, int]:
+        art = icon.art
+        frame = art.frames[icon.frame or 0]
+        surface = resized(frame, round(frame.width * scale), round(frame.height * scale))
+        # Frames of unequal size share a centre, so that an animation does not wander.
+        x = (art.width - frame.width) // 2
+        y = self.sprite_top(art.height) - icon.lift + (art.height - frame.height) // 2
+        blit = faded(surface, self.style.opacity), (round(x * scale), round(y * scale))
+        return blit, self.advance(icon, scale)
+
+    def _glyphs(self, text: str, rtl: bool, scale: float) -> tuple[Blit, int]:
+        style = self.style
+        color = (*style.color[:3], 255)
+        parts: list[Blit] = []
+        x = 0
+        for face, part, setting in self._settings(text, rtl, scale)[:: -1 if rtl else 1]:
+            picture, baseline = face.render(part, setting, color)
+            if ink := picture.get_bounding_rect():
+                cropped = picture.subsurface(ink).premul_alpha()
+                parts.append((cropped, (x + ink.x, ink.y - baseline)))
+            x += face.advance(part, setting)
+        if style.underline and x:
+            pixels = self.chain.first.pixels(style.size, scale)
+            bar = Surface((x, max(1, round(pixels / 16))), pygame.SRCALPHA)
+            bar.fill(color)
+            parts.append((bar, (0, max(1, round(pixels / 8)))))
+        return parts[0] if len(parts) == 1 else merged(parts), x
+
+    def _backing(self, glyphs: Surface, x: int, y: int, scale: float) -> Blit:
+        """Return the shadow and outline of some glyphs as one picture."""
+        style = self.style
+        is_pixel_art = self.chain.first.native is not None
+
+        def pixels(length: float, most: int) -> int:
+            whole = max(1, min(most, round(abs(length) * scale)))
+            return whole if length > 0 else -whole if length else 0
+
+        radius = max(0, pixels(style.outline[1], WIDEST_OUTLINE)) if style.outline else 0
+        layers: list[Blit] = []
+        if style.shadow:
+            dx, dy = (pixels(length, FARTHEST_SHADOW) for length in style.shadow[1:])
+            shadow = silhouette(glyphs, style.shadow[0], radius, is_pixel_art)
+            layers.append((shadow, (x - radius + dx, y - radius + dy)))
+        if style.outline:
+            outline = silhouette(glyphs, style.outline[0], radius, is_pixel_art)
+            layers.append((outline, (x - radius, y - radius)))
+        backing, (left, top) = merged(layers)
+        if style.opacity < 1 or style.color[3] < 255:  # or it would show through the glyphs
+            hole = silhouette(glyphs, (255, 255, 255, 255))
+            backing.blit(hole, (x - left, y - top), special_flags=pygame.BLEND_RGBA_SUB)
+        return faded(backing, style.opacity), (left, top)

@@ -1,0 +1,208 @@
+"""One line of a caption. All text is drawn here."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate
+from math import floor, inf
+
+from pygame import Rect
+
+from zui.text.block import REACH, Block, Box, overflow_of
+from zui.text.direction import visual_order
+from zui.text.effects import moves, perform
+from zui.text.ink import Ink, Stamp
+from zui.text.pieces import Icon, Piece, length_of, text_of
+from zui.text.pixels import Blit
+
+TIGHTEST_SPACE = 0.1  # the most that a space gives up, as a fraction of the line's height
+
+
+class Line(Block):
+    """Pieces side by side, from left to right."""
+
+    # These are set only on the lines that differ, so that a plain one is quick to make.
+    rtl = False  # whether its paragraph reads from right to left
+    tail = ""  # the spaces and line break that follow it unseen
+    order: list[int] | None = None  # each piece's place in reading order, if they differ
+    drop = 0  # how far larger text and sprites push the baseline down
+
+    def __init__(self, ink: Ink, pieces: list[Piece], width: int) -> None:
+        self.ink = ink
+        self.pieces = pieces
+        self.width = width
+        self.height = self.full_height = ink.line_height
+
+    def make_room(self) -> None:
+        """Take account of sprites and of text in other looks."""
+        ink = self.ink
+        above, below = ink.baseline, ink.line_height - ink.baseline
+        hanging = []
+        for index, piece in enumerate(self.pieces):
+            if isinstance(piece, str):
+                continue
+            look = piece.look
+            own = look.ink
+            if look is not ink.look:
+                above, below = max(above, own.baseline), max(below, own.line_height - own.baseline)
+                self.has_links |= look.link is not None
+            if moves(piece):
+                self.animated, self.duration = True, inf
+            if isinstance(piece, Icon) and (height := piece.art.height) > own.line_height:
+                if own.style.sprite_align == "top":
+                    hanging.append((index, piece))
+                else:
+                    top = own.sprite_top(height)
+                    above, below = max(above, -top), max(below, top + height)
+        self.drop = above - ink.baseline
+        self.height = self.full_height = above + below
+        for index, icon in hanging:
+            self.full_height = max(self.full_height, icon.art.height)
+            if lift := above - icon.look.ink.baseline:
+                self.pieces[index] = icon._replace(lift=lift)
+
+    def reorder(self, rtl: bool) -> None:
+        """Put pieces of mixed direction in the order that they are seen in."""
+        self.rtl = rtl
+        self.order = visual_order(self.pieces)
+        self.pieces = [self.pieces[index] for index in self.order]
+
+    def in_reading_order(self) -> list[Piece]:
+        """Return the pieces as they were before any reordering."""
+        if self.order is None:
+            return self.pieces
+        return [piece for _, piece in sorted(zip(self.order, self.pieces, strict=True))]
+
+    @property
+    def text(self) -> str:
+        return "".join(map(text_of, self.in_reading_order())) + self.tail
+
+    @cached_property
+    def length(self) -> int:
+        return sum(map(length_of, self.pieces)) + length_of(self.tail)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """For each piece, how many graphemes are read before it."""
+        starts = list(accumulate(map(length_of, self.in_reading_order()), initial=0))
+        return starts[:-1] if self.order is None else [starts[index] for index in self.order]
+
+    def draw(
+        self,
+        blits: list[Blit],
+        box: Box,
+        scale: float,
+        align_x: float = 0,
+        align_y: float = 0.5,
+        line_align: float = 0,
+        time: float = 0,
+        reveal: int | None = None,
+    ) -> Rect | None:
+        left, top, width, height = box
+        ink = self.ink
+        stamps, half_cap, above, below = ink.sheets[scale]
+        span = self.width
+        row: Iterable[Stamp]
+        if scale == 1 and reveal is None and span < REACH and not self.animated:
+            row = map(stamps.__getitem__, self.pieces)
+        else:
+            row, span = self.arrange(width, scale, align_x, time, reveal)
+        x = floor(left + (width - span) * align_x)
+        # The middle of the capitals is what gets placed, since that is what the eye centres.
+        middle = (height - self.height * scale) * align_y + (ink.middle + self.drop) * scale
+        if self.full_height > self.height:
+            middle -= self._lift(height, scale, align_y)
+        y = floor(top + middle + half_cap)
+        may_spill = x < left or span > width or y - above < top or y + below > top + height
+        first = under = len(blits)
+        for surface, dx, dy, advance, beneath in row:
+            blits.append((surface, (x + dx, y + dy)))
+            if beneath is not None:
+                may_spill = True
+                for surface, (dx, dy) in beneath:
+                    blits.insert(under, (surface, (x + dx, y + dy)))
+                    under += 1
+            x += advance
+        return overflow_of(blits[first:], box) if may_spill else None
+
+    def span(self, scale: float) -> int:
+        """Return its width in pixels, which hinting keeps from being exactly `width * scale`."""
+        if scale == 1 or self.width * scale >= REACH:
+            return round(self.width * scale) if scale == 1 else sum(self._advances(scale))
+        stamps = self.ink.sheets[scale].stamps
+        return sum([stamps[piece][3] for piece in self.pieces])
+
+    def arrange(
+        self, room: float, scale: float, align_x: float, time: float, reveal: int | None
+    ) -> tuple[list[Stamp], int]:
+        """Return the stamps to draw in a box `room` pixels wide, and their width in all."""
+        stamps = self.ink.sheets[scale].stamps
+        if self.width * scale < REACH:
+            row = list(map(stamps.__getitem__, self.pieces))
+            span = sum([stamp[3] for stamp in row])
+        else:
+            row, span = self._within_reach(room, scale, align_x)
+        if span > room >= self.width * scale - 1:
+            span -= self._tighten(row, span - floor(room), scale)
+        if self.animated or (reveal is not None and reveal < self.length):
+            row = perform(self, row, scale, time, reveal)
+        return row, span
+
+    def _advances(self, scale: float) -> list[int]:
+        ink = self.ink
+        known = {piece: ink.advance(piece, scale) for piece in set(self.pieces)}
+        return [known[piece] for piece in self.pieces]
+
+    def _within_reach(self, room: float, scale: float, align_x: float) -> tuple[list[Stamp], int]:
+        """Stamp only the part of a very long line that is near its box."""
+        stamps = self.ink.sheets[scale].stamps
+        advances = self._advances(scale)
+        span = sum(advances)
+        x = (room - span) * align_x
+        nothing = stamps[""][0]
+        row: list[Stamp] = []
+        for piece, advance in zip(self.pieces, advances, strict=True):
+            is_near = -REACH - advance < x < room + REACH
+            row.append(stamps[piece] if is_near else (nothing, 0, 0, advance, None))
+            x += advance
+        return row, span
+
+    def _tighten(self, row: list[Stamp], excess: int, scale: float) -> int:
+        """Take up to `excess` pixels out of the spaces, and return how many were taken.
+
+        Hinting makes text a few percent wider at some sizes, and a line has to keep to its room.
+        """
+        spaces = [
+            index - is_rtl
+            for index, piece in enumerate(self.pieces)
+            if text_of(piece).endswith(" ")
+            and index >= (is_rtl := not isinstance(piece, str) and piece.level % 2)
+        ]
+        taken = min(excess, int(len(spaces) * self.ink.line_height * scale * TIGHTEST_SPACE))
+        for count, index in enumerate(spaces):
+            surface, dx, dy, advance, beneath = row[index]
+            share = taken * (count + 1) // len(spaces) - taken * count // len(spaces)
+            row[index] = surface, dx, dy, advance - share, beneath or ()
+        return taken
+
+    def links(
+        self,
+        box: Box,
+        scale: float,
+        align_x: float = 0,
+        align_y: float = 0.5,
+        line_align: float = 0,
+    ) -> list[tuple[str, Rect]]:
+        left, top, width, height = box
+        still = Line(self.ink, self.pieces, self.width)
+        row, span = still.arrange(width, scale, align_x, 0, None)
+        x = floor(left + (width - span) * align_x)
+        top += (height - self.height * scale) * align_y - self._lift(height, scale, align_y)
+        found: list[tuple[str, Rect]] = []
+        for piece, stamp in zip(self.pieces, row, strict=True):
+            if not isinstance(piece, str) and (target := piece.look.link) is not None:
+                area = Rect(x, top, stamp[3], self.height * scale)
+                if found and found[-1][0] == target and found[-1][1].right == x:
+                    area.union_ip(found.pop()[1])
+                found.append((target, area))
+            x += stamp[3]
+        return found

@@ -1,0 +1,80 @@
+"""Small operations on surfaces. None of them needs a display."""
+
+from math import ceil
+
+import pygame
+from pygame import Surface
+
+from zui.text.style import RGBA
+
+Blit = tuple[Surface, tuple[int, int]]
+
+LARGEST_SIDE = 8192
+
+
+def with_alpha(surface: Surface) -> Surface:
+    """Copy any surface to 32 bits with straight alpha, honouring its colour key and its alpha."""
+    copy = Surface(surface.size, pygame.SRCALPHA)
+    alpha = surface.get_alpha()
+    if alpha is None or alpha == 255:
+        copy.blit(surface, (0, 0))
+    else:
+        solid = surface.copy()
+        solid.set_alpha(255)
+        copy.blit(solid, (0, 0))
+        copy.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+def faded(surface: Surface, opacity: float) -> Surface:
+    """Return a premultiplied surface at a fraction of its opacity."""
+    if opacity >= 1:
+        return surface
+    copy = surface.copy()
+    copy.fill([max(0, round(255 * opacity))] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+def resized(surface: Surface, width: int, height: int) -> Surface:
+    """Scale a premultiplied surface so that pixel art stays crisp and its pixels stay even."""
+    size = width, height = min(width, LARGEST_SIDE), min(height, LARGEST_SIDE)
+    if size == surface.size:
+        return surface
+    if width <= 0 or height <= 0 or not surface.width or not surface.height:
+        return Surface((max(0, width), max(0, height)), pygame.SRCALPHA)
+    # Whole multiples first, so that only the seams between pixels are ever blended.
+    whole = ceil(width / surface.width), ceil(height / surface.height)
+    if whole != (1, 1):
+        surface = pygame.transform.scale_by(surface, whole)
+    return surface if surface.size == size else pygame.transform.smoothscale(surface, size)
+
+
+def silhouette(surface: Surface, color: RGBA, radius: int = 0, square: bool = False) -> Surface:
+    """Return a surface's shape in one colour, premultiplied, grown by `radius` on every side."""
+    shape = Surface((surface.width + 2 * radius, surface.height + 2 * radius), pygame.SRCALPHA)
+    shape.blit(surface, (radius, radius), special_flags=pygame.BLEND_RGBA_MAX)
+    # Growing by squares and crosses in turn gives an octagon, which passes for a disc.
+    for step in range(radius):
+        around = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+        if square or step % 3 == 0:
+            around += [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+        grown = shape.copy()
+        shape.fblits([(grown, offset) for offset in around], pygame.BLEND_RGBA_MAX)
+    shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    shape.fill(color, special_flags=pygame.BLEND_RGBA_MULT)
+    return shape.premul_alpha()
+
+
+def extent(blits: list[Blit]) -> pygame.Rect | None:
+    """Return the rectangle that some blits cover, or None if they draw nothing."""
+    rects = [pygame.Rect(position, surface.size) for surface, position in blits if surface.width]
+    return rects[0].unionall(rects) if rects else None
+
+
+def merged(blits: list[Blit]) -> Blit:
+    """Return one blit that does the work of several premultiplied ones."""
+    area = extent(blits) or pygame.Rect(0, 0, 0, 0)
+    surface = Surface(area.size, pygame.SRCALPHA)
+    moved = [(part, (x - area.x, y - area.y)) for part, (x, y) in blits]
+    surface.fblits(moved, pygame.BLEND_PREMULTIPLIED)
+    return surface, area.topleft

@@ -1,0 +1,198 @@
+"""The sprite bank, and the `caption_ext` entries that name its sprites."""
+
+import warnings
+from collections.abc import Iterable, Iterator, MutableMapping
+from math import isfinite
+from typing import Protocol
+from weakref import WeakSet
+
+import pygame
+from pygame import Surface
+
+from zui.core.cache import Cache, surface_bytes
+from zui.core.spelling import hint
+from zui.text.pixels import resized, with_alpha
+
+Frames = Surface | Iterable[Surface]
+
+MOST_WARNINGS = 1000
+PLACEHOLDER_SIDE = 16
+
+
+class Art:
+    """One sprite's frames, copied and premultiplied. A replaced sprite gets a new `Art`."""
+
+    def __init__(self, frames: list[Surface], fps: float) -> None:
+        self.frames = [with_alpha(frame).premul_alpha() for frame in frames]
+        self.fps = fps
+        self.bytes = sum(map(surface_bytes, self.frames))
+        self.width = max(frame.width for frame in frames)
+        self.height = max(frame.height for frame in frames)
+
+    def frame_at(self, time: float) -> int:
+        """Return the frame that shows `time` seconds into the animation."""
+        return int(time * self.fps) % len(self.frames)
+
+
+class Watcher(Protocol):
+    """Something that has to know when a sprite is added, replaced or removed."""
+
+    def sprites_changed(self) -> None: ...
+
+
+class SpriteBank(MutableMapping[str, Frames]):
+    """Sprites by name. Each is one Surface or a list of frames, and is copied when it is added."""
+
+    def __init__(self) -> None:
+        self.watchers: WeakSet[Watcher] = WeakSet()
+        self._given: dict[str, Surface | list[Surface]] = {}
+        self._art: dict[str, Art] = {}
+        self._scaled: Cache[tuple[Surface, int, int], Surface] = Cache(16 << 20)
+        self._warned: set[str] = set()
+        self._placeholder = Art([_chequer()], 0)
+
+    def add(self, name: str, frames: Frames, fps: float = 10) -> None:
+        """Add or replace a sprite that plays at `fps` frames a second where it is animated."""
+        if not isinstance(name, str):
+            raise TypeError(f"A sprite's name must be a string, not {name!r}.")
+        found = list(frames) if isinstance(frames, Iterable) else [frames]
+        if not found or not all(isinstance(frame, Surface) for frame in found):
+            raise TypeError(
+                f"The sprite {name!r} must be a Surface or a list of them, not {frames!r:.80}. "
+                "Load a file with pygame.image.load."
+            )
+        if not isfinite(fps):
+            raise ValueError(f"The sprite {name!r} has fps={fps}. Give a finite number.")
+        self._art[name] = Art(found, fps)
+        self._given[name] = frames if isinstance(frames, Surface) else found
+        self._changed()
+
+    def add_strip(self, name: str, strip: Surface, count: int, fps: float = 10) -> None:
+        """Add a sprite from `count` frames that lie side by side."""
+        if count < 1 or strip.width % count:
+            raise ValueError(
+                f"The strip {name!r} is {strip.width} wide, which is not {count} equal frames. "
+                "Check the count."
+            )
+        self.add_sheet(name, strip, (strip.width // count, strip.height), fps=fps)
+
+    def add_sheet(
+        self,
+        names: str | Iterable[str | None],
+        sheet: Surface,
+        cell: tuple[int, int],
+        *,
+        count: int | None = None,
+        margin: int = 0,
+        spacing: int = 0,
+        fps: float = 10,
+    ) -> None:
+        """Cut a sheet into cells of size `cell`, in reading order.
+
+        With one name, the first `count` cells (or all) are its frames. With a list of names, each
+        cell is a sprite of its own, and None skips a cell.
+        """
+        width, height = cell
+        cells = []
+        if width > 0 < height:
+            xs = range(margin, sheet.width - width + 1, width + spacing)
+            ys = range(margin, sheet.height - height + 1, height + spacing)
+            cells = [sheet.subsurface(x, y, width, height) for y in ys for x in xs]
+        listed = [names] if isinstance(names, str) else list(names)
+        needed = max(len(listed), count or 1)
+        if len(cells) < needed:
+            raise ValueError(
+                f"A {sheet.width} by {sheet.height} sheet holds {len(cells)} cells of {width} by "
+                f"{height}, but {needed} are needed. Check the cell size, margin and spacing."
+            )
+        if isinstance(names, str):
+            self.add(names, cells[:count], fps)
+            return
+        for name, picture in zip(listed, cells, strict=False):
+            if name is not None:
+                self.add(name, picture)
+
+    def art(self, name: str) -> Art:
+        """Return a sprite's frames, size and rate. An unknown name gives the placeholder."""
+        art = self._art.get(name)
+        if art is None and name not in self._warned and len(self._warned) < MOST_WARNINGS:
+            self._warned.add(name)
+            warnings.warn(
+                f"There is no sprite {name!r:.80}. {hint(name, self._art)} "
+                "Add one with ui.sprites[name] = surface.",
+                stacklevel=2,
+            )
+        return art or self._placeholder
+
+    def size(self, sprite: str | Surface) -> tuple[int, int]:
+        """Return the size of a sprite's largest frame, or of a Surface."""
+        art = sprite if isinstance(sprite, Surface) else self.art(sprite)
+        return art.width, art.height
+
+    def image(
+        self, sprite: str | Surface, frame: int = 0, size: tuple[int, int] | None = None
+    ) -> Surface:
+        """Return a frame, premultiplied and scaled crisply to `size`. Do not draw on it."""
+        if isinstance(sprite, Surface):  # its owner may draw on it, so nothing is kept
+            return resized(with_alpha(sprite).premul_alpha(), *(size or sprite.size))
+        frames = self.art(sprite).frames
+        picture = frames[frame % len(frames)]
+        key = (picture, *(size or picture.size))
+        scaled = self._scaled.get(key)
+        if scaled is None:
+            scaled = resized(*key)
+            self._scaled.put(key, scaled, surface_bytes(scaled) + surface_bytes(picture))
+        return scaled
+
+    def __setitem__(self, name: str, frames: Frames) -> None:
+        self.add(name, frames)
+
+    def __getitem__(self, name: str) -> Surface | list[Surface]:
+        if name not in self._given:
+            raise KeyError(f"There is no sprite {name!r}. {hint(name, self._given)}")
+        return self._given[name]
+
+    def __delitem__(self, name: str) -> None:
+        del self._given[name], self._art[name]
+        self._changed()
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._given
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._given)
+
+    def __len__(self) -> int:
+        return len(self._given)
+
+    def _changed(self) -> None:
+        for watcher in self.watchers:
+            watcher.sprites_changed()
+
+
+def _chequer() -> Surface:
+    tile = Surface((2, 2))
+    tile.set_at((0, 0), "magenta")
+    tile.set_at((1, 1), "magenta")
+    return pygame.transform.scale(tile, (PLACEHOLDER_SIDE, PLACEHOLDER_SIDE))
+
+
+def parse_entries(caption_ext: str) -> list[tuple[str, int]]:
+    """Return the sprite name and frame of each `SPR,name,frame` entry."""
+    entries = caption_ext.split("|")
+    if not entries[-1].strip():
+        entries.pop()
+    return [_parse_entry(entry) for entry in entries]
+
+
+def _parse_entry(entry: str) -> tuple[str, int]:
+    fields = [field.strip() for field in entry.split(",")]
+    if len(fields) in (2, 3) and fields[0].upper() == "SPR" and fields[1]:
+        try:
+            return fields[1], int(fields[2]) if fields[2:] and fields[2] else 0
+        except ValueError:
+            pass
+    raise ValueError(
+        f"The caption_ext entry {entry[:200]!r} is malformed. Write SPR,name,frame with a whole "
+        'number for the frame, and put | between entries: "SPR,coin,0|SPR,gem,2".'
+    )

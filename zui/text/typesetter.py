@@ -1,0 +1,180 @@
+"""The owner of one UI's fonts and text caches."""
+
+from collections.abc import Callable
+from math import ceil, floor, inf, isfinite
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+from pygame.typing import ColorLike, Point
+
+from zui.core.cache import Cache
+from zui.core.spelling import hint
+from zui.text.chain import Library
+from zui.text.pen import Overflow, Pen
+from zui.text.pixels import Blit, extent, faded, merged, resized
+from zui.text.rich import Text
+from zui.text.sprites import SpriteBank
+from zui.text.style import RGBA, TextStyle
+from zui.text.tables import Budget
+
+TABLE_BYTES = 12 << 20
+PEN_BYTES = 4096
+TEXT_ALIGNS = {"left": 0, "center": 0.5, "right": 1}
+
+
+class Typesetter:
+    """Hands out pens, and draws text on any surface.
+
+    `version` grows whenever blocks that were laid out earlier have become outdated.
+    """
+
+    def __init__(self, sprites: SpriteBank | None = None) -> None:
+        self.sprites = SpriteBank() if sprites is None else sprites
+        self.sprites.watchers.add(self)
+        self.version = 0
+        self.style = TextStyle()  # what `draw` starts from
+        self.hook: Callable[[str], str] | None = None
+        self.library = Library()
+        self.budget = Budget(TABLE_BYTES)
+        self._pens: Cache[TextStyle, Pen] = Cache(512 * PEN_BYTES)
+
+    @property
+    def translate(self) -> Callable[[str], str] | None:
+        """The function that every caption and template passes through, such as `gettext`."""
+        return self.hook
+
+    @translate.setter
+    def translate(self, hook: Callable[[str], str] | None) -> None:
+        if hook is not None and not callable(hook):
+            raise TypeError(f"translate must be a function such as gettext, not {hook!r:.80}.")
+        if hook != self.hook:
+            self.hook = hook
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Have every caption laid out again, as after a change of language."""
+        self.version += 1
+
+    sprites_changed = refresh
+
+    def pen(self, style: TextStyle) -> Pen:
+        """Return the pen for a style."""
+        return self._pens.get(style) or self._pens.put(style, Pen(self, style), PEN_BYTES)
+
+    def draw(
+        self,
+        surface: Surface,
+        caption: Text,
+        pos: Point,
+        *,
+        caption_ext: str = "",
+        style: TextStyle | None = None,
+        color: ColorLike | None = None,
+        outline: tuple[ColorLike, float] | None = None,
+        shadow: tuple[ColorLike, float, float] | None = None,
+        alpha: float = 255,
+        scale: float | Point = 1,
+        anchor: str | Point = (0, 0),
+        width: float = inf,
+        overflow: Overflow = "wrap",
+        text_align: str = "left",
+        time: float = 0,
+        reveal: int | None = None,
+        **changes: Any,
+    ) -> Rect:
+        """Draw a caption on any surface, and return the rectangle of its lines and sprites.
+
+        `alpha` runs from 0 to 255. `scale` is one factor or an (x, y) pair, and a negative one
+        mirrors. `anchor` is the point of the text that lands on `pos`: fractions of its size, or a
+        Rect word such as "center". Other keywords, such as `size`, are fields of `TextStyle`.
+        """
+        for name in changes.keys() - TextStyle._fields:
+            raise TypeError(f"Text has no option {name!r}. {hint(name, TextStyle._fields)}")
+        if text_align not in TEXT_ALIGNS:
+            raise ValueError(
+                f"There is no text_align {text_align!r}. {hint(text_align, TEXT_ALIGNS)}"
+            )
+        if color is not None:
+            changes["color"] = _rgba(color)
+        if outline:
+            changes["outline"] = _rgba(outline[0]), outline[1]
+        if shadow:
+            changes["shadow"] = _rgba(shadow[0]), *shadow[1:]
+        scale_x, scale_y = (
+            (scale, scale) if isinstance(scale, int | float) else (scale[0], scale[1])
+        )
+        if not isfinite(scale_x + scale_y + alpha + pos[0] + pos[1]):
+            raise ValueError(f"Text needs finite numbers, not {pos=}, {scale=} and {alpha=}.")
+        pen = self.pen((style or self.style)._replace(**changes))
+        block = pen.layout(caption, caption_ext, width, overflow)
+        size = round(block.width * abs(scale_x)), round(block.full_height * abs(scale_y))
+        across, down = _fractions(anchor)
+        place = Rect((floor(pos[0] - size[0] * across), floor(pos[1] - size[1] * down)), size)
+        if not (scale_x and scale_y and alpha > 0):
+            return place
+
+        # Glyphs are drawn at the larger scale and then squeezed, which keeps them sharp.
+        zoom = max(abs(scale_x), abs(scale_y))
+        blits: list[Blit] = []
+        box = 0, 0, round(block.width * zoom), ceil(block.full_height * zoom)
+        block.draw(blits, box, zoom, across, 0, TEXT_ALIGNS[text_align], time, reveal)
+        _show(surface, blits, place, scale_x / zoom, scale_y / zoom, alpha / 255)
+        return place
+
+
+def _show(
+    target: Surface, blits: list[Blit], place: Rect, scale_x: float, scale_y: float, opacity: float
+) -> None:
+    """Put blits on a target, squeezed, mirrored and faded as one picture."""
+    left, top = place.right if scale_x < 0 else place.x, place.bottom if scale_y < 0 else place.y
+
+    def placed(blit: Blit) -> Rect:
+        surface, (x, y) = blit
+        area = Rect(
+            left + round(x * scale_x),
+            top + round(y * scale_y),
+            round(surface.width * scale_x),
+            round(surface.height * scale_y),
+        )
+        area.normalize()
+        return area
+
+    clip = target.get_clip()
+    blits = [blit for blit in blits if clip.colliderect(placed(blit))]
+    if (scale_x, scale_y) != (1, 1) or opacity < 1:
+        whole = merged(blits)
+        area = placed(whole)
+        picture = pygame.transform.flip(resized(whole[0], *area.size), scale_x < 0, scale_y < 0)
+        blits = [(faded(picture, opacity), area.topleft)]
+    else:
+        blits = [(surface, (left + x, top + y)) for surface, (x, y) in blits]
+    if target.get_flags() & pygame.SRCALPHA and (area := extent(blits) or Rect(0, 0, 0, 0)):
+        _blend_straight(target, blits, area.clip(clip))
+    else:
+        target.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+
+
+def _blend_straight(target: Surface, blits: list[Blit], area: Rect) -> None:
+    """Blend onto a surface with ordinary alpha, where premultiplied edges would come out dark."""
+    from PIL import Image  # pygame cannot undo premultiplication
+
+    picture, position = merged(blits)
+    data = pygame.image.tobytes(picture, "RGBA")
+    straight = Image.frombytes("RGBa", picture.size, data).convert("RGBA").tobytes()
+    target.blit(pygame.image.frombytes(straight, picture.size, "RGBA"), position)
+
+
+def _rgba(color: ColorLike) -> RGBA:
+    red, green, blue, alpha = pygame.Color(color)
+    return red, green, blue, alpha
+
+
+def _fractions(anchor: str | Point) -> tuple[float, float]:
+    if not isinstance(anchor, str):
+        return anchor[0], anchor[1]
+    words = "topleft midtop topright midleft center midright bottomleft midbottom bottomright"
+    if anchor not in words.split():
+        raise ValueError(f"There is no anchor {anchor!r}. {hint(anchor, words.split())}")
+    down, across = divmod(words.split().index(anchor), 3)
+    return across / 2, down / 2
