@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Surface
 
 from zui.core.spelling import hint
-from zui.theme.colors import to_color
+from zui.theme.colors import CLEAR, over, to_color
 from zui.theme.skins import ground
 from zui.theme.values import PROPERTIES, SECTIONS, Scope, Table, spelled
 
@@ -74,7 +74,7 @@ def _has(table: Table, name: str) -> bool:
 
 def resolve(active: Iterable[Table], scope: Scope) -> dict[str, Any]:
     """Return the value of each property that these tables set, where the last one wins."""
-    palette = dict(scope.palette)
+    palette = {**scope.palette, "behind": scope.palette["surface"]}
     scope = Scope(palette, scope.metrics)
     written: dict[str, Any] = {}
     for table in active:
@@ -86,6 +86,8 @@ def resolve(active: Iterable[Table], scope: Scope) -> dict[str, Any]:
             table = {**table, "fill": to_color(table["fill"], palette)}
         written.update(table)
     palette["fill"] = ground(written)
+    tint = to_color(written.get("tint", CLEAR), palette)
+    palette["behind"] = over(over(palette["surface"], palette["fill"]), tint)
     return {
         name: PROPERTIES[name](value, scope)
         for name, value in written.items()

@@ -70,7 +70,10 @@ class Files:
             return _with_alpha(value)
         path = self.find(value)
         if path not in self._pictures:
-            self._pictures[path] = _with_alpha(pygame.image.load(path))
+            try:
+                self._pictures[path] = _with_alpha(pygame.image.load(path))
+            except pygame.error as problem:
+                raise ValueError(f"Cannot read {path}: {problem}. Save it as a PNG.") from None
         return self._pictures[path]
 
 

@@ -39,6 +39,8 @@ def read_fonts(value: Any, files: Files) -> tuple[FontFile | BitmapFont, ...]:
 def _font(value: Any, files: Files) -> FontFile | BitmapFont:
     if isinstance(value, FontFile | BitmapFont):
         return value
+    if isinstance(value, str) and not Path(value).suffix:
+        raise ValueError(f"Unknown font {value!r:.80}. {hint(value, _BUNDLED)} Or name a TTF file.")
     if not isinstance(value, Mapping):
         return FontFile(_font_file(value, files))
     table = {spelled(key): item for key, item in value.items()}

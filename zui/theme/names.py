@@ -50,10 +50,16 @@ class Definitions(Mapping[str, T]):
 
 
 def refuse_misspelt(section: str, given: Table, known: Table, reader: TableReader) -> None:
-    """Raise for a new name so close to an inherited one that it is surely a slip."""
+    """Raise for a new name that is surely a slip, such as one very like an inherited name."""
     for name in given.keys() - known.keys():
         from difflib import get_close_matches
 
+        if name == "extends":
+            raise reader.error(f"{section}.{name}", "Move this to the top of the file.")
+        if name in ("fill", "behind", "none"):
+            raise reader.error(
+                f"{section}.{name}", "This word has a meaning already. Pick another."
+            )
         for near in get_close_matches(name[:200], known, 1, 0.8):
             if not name.startswith(near) or name == near + "s":
                 advice = "A name of your own must differ more from the inherited ones."

@@ -1,5 +1,6 @@
 """The skin that is drawn from colours and lengths alone."""
 
+import math
 from typing import NamedTuple
 
 import pygame
@@ -8,9 +9,11 @@ from pygame import Rect, Surface
 from zui.core.cache import surface_bytes
 from zui.theme.colors import RGBA
 from zui.theme.shapes import Outline, Paint, draw_box
-from zui.theme.skin import Edges, Pictures, Skin, grown, scaled, shrunk
-from zui.theme.slices import nine, repeat
+from zui.theme.skin import Edges, Pictures, Skin, blank, grown, scaled, shrunk
+from zui.theme.slices import stretch
 from zui.theme.values import Sides
+
+PLAN_BYTES = 600
 
 
 class Lengths(NamedTuple):
@@ -39,15 +42,17 @@ def _times(edges: Edges, factor: int) -> Edges:
     return edges[0] * factor, edges[1] * factor, edges[2] * factor, edges[3] * factor
 
 
-def _plan(lengths: Lengths, scale: float) -> Plan:
+def _plan(lengths: Lengths, scale: float, shortest: float) -> Plan:
+    """Return the plan for boxes whose shorter side is `shortest` device pixels."""
     dot = max(1, int(lengths.pixel * scale + 0.4))
     per_unit = 1 / lengths.pixel if lengths.pixel else scale
     x, y = (round(length * per_unit) for length in lengths.offset)
     radii, border, bevel = (scaled(sides, per_unit) for sides in lengths[:3])
-    outline = Outline(radii, border, bevel, round(lengths.blur * per_unit), (x, y))
+    a, b, c, d = (math.ceil(min(radius, shortest / dot / 2)) for radius in radii)
+    blur = round(lengths.blur * per_unit)
+    outline = Outline((a, b, c, d), border, bevel, blur, (x, y))
     # A shadow's corner is softer than the box's, and so reaches further along each side.
     left, top, right, bottom = outline.corners
-    blur = outline.blur
     ends = (
         left + max(blur + x, 0),
         top + max(blur + y, 0),
@@ -69,59 +74,60 @@ class Rounded(Skin):
         return self._plan(scale).margin
 
     def draw(self, surface: Surface, box: Rect, scale: float) -> None:
-        plan = self._plan(scale)
-        box = shrunk(box, plan.inset)
-        if not box:
-            return
-        source, edges = self._source(box.w, box.h, plan, scale)
-        for piece, place in nine(source.get_rect(), grown(box, plan.margin), edges):
-            repeat(surface, source.subsurface(piece), place)
+        box, plan = self._fit(box, scale)
+        if box:
+            source = self._source(box.w, box.h, plan)
+            x, y = plan.ends[0] + plan.margin[0], plan.ends[1] + plan.margin[1]
+            stretch(surface, source, grown(box, plan.margin), x, y)
 
     def opaque(self, width: int, height: int, scale: float) -> Rect | None:
-        paint, plan = self._paint, self._plan(scale)
+        paint = self._paint
         if paint.fill[3] < 255 or paint.gradient[3] < 255 or paint.opacity < 1:
             return None
-        a, b, c, d = _times(plan.outline.radii, plan.dot)
-        box = shrunk(Rect(0, 0, width, height), plan.inset)
-        return shrunk(box, (0, max(a, b), 0, max(c, d))) or None
+        box, plan = self._fit(Rect(0, 0, width, height), scale)
+        _, top, _, bottom = _times(plan.outline.corners, plan.dot)
+        area = shrunk(box, (0, top, 0, bottom)) if any(plan.outline.radii) else box
+        return area if min(area.size) >= plan.dot else None
 
     def plain(self, width: int, height: int, scale: float) -> tuple[Rect, RGBA] | None:
-        paint, plan = self._paint, self._plan(scale)
+        paint = self._paint
         if paint.fill[3] < 255 or paint.gradient != paint.fill or paint.opacity < 1:
             return None
+        box, plan = self._fit(Rect(0, 0, width, height), scale)
         lines, corners = plan.outline.lines, plan.outline.corners
-        edges = _times((lines[0], corners[1], lines[2], corners[3]), plan.dot)
-        area = shrunk(shrunk(Rect(0, 0, width, height), plan.inset), edges)
-        return (area, paint.fill) if area else None
+        area = shrunk(box, _times((lines[0], corners[1], lines[2], corners[3]), plan.dot))
+        return (area, paint.fill) if min(area.size) >= plan.dot else None
 
-    def _plan(self, scale: float) -> Plan:
-        key = (self, scale)
-        plan: Plan = self._pictures.get(key) or self._pictures.put(
-            key, _plan(self._lengths, scale), 600
-        )
+    def _fit(self, box: Rect, scale: float) -> tuple[Rect, Plan]:
+        """Return the box that is painted, and its plan. No corner is wider than half of it."""
+        plan = self._plan(scale)
+        box = shrunk(box, plan.inset)
+        if min(box.size) < 2 * max(plan.outline.radii) * plan.dot:
+            plan = self._plan(scale, min(box.size))
+        return box, plan
+
+    def _plan(self, scale: float, shortest: float = math.inf) -> Plan:
+        key = (self, scale, shortest)
+        plan: Plan | None = self._pictures.get(key)
+        if plan is None:
+            plan = _plan(self._lengths, scale, shortest)
+            self._pictures.put(key, plan, PLAN_BYTES)
         return plan
 
-    def _source(self, width: int, height: int, plan: Plan, scale: float) -> tuple[Surface, Edges]:
+    def _source(self, width: int, height: int, plan: Plan) -> Surface:
         """Return the smallest picture that gives this box when its middle is repeated."""
-        paint, dot = self._paint, plan.dot
-        # No corner is wider than half the box, however large its radius.
-        most = max(min(width, height) // 2 + 1, *_times(plan.outline.lines, dot))
-        spare = _times(plan.outline.corners, dot)
-        left, top, right, bottom = (
-            end - max(corner - most, 0) for end, corner in zip(plan.ends, spare, strict=True)
-        )
-        graded = paint.gradient != paint.fill
-        if not (graded and paint.sideways):
-            width = min(width, left + right + 2 * dot)
-        if not (graded and not paint.sideways):
-            height = min(height, top + bottom + 2 * dot)
-        key = (self, "source", width, height, scale)
+        left, top, right, bottom = plan.ends
+        graded, sideways = self._paint.gradient != self._paint.fill, self._paint.sideways
+        if not (graded and sideways):
+            width = min(width, left + right + plan.dot)
+        if not (graded and not sideways):
+            height = min(height, top + bottom + plan.dot)
+        key = (self, plan, width, height)
         source: Surface | None = self._pictures.get(key)
         if source is None:
             source = self._render(width, height, plan)
             self._pictures.put(key, source, surface_bytes(source))
-        x, y = left + plan.margin[0], top + plan.margin[1]
-        return source, (x, y, source.width - x - 1, source.height - y - 1)
+        return source
 
     def _render(self, width: int, height: int, plan: Plan) -> Surface:
         dot = plan.dot
@@ -129,11 +135,9 @@ class Rounded(Skin):
         picture = draw_box(size, self._paint, plan.outline, not self._lengths.pixel)
         if dot == 1:
             return picture
-        # The pixels left over when a side is no whole number of dots go to its middle.
+        # The pixels left over when a side is no whole number of dots go between its corners.
         coarse = pygame.transform.scale_by(picture, dot)
-        exact = Surface(grown(Rect(0, 0, width, height), plan.margin).size, pygame.SRCALPHA)
-        x, y = plan.margin[0] + size[0] * dot // 2, plan.margin[1] + size[1] * dot // 2
-        edges = (x, y, coarse.width - x - 1, coarse.height - y - 1)
-        for piece, place in nine(coarse.get_rect(), exact.get_rect(), edges):
-            repeat(exact, coarse.subsurface(piece), place)
+        exact = blank(*grown(Rect(0, 0, width, height), plan.margin).size)
+        x, y = (plan.margin[i] + min(plan.outline.corners[i], size[i] - 1) * dot for i in (0, 1))
+        stretch(exact, coarse, exact.get_rect(), x, y)
         return exact

@@ -56,14 +56,12 @@ class Outline(NamedTuple):
 def draw_box(size: tuple[int, int], paint: Paint, outline: Outline, smooth: bool) -> Surface:
     """Return the premultiplied picture of a box of `size`, with room for its shadow."""
     box = Rect((0, 0), size)
-    most = min(size) / 2 if smooth else min(size) // 2
-    radii = [min(radius, most) for radius in outline.radii]
 
     def inside(edges: Edges) -> Surface:
         """Return a mask of the box with its edges moved inwards."""
         left, top, right, bottom = edges
         cuts = max(left, top), max(top, right), max(right, bottom), max(bottom, left)
-        inner = [max(radius - cut, 0) for radius, cut in zip(radii, cuts, strict=True)]
+        inner = [max(radius - cut, 0) for radius, cut in zip(outline.radii, cuts, strict=True)]
         return _mask(size, shrunk(box, edges), inner, smooth)
 
     body = _body(size, paint)
@@ -123,7 +121,7 @@ def _over_shadow(body: Surface, shape: Surface, paint: Paint, outline: Outline) 
     return picture
 
 
-def _mask(size: tuple[int, int], box: Rect, radii: list[float], smooth: bool) -> Surface:
+def _mask(size: tuple[int, int], box: Rect, radii: list[int], smooth: bool) -> Surface:
     """Return a picture whose four channels all hold the coverage of a rounded rectangle."""
     mask = blank(*size)
     if not box:
@@ -131,7 +129,10 @@ def _mask(size: tuple[int, int], box: Rect, radii: list[float], smooth: bool) ->
     if not any(radii):
         mask.fill(WHITE, box)
         return mask
-    a, b, c, d = (min(radius, box.w / 2, box.h / 2) for radius in radii)
+    # Corners that would overlap all shrink alike, as they do in CSS.
+    pairs = zip(radii, radii[1:] + radii[:1], box.size * 2, strict=True)
+    fit = min(side / max(first + second, side) for first, second, side in pairs)
+    a, b, c, d = (round(radius * fit, 3) for radius in radii)
     path = (
         f"M{box.x} {box.y + a}a{a} {a} 0 0 1 {a} {-a}H{box.right - b}a{b} {b} 0 0 1 {b} {b}"
         f"V{box.bottom - c}a{c} {c} 0 0 1 {-c} {c}H{box.x + d}a{d} {d} 0 0 1 {-d} {-d}z"

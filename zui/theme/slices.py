@@ -32,27 +32,34 @@ def _spans(start: int, length: int, to: int, room: int, first: int, last: int) -
     return [span for span in spans if span[1] > 0 and span[3] > 0]
 
 
-def repeat(surface: Surface, piece: Surface, place: Rect) -> None:
-    """Cover `place` on a cleared surface with copies of `piece`, touching only what is in clip."""
+def stretch(surface: Surface, source: Surface, target: Rect, x: int, y: int) -> None:
+    """Fill `target` on a cleared surface with `source`, by repeating its column x and its row y."""
+    clip = surface.get_clip()
+    for piece, place in nine(
+        source.get_rect(), target, (x, y, source.width - x - 1, source.height - y - 1)
+    ):
+        shown = place.clip(clip)
+        if not shown:
+            continue
+        if piece.size == (1, 1):
+            surface.fill(source.get_at(piece.topleft), shown)
+        elif piece.size == place.size:
+            surface.blit(source, place, piece, pygame.BLEND_PREMULTIPLIED)
+        else:  # a strip, which need only be as long as the part that shows
+            if piece.w == 1:
+                place.x, place.w = shown.x, shown.w
+            if piece.h == 1:
+                place.y, place.h = shown.y, shown.h
+            lay(
+                surface, pygame.transform.scale(source.subsurface(piece), place.size), place.topleft
+            )
+
+
+def repeat(surface: Surface, tile: Surface, place: Rect) -> None:
+    """Cover `place` with copies of `tile`, touching only what is inside the surface's clip."""
     shown = place.clip(surface.get_clip())
-    if not shown:
-        return
-    width, height = piece.size
-    if width == height == 1:
-        color = piece.get_at((0, 0))
-        if color.a:
-            surface.fill(color, shown)
-        return
-    if (width, height) == place.size:
-        lay(surface, piece, place.topleft)
-        return
-    if width == 1 or height == 1:
-        width, height = shown.w if width == 1 else width, shown.h if height == 1 else height
-        place = Rect(
-            place.x if piece.width > 1 else shown.x, place.y if piece.height > 1 else shown.y, 0, 0
-        )
-        piece = pygame.transform.scale(piece, (width, height))
+    width, height = tile.size
     for y in range(shown.y - (shown.y - place.y) % height, shown.bottom, height):
         for x in range(shown.x - (shown.x - place.x) % width, shown.right, width):
-            part = shown.clip(x, y, width, height)
-            surface.blit(piece, part, part.move(-x, -y), pygame.BLEND_PREMULTIPLIED)
+            if part := shown.clip(x, y, width, height):
+                surface.blit(tile, part, part.move(-x, -y), pygame.BLEND_PREMULTIPLIED)

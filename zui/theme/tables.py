@@ -63,7 +63,8 @@ class TableReader:
         """Return a checked copy of a role's table. With `parts` None, any sub-table is allowed."""
         if key.count(".") > DEEPEST:
             raise self.error(key, f"Tables nest at most {DEEPEST} deep.")
-        scope = scope if "fill" in scope.palette else with_fill(scope)
+        if "behind" not in scope.palette:  # the two colours that each widget works out for itself
+            scope = Scope({**scope.palette, "fill": CLEAR, "behind": CLEAR}, scope.metrics)
         result = self.entries(table, key)
         for name, value in result.items():
             inner = f"{key}.{name}" if key else name
@@ -114,11 +115,6 @@ class TableReader:
             return read_fonts(value, self.files)
         PROPERTIES[name](value, scope)
         return tuple(value) if isinstance(value, list | pygame.Color) else value
-
-
-def with_fill(scope: Scope) -> Scope:
-    """Return a scope that knows `fill`, the name of a widget's own colour."""
-    return Scope({**scope.palette, "fill": CLEAR}, scope.metrics)
 
 
 def sub_tables(table: Table) -> set[str]:

@@ -58,7 +58,7 @@ def number(least: float = 0, most: float = LARGEST) -> Reader:
 
     def read(value: Any, scope: Scope) -> float:
         result = to_number(value, scope.metrics)
-        if isinstance(value, str) and not value.strip()[:1].isdigit():
+        if isinstance(value, str) and value.strip()[:1].isalpha():
             return min(max(result, least), most)  # a metric serves properties of many ranges
         if not least <= result <= most:
             raise ValueError(f"{result:g} is out of range. Give a number from {least} to {most}.")
