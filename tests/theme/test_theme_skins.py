@@ -76,8 +76,7 @@ def test_a_sliced_box_matches_one_drawn_whole(sheet_of, look, size, scale):
     skin = sheet_of().style("tile", {**look, "inset": 0}).skin
     if skin and all(size):
         whole = draw_box(size, skin._paint, skin._fit(Rect((0, 0), size), scale)[1].outline, True)
-        difference = pixels(skin.image(*size, scale)).astype(int) - pixels(whole)
-        assert abs(difference).max() <= 12  # the rasteriser rounds by position
+        assert (pixels(skin.image(*size, scale)) == pixels(whole)).all()
 
 
 def test_corners_are_smooth_and_scale_with_the_ui(sheet):

@@ -51,7 +51,7 @@ def draw_icon(name: str, size: int, color: RGBA, pixel_art: bool) -> Surface:
 def _from_strokes(name: str, size: int) -> Surface:
     fill, width = "#fff" if name == "dot" else "none", 1.4 if name in _THIN else 2
     return svg_mask(
-        (size, size),
+        size,
         f'<path transform="scale({size / 16})" d="{_ICONS[name][0]}" fill="{fill}" stroke="#fff" '
         f'stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"/>',
     )

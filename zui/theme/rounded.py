@@ -44,7 +44,7 @@ def _times(edges: Edges, factor: int) -> Edges:
 
 def _plan(lengths: Lengths, scale: float, shortest: float) -> Plan:
     """Return the plan for boxes whose shorter side is `shortest` device pixels."""
-    dot = max(1, int(lengths.pixel * scale + 0.4))
+    dot = max(1, int(lengths.pixel * scale + 0.01))  # rounds down, as pixel fonts do
     per_unit = 1 / lengths.pixel if lengths.pixel else scale
     x, y = (round(length * per_unit) for length in lengths.offset)
     radii, border, bevel = (scaled(sides, per_unit) for sides in lengths[:3])

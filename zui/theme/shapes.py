@@ -6,8 +6,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from zui.core.cache import Cache, surface_bytes
 from zui.theme.colors import CLEAR, RGBA, WHITE, premultiplied
 from zui.theme.skin import NO_EDGES, Edges, blank, grown, lay, multiply, shrunk
+
+_DISCS: Cache[tuple[int, bool], Surface] = Cache(1 << 19)
 
 
 class Paint(NamedTuple):
@@ -75,7 +78,7 @@ def draw_box(size: tuple[int, int], paint: Paint, outline: Outline, smooth: bool
             if color[3]:
                 _lay_band(body, inside(outline.border), inside(edges), color)
     if any(outline.border):
-        _lay_band(body, _mask(size, box, [], smooth), inside(outline.border), paint.border)
+        _lay_band(body, _mask(size, box, [0] * 4, smooth), inside(outline.border), paint.border)
     shape = inside(NO_EDGES)
     body.blit(shape, (0, 0), None, pygame.BLEND_RGBA_MULT)
     if any(outline.margin):
@@ -126,30 +129,38 @@ def _mask(size: tuple[int, int], box: Rect, radii: list[int], smooth: bool) -> S
     mask = blank(*size)
     if not box:
         return mask
-    if not any(radii):
-        mask.fill(WHITE, box)
-        return mask
+    mask.fill(WHITE, box)
     # Corners that would overlap all shrink alike, as they do in CSS.
     pairs = zip(radii, radii[1:] + radii[:1], box.size * 2, strict=True)
     fit = min(side / max(first + second, side) for first, second, side in pairs)
-    a, b, c, d = (round(radius * fit, 3) for radius in radii)
-    path = (
-        f"M{box.x} {box.y + a}a{a} {a} 0 0 1 {a} {-a}H{box.right - b}a{b} {b} 0 0 1 {b} {b}"
-        f"V{box.bottom - c}a{c} {c} 0 0 1 {-c} {c}H{box.x + d}a{d} {d} 0 0 1 {-d} {-d}z"
-    )
-    mask = svg_mask(size, f'<path fill="#fff" d="{path}"/>')
-    return mask if smooth else hardened(mask, 215)
+    for radius, (right, low) in zip(radii, ((0, 0), (1, 0), (1, 1), (0, 1)), strict=True):
+        if across := int(2 * radius * fit + 0.001):
+            reach = min((across + 1) // 2, *box.size)
+            place = box.x + right * (box.w - reach), box.y + low * (box.h - reach)
+            quarter = right * (across - reach), low * (across - reach), reach, reach
+            mask.blit(_disc(across, smooth), place, quarter, pygame.BLEND_RGBA_MIN)
+    return mask
 
 
-def svg_mask(size: tuple[int, int], shapes: str) -> Surface:
-    """Return the coverage of white SVG shapes, in all four channels."""
-    svg = f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>'
-    mask = blank(*size)
+def _disc(across: int, smooth: bool) -> Surface:
+    disc = _DISCS.get((across, smooth))
+    if disc is None:
+        half = across / 2
+        disc = svg_mask(across, f'<circle cx="{half}" cy="{half}" r="{half}" fill="#fff"/>')
+        for flips in ((True, False), (False, True)):  # the rasteriser is not quite symmetric
+            disc.blit(pygame.transform.flip(disc, *flips), (0, 0), None, pygame.BLEND_RGBA_MAX)
+        if not smooth:
+            bits = pygame.mask.from_surface(
+                disc, 128 if across > 2 else 254
+            )  # the least radius is a notch
+            bits.to_surface(disc, setcolor=WHITE, unsetcolor=CLEAR)
+        _DISCS.put((across, smooth), disc, surface_bytes(disc))
+    return disc
+
+
+def svg_mask(size: int, shapes: str) -> Surface:
+    """Return a square with the coverage of white SVG shapes in all four channels."""
+    svg = f'<svg width="{size}" height="{size}">{shapes}</svg>'
+    mask = blank(size, size)
     mask.blit(pygame.image.load(io.BytesIO(svg.encode()), "mask.svg"), (0, 0))
     return mask.premul_alpha()
-
-
-def hardened(mask: Surface, threshold: int) -> Surface:
-    """Return a mask without its anti-aliasing."""
-    bits = pygame.mask.from_surface(mask, threshold)
-    return bits.to_surface(blank(*mask.size), setcolor=WHITE, unsetcolor=CLEAR)

@@ -19,7 +19,7 @@ from zui.theme.theme import Theme, ThemeSource
 from zui.theme.values import Scope, Table, ThemeError, spelled
 
 if TYPE_CHECKING:
-    from zui.text import Typesetter  # type: ignore[attr-defined, unused-ignore]
+    from zui.text import Typesetter
 
 Variant = str | Mapping[str, Any] | None
 

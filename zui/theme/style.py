@@ -17,7 +17,7 @@ from zui.theme.skins import make_skin
 from zui.theme.values import STATES, TEXT, Sides, Table
 
 if TYPE_CHECKING:
-    from zui.text import Pen  # type: ignore[attr-defined, unused-ignore]
+    from zui.text import Pen
     from zui.theme.sheet import Stylesheet
 
 STYLE_BYTES = 2000

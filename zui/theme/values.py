@@ -37,12 +37,14 @@ def spelled(name: object) -> str:
 
 def to_number(value: Any, metrics: Mapping[str, float]) -> float:
     """Return the number that `value` describes: a literal, a metric, or "metric * 1.5"."""
+    if isinstance(value, str) and value in metrics:
+        return metrics[value]
     if isinstance(value, str) and len(value) < 100 and (match := _PRODUCT.fullmatch(value.strip())):
         name = spelled(match[1])
         try:
             value = metrics[name] if name in metrics else float(match[1])
         except ValueError:
-            if name in metrics:
+            if name in metrics:  # the fault is in that metric's own definition
                 raise
             raise ValueError(f"{value!r} is no number or metric. {hint(name, metrics)}") from None
         value *= float(match[2] or 1)
