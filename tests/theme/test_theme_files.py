@@ -256,3 +256,13 @@ def test_a_damaged_file_raises_nothing_but_theme_error(tmp_path_factory, start, 
     path.write_bytes(CLEAN.encode()[:start] + junk + CLEAN.encode()[start + length :])
     with contextlib.suppress(ThemeError):
         assert "accent" in Theme.load(path).palette
+
+
+def test_a_subtree_follows_its_own_file(save, sheet):
+    path = save('palette.text = "red"')
+    inner = sheet.derive("light").derive(path)
+    assert not sheet.reload_derived()
+    save('palette.text = "blue"')
+    assert sheet.reload_derived()
+    assert inner.color("text") == (255, 0, 0, 255)
+    assert sheet.derive("light").derive(path).color("text") == (0, 0, 255, 255)

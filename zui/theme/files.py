@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 from pygame import Surface
 
+from zui.core.cache import surface_bytes
 from zui.core.spelling import hint
 
 BUILT_IN_FOLDER = Path(__file__).parent / "builtin"
@@ -47,6 +48,7 @@ class Files:
         self.folder = folder
         self.stamps: dict[Path, Stamp] = {}
         self._pictures: dict[Path, Surface] = {}
+        self.weight = 0  # the bytes of the pictures
 
     def find(self, name: Any) -> Path:
         """Return the path of a file that exists, or raise ValueError."""
@@ -67,20 +69,20 @@ class Files:
         if value is None or (isinstance(value, str) and value.strip().lower() == "none"):
             return None
         if isinstance(value, Surface):
-            return _with_alpha(value)
+            return self._keep(value)
         path = self.find(value)
         if path not in self._pictures:
             try:
-                self._pictures[path] = _with_alpha(pygame.image.load(path))
+                self._pictures[path] = self._keep(pygame.image.load(path))
             except pygame.error as problem:
                 raise ValueError(f"Cannot read {path}: {problem}. Save it as a PNG.") from None
         return self._pictures[path]
 
-
-def _with_alpha(picture: Surface) -> Surface:
-    """Return a 32-bit copy in the usual channel order. `convert_alpha` would need a display."""
-    if not picture.width or not picture.height:
-        raise ValueError("The picture is empty.")
-    copy = Surface(picture.size, pygame.SRCALPHA)
-    copy.blit(picture, (0, 0))
-    return copy
+    def _keep(self, picture: Surface) -> Surface:
+        """Return a 32-bit copy in the usual channel order. `convert_alpha` would need a display."""
+        if not picture.width or not picture.height:
+            raise ValueError("The picture is empty.")
+        copy = Surface(picture.size, pygame.SRCALPHA)
+        copy.blit(picture, (0, 0))
+        self.weight += surface_bytes(copy)
+        return copy

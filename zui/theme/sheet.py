@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
+from weakref import WeakValueDictionary
 
 import pygame
 
 from zui.core.cache import Cache
 from zui.core.spelling import hint
+from zui.text import Typesetter
 from zui.theme.cascade import role_layers, style_layers, with_likeness
 from zui.theme.colors import RGBA, to_color
 from zui.theme.skin import Pictures
@@ -18,12 +20,9 @@ from zui.theme.tables import DEEPEST, TableReader
 from zui.theme.theme import Theme, ThemeSource
 from zui.theme.values import Scope, Table, ThemeError, spelled
 
-if TYPE_CHECKING:
-    from zui.text import Typesetter
-
 Variant = str | Mapping[str, Any] | None
 
-PICTURE_BUDGET = 16 << 20
+PICTURE_BUDGET = 32 << 20
 STYLE_BUDGET = 4 << 20
 SHEET_BYTES = 60_000
 
@@ -42,6 +41,7 @@ class Stylesheet:
         self.pictures: Pictures = owner.pictures if owner else Cache(PICTURE_BUDGET)
         self.styles: Cache[Hashable, Any] = owner.styles if owner else Cache(STYLE_BUDGET)
         self._speaker = Speaker(theme.tables["sounds"])
+        self._derived: WeakValueDictionary[Hashable, Stylesheet] = WeakValueDictionary()
 
     def style(
         self,
@@ -66,12 +66,22 @@ class Stylesheet:
 
     def derive(self, change: ThemeSource) -> Stylesheet:
         """Return the sheet for a subtree: this one changed by a mapping, or another theme."""
-        key = (self, _frozen(change))
-        sheet: Stylesheet | None = self.styles.get(key)
-        if sheet is None:
-            theme = self.theme.extend(change) if isinstance(change, Mapping) else Theme.load(change)
-            sheet = self.styles.put(key, Stylesheet(theme, self.typesetter, self), SHEET_BYTES)
-        return sheet
+        key = _frozen(change)
+        if sheet := self._derived.get(key):
+            return sheet
+        theme = self.theme.extend(change) if isinstance(change, Mapping) else Theme.load(change)
+        return self._adopt(key, theme)
+
+    def reload_derived(self) -> bool:
+        """Follow edits to the files of subtrees' themes. Return whether to `derive` them anew."""
+        changed = False
+        for key, sheet in list(self._derived.items()):
+            # While this theme's own files are in a bad state, it alone says so.
+            theme = sheet.theme if self.theme.is_stale() else sheet.theme.reloaded()
+            if theme is not sheet.theme:
+                self._adopt(key, theme)
+            changed |= theme is not sheet.theme or sheet.reload_derived()
+        return changed
 
     def color(self, color: Any) -> RGBA:
         """Return the colour for a palette name, or for anything else that a theme may write."""
@@ -91,16 +101,30 @@ class Stylesheet:
         """Play the theme's sound for "hover", "confirm" or "back", if it has one."""
         self._speaker.play(sound)
 
+    def _adopt(self, key: Hashable, theme: Theme) -> Stylesheet:
+        sheet = self._derived[key] = Stylesheet(theme, self.typesetter, self)
+        self.styles.put(sheet, None, SHEET_BYTES)  # keeps it for a while after its subtree goes
+        return sheet
+
+    def _checked(self, table: Table, source: str) -> Table:
+        """Return a look or a `style=`, read once for all states so that they share its pictures."""
+        key = (self, _frozen(table))
+        checked: Table | None = self.styles.get(key)
+        if checked is None:
+            reader = TableReader(source)
+            checked = reader.role(table, "", self.scope)
+            self.styles.put(key, checked, STYLE_BYTES + min(reader.files.weight, STYLE_BUDGET // 4))
+        return checked
+
     def _layers(self, role: str, variant: Variant, look: Table | None) -> list[Table]:
         tables, role = self.theme.tables, spelled(role)
         if look:
-            look = TableReader(f"The look of {role}").role(look, "", self.scope)
+            look = self._checked(look, f"The look of {role}")
         layers = role_layers(tables, role, look)
         if isinstance(variant, str):
             layers += style_layers(tables, layers, map(spelled, variant.split()), role)
         elif isinstance(variant, Mapping):
-            own = TableReader(f"style= of {role}").role(variant, "", self.scope)
-            layers += with_likeness(tables, [own])
+            layers += with_likeness(tables, [self._checked(variant, f"style= of {role}")])
         elif variant is not None:
             examples = 'names such as "primary", or a dict such as {"fill": "red"}'
             raise ThemeError(f"style= takes {examples}, not {variant!r:.80}.")

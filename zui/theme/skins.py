@@ -1,5 +1,6 @@
 """Chooses the skin that a style's properties describe."""
 
+from zui.core.cache import surface_bytes
 from zui.theme.colors import CLEAR, RGBA, over
 from zui.theme.picture import Cut, NineSlice, middle_color
 from zui.theme.rounded import Lengths, Rounded
@@ -50,7 +51,8 @@ def make_skin(values: Table, pixel: float, opacity: float, pictures: Pictures) -
         opacity,
     )
     key = (cut, border)
-    skin: Skin = pictures.get(key) or pictures.put(key, NineSlice(cut, border, pictures), 600)
+    size = surface_bytes(cut.image)
+    skin: Skin = pictures.get(key) or pictures.put(key, NineSlice(cut, border, pictures), size)
     return skin
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import Surface
 
 from zui.core.cache import surface_bytes
-from zui.text import TextStyle
+from zui.text import Pen, TextStyle
 from zui.theme.cascade import in_state, part_layers, resolve, with_likeness
 from zui.theme.colors import CLEAR, RGBA, alpha, mix
 from zui.theme.icons import draw_icon
@@ -17,7 +17,6 @@ from zui.theme.skins import make_skin
 from zui.theme.values import STATES, TEXT, Sides, Table
 
 if TYPE_CHECKING:
-    from zui.text import Pen
     from zui.theme.sheet import Stylesheet
 
 STYLE_BYTES = 2000

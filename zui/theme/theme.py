@@ -63,7 +63,7 @@ class Theme:
 
         After a bad edit it warns, once for each mistake, and returns itself.
         """
-        if not self._is_stale():
+        if not self.is_stale():
             return self
         try:
             return self._rebuilt()
@@ -73,14 +73,15 @@ class Theme:
                 warnings.warn(f"{error}\nThe last good theme stays in use.", stacklevel=2)
             return self
 
+    def is_stale(self) -> bool:
+        """Tell whether one of the theme's files has changed since it was read."""
+        return any(stamp(path) != seen for path, seen in self._stamps.items())
+
     def __repr__(self) -> str:
         return f"<Theme {self.name!r}>"
 
-    def _is_stale(self) -> bool:
-        return any(stamp(path) != seen for path, seen in self._stamps.items())
-
     def _rebuilt(self) -> Theme:
-        if not self._is_stale():
+        if not self.is_stale():
             return self
         if self._path:
             return _from_file(self._path, ())
