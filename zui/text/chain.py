@@ -9,7 +9,7 @@ import zui_fonts
 from zui.core.cache import Cache
 from zui.text import system
 from zui.text.characters import EMOJI_STYLE, graphemes, is_hint
-from zui.text.faces import OPEN_FONT_BYTES, Face, FileFace, OpenFonts, SheetFace
+from zui.text.faces import OPEN_FONT_BYTES, WHITE, Face, FileFace, OpenFonts, Setting, SheetFace
 from zui.text.style import BitmapFont, FontFile, FontSource
 
 MOST_WARNINGS = 20  # a page in a script that no font has must not flood the console
@@ -43,7 +43,14 @@ class Library:
         """Return an installed face that has a grapheme."""
         if grapheme in self._found:
             return self._found[grapheme]
-        face = next((face for face in self._installed(grapheme) if has(face, grapheme)), None)
+        # A font that SDL can measure but not draw, such as vector emoji, leaves a blank.
+        usable = (
+            face
+            for face in self._installed(grapheme)
+            if has(face, grapheme)
+            and (grapheme.isspace() or face.render(grapheme, Setting(16), WHITE)[0].width)
+        )
+        face = next(usable, None)
         return self._found.put(grapheme, face, 4 * len(grapheme))
 
     def report_missing(self, grapheme: str) -> None:

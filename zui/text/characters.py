@@ -36,7 +36,8 @@ def graphemes(text: str) -> list[str]:
     """Split text into what a reader takes for single characters."""
     if text.isascii() and "\r" not in text:
         return list(text)
-    return pattern(r"\X").findall(text)
+    # Left to itself, \X counts back through a whole row of flags for each one.
+    return pattern(r"\p{RI}{2}(?=\p{RI})|\X").findall(text)
 
 
 def drawable(text: str) -> str:
@@ -101,10 +102,12 @@ def breaking(character: str) -> Breaking:
         return bool(pattern(f"[{members}]").match(character))
 
     category = unicodedata.category(character)
+    # The class of hyphens differs from one version of Unicode to the next.
+    is_hyphen = character == SOFT_HYPHEN or (category == "Pd" and not among("B2"))
     return Breaking(
-        closes=among("CL CP EX IS NS CJ IN GL WJ BA PO") or category == "Pf",
+        closes=among("CL CP EX IS NS CJ IN GL WJ BA PO") or is_hyphen or category == "Pf",
         opens=among("OP GL WJ BB PR") or category == "Pi",
-        ends_word=among("BA B2 ZW"),
+        ends_word=among("BA B2 ZW") or is_hyphen,
         # Hangul is left out, because Korean is written with spaces and reads best in whole words.
         stands_alone=among("ID EB RI CB CJ NS CL B2")
         or (among("OP EX") and unicodedata.east_asian_width(character) in "WF"),
@@ -122,7 +125,8 @@ def may_break(before: str, after: str) -> bool:
     if first in SPACES:
         # Opening quotes differ by language, but one that follows a space opens in most.
         return second not in SPACES and (second in "/”’" or not breaking(second).closes)
-    if second in "-\"'" or not may_split(first, second):
+    is_held = first in "\"'" or second in "-\"'%" or first == second == "—"
+    if is_held or not may_split(first, second):
         return False
     if first == "-":
         return not second.isdigit()  # a minus sign stays with its number

@@ -12,8 +12,10 @@ from zui.text.pieces import Icon, Look, Piece, Run, text_of
 
 LONGEST_PIECE = 24  # graphemes; longer words are cut up so that no picture is huge
 
-# Words recur and are worth keeping whole, with their kerning. Numbers do not, but digits do.
-cut_words = re.compile(r"[^\0- 0-9-]+-? *|[0-9][0-9]? *|-? +|\r\n|.", re.DOTALL).findall
+# Words recur and are worth keeping whole, with their kerning. Numbers do not, but digits do. Long
+# numbers go in pairs, which are quicker to draw but take a hundred pictures instead of ten.
+_DIGITS = r"[0-9](?:[0-9](?:(?=[0-9][0-9])|(?<=[0-9]{4})))?"
+cut_words = re.compile(rf"[^\0- 0-9-]+-? *|{_DIGITS} *|-? +|.", re.DOTALL).findall
 _split_lines = re.compile(f"(\r\n|[{NEWLINES}])").split
 
 
@@ -96,15 +98,9 @@ def _cut(text: str) -> list[str]:
     count = LONGEST_PIECE
     previous = " "
     for grapheme in graphemes(text):
-        is_digit, was_digit = "0" <= grapheme <= "9", "0" <= previous <= "9"
+        is_apart = previous in SPACES or "0" <= previous <= "9" or "0" <= grapheme <= "9"
         if count >= LONGEST_PIECE or (
-            grapheme not in SPACES
-            and (
-                previous in SPACES
-                or is_digit != was_digit
-                or (is_digit and count == 2)
-                or may_break(previous, grapheme)
-            )
+            grapheme not in SPACES and (is_apart or may_break(previous, grapheme))
         ):
             words.append(grapheme)
             count = 1

@@ -51,7 +51,7 @@ def _pair_brackets(paragraph: str, found: list[int]) -> None:
             opened.append(index)
         elif opened and BRACKETS.get(character) == paragraph[opened[-1]]:
             start = opened.pop()
-            is_mixed = min(found[start:index][:256]) < found[start]
+            is_mixed = min(found[start : min(index, start + 256)]) < found[start]
             found[start] = found[index] = found[index] if is_mixed else found[start]
 
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.core.cache import Cache
-from zui.text.pixels import with_alpha
+from zui.text.pixels import Blit, cropped, resized, with_alpha
 from zui.text.style import RGBA, BitmapFont, FontFile
 
 LARGEST = 512  # pixels; glyphs stop growing here, so that no zoom can exhaust memory
@@ -27,7 +27,6 @@ class Setting(NamedTuple):
     script: str = ""
 
 
-Picture = tuple[Surface, int]  # with straight alpha, and the height of its baseline
 OpenFonts = Cache[tuple["Face", Setting], pygame.font.Font]
 
 
@@ -51,15 +50,15 @@ class Face:
         """Return how far text moves the pen."""
         raise NotImplementedError
 
-    def render(self, text: str, setting: Setting, color: RGBA) -> Picture:
-        """Draw text in an opaque colour."""
+    def render(self, text: str, setting: Setting, color: RGBA) -> Blit:
+        """Draw text in an opaque colour: its ink, premultiplied, placed from the baseline."""
         raise NotImplementedError
 
     def cap_height(self, pixels: int) -> int:
         """Return the height of capital letters, by which text is centred."""
-        surface, baseline = self.render("H", Setting(pixels), WHITE)
-        ink = surface.get_bounding_rect(96)
-        return baseline - ink.top if ink and self.covers("H") else round(pixels * 0.7)
+        surface, (_, top) = self.render("H", Setting(pixels), WHITE)
+        solid = surface.get_bounding_rect(96)
+        return -top - solid.top if solid and self.covers("H") else round(pixels * 0.7)
 
 
 class FileFace(Face):
@@ -71,6 +70,7 @@ class FileFace(Face):
         self._fonts = fonts
         self._has_ascii = has_ascii
         self._covered: Cache[str, bool] = Cache(2 << 20)
+        self._box: tuple[tuple[int, int], bytes] | None = None  # what a missing glyph looks like
         self._fixed = file.pixel_size  # the one size that the file is opened at, if so
         if not has_ascii and self._fixed is None:
             # Colour emoji come in one large size, whatever is asked for.
@@ -85,9 +85,9 @@ class FileFace(Face):
         if covered is None:
             # pygame cannot say what a font lacks, but all that it lacks looks the same.
             font = self._font(Setting(PROBE_SIZE))
-            covered = font.size(character) != font.size(NO_SUCH_CHARACTER) or (
-                _look(font, character) != _look(font, NO_SUCH_CHARACTER)
-            )
+            if self._box is None:
+                self._box = font.size(NO_SUCH_CHARACTER), _look(font, NO_SUCH_CHARACTER)
+            covered = font.size(character) != self._box[0] or _look(font, character) != self._box[1]
             self._covered.put(character, covered)
         return covered
 
@@ -97,20 +97,21 @@ class FileFace(Face):
         advance = max(0, size(text + " ")[0] - size(" ")[0])
         return advance if self._fixed is None else round(advance * setting.pixels / self._fixed)
 
-    def render(self, text: str, setting: Setting, color: RGBA) -> Picture:
+    def render(self, text: str, setting: Setting, color: RGBA) -> Blit:
         font = self._font(setting)
         try:
             surface = font.render(text, self.native is None, color)
         except pygame.error:  # the text has no width
-            return Surface((0, 0), pygame.SRCALPHA), 0
+            return Surface((0, 0), pygame.SRCALPHA), (0, 0)
         baseline = font.get_ascent()
         if surface.height > font.get_height():
             baseline += _drop(font, text, setting.rtl)
         if self._fixed is None:
-            return surface, baseline
+            return cropped(surface, baseline)
         zoom = setting.pixels / self._fixed
-        resize = pygame.transform.scale_by if self.native else pygame.transform.smoothscale_by
-        return resize(with_alpha(surface), zoom), round(baseline * zoom)
+        size = round(surface.width * zoom), round(surface.height * zoom)
+        surface = resized(with_alpha(surface).premul_alpha(), *size)
+        return cropped(surface, round(baseline * zoom), premultiply=False)
 
     def _font(self, setting: Setting) -> pygame.font.Font:
         if self._fixed is not None:
@@ -128,7 +129,7 @@ class FileFace(Face):
         pygame.font.init()
         try:
             font = pygame.font.Font(path, setting.pixels)
-            font.get_height()
+            font.size(" ")  # pygame opens any file, and most other calls crash if it is no font
         except (OSError, pygame.error) as error:
             raise ValueError(
                 f"Cannot open the font {path!r} ({error}). Give the path of a TTF or OTF file."
@@ -200,7 +201,7 @@ class SheetFace(Face):
         total = sum(advance + setting.bold for _, advance in self._spell(text))
         return total * (setting.pixels // self._height)
 
-    def render(self, text: str, setting: Setting, color: RGBA) -> Picture:
+    def render(self, text: str, setting: Setting, color: RGBA) -> Blit:
         glyphs = self._spell(text[::-1] if setting.rtl else text)
         room = sum(max(advance, glyph.width) + setting.bold for glyph, advance in glyphs)
         surface = Surface((room, self._height), pygame.SRCALPHA)
@@ -210,7 +211,7 @@ class SheetFace(Face):
             x += advance + setting.bold
         surface.fill(color, special_flags=pygame.BLEND_RGB_MULT)
         zoom = setting.pixels // self._height
-        return pygame.transform.scale_by(surface, zoom), self._baseline * zoom
+        return cropped(pygame.transform.scale_by(surface, zoom), self._baseline * zoom)
 
     def _spell(self, text: str) -> list[tuple[Surface, int]]:
         # Many sheets have only capitals, which then serve for both cases.

@@ -29,6 +29,7 @@ class Sheet(NamedTuple):
     """An ink's stamps at one scale, with the measures that place them."""
 
     stamps: Table[Piece, Stamp]
+    advances: Table[Piece, int]
     half_cap: float
     above: int  # how far ordinary glyphs reach from the baseline
     below: int
@@ -50,8 +51,7 @@ class Ink:
         self.cap = first.cap_height(pixels)
         self.line_height = max(1, round(pixels * style.line_height))
         self.baseline = (self.line_height + self.cap) // 2
-        self.middle = self.line_height / 2
-        self.widths: Table[Piece, int] = Table(budget, self._width)
+        self.widths: Table[Piece, int] = Table(budget, partial(self._width, 1))
         self.sheets: Table[float, Sheet] = Table(budget, self._sheet)
         self._budget = budget
 
@@ -69,8 +69,8 @@ class Ink:
             return -self.baseline
         return ceil(-(self.cap + height) / 2)
 
-    def _width(self, piece: Piece) -> tuple[int, int]:
-        return self.advance(piece), piece.art.bytes if isinstance(piece, Icon) else 0
+    def _width(self, scale: float, piece: Piece) -> tuple[int, int]:
+        return self.advance(piece, scale), piece.art.bytes if isinstance(piece, Icon) else 0
 
     def _advance(self, text: str, rtl: bool, scale: float) -> int:
         total = 0
@@ -86,12 +86,15 @@ class Ink:
         ]
 
     def _sheet(self, scale: float) -> tuple[Sheet, int]:
+        if not (isfinite(scale) and scale >= 0):
+            raise ValueError(f"Text cannot be drawn at scale {scale}. Give a number above zero.")
         first = self.chain.first
         pixels = first.pixels(self.style.size, scale)
         cap = self.cap if scale == 1 else first.cap_height(pixels)
         above, below = ceil(pixels * 0.87), ceil(pixels * 0.25)
         stamps: Table[Piece, Stamp] = Table(self._budget, partial(self._stamp, scale, above, below))
-        return Sheet(stamps, cap / 2, above, below), 1024
+        advances: Table[Piece, int] = Table(self._budget, partial(self._width, scale))
+        return Sheet(stamps, advances, cap / 2, above, below), 1024
 
     def _stamp(self, scale: float, above: int, below: int, piece: Piece) -> tuple[Stamp, int]:
         beneath: tuple[Blit, ...] = ()
@@ -125,10 +128,8 @@ class Ink:
         parts: list[Blit] = []
         x = 0
         for face, part, setting in self._settings(text, rtl, scale)[:: -1 if rtl else 1]:
-            picture, baseline = face.render(part, setting, color)
-            if ink := picture.get_bounding_rect():
-                cropped = picture.subsurface(ink).premul_alpha()
-                parts.append((cropped, (x + ink.x, ink.y - baseline)))
+            picture, (dx, dy) = face.render(part, setting, color)
+            parts.append((picture, (x + dx, dy)))
             x += face.advance(part, setting)
         if style.underline and x:
             pixels = self.chain.first.pixels(style.size, scale)

@@ -1,17 +1,17 @@
 """One line of a caption. All text is drawn here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import floor, inf
 
-from pygame import Rect
+from pygame import SRCALPHA, Rect, Surface
 
 from zui.text.block import REACH, Block, Box, overflow_of
 from zui.text.direction import visual_order
 from zui.text.effects import moves, perform
 from zui.text.ink import Ink, Stamp
-from zui.text.pieces import Icon, Piece, length_of, text_of
+from zui.text.pieces import Icon, Piece, length_of, level_of, text_of
 from zui.text.pixels import Blit
 
 TIGHTEST_SPACE = 0.1  # the most that a space gives up, as a fraction of the line's height
@@ -24,13 +24,13 @@ class Line(Block):
     rtl = False  # whether its paragraph reads from right to left
     tail = ""  # the spaces and line break that follow it unseen
     order: list[int] | None = None  # each piece's place in reading order, if they differ
-    drop = 0  # how far larger text and sprites push the baseline down
 
     def __init__(self, ink: Ink, pieces: list[Piece], width: int) -> None:
         self.ink = ink
         self.pieces = pieces
         self.width = width
-        self.height = self.full_height = ink.line_height
+        self.height = self.full_height = height = ink.line_height
+        self.middle = height / 2  # of its capitals, which larger text and sprites push down
 
     def make_room(self) -> None:
         """Take account of sprites and of text in other looks."""
@@ -53,7 +53,7 @@ class Line(Block):
                 else:
                     top = own.sprite_top(height)
                     above, below = max(above, -top), max(below, top + height)
-        self.drop = above - ink.baseline
+        self.middle = ink.line_height / 2 + above - ink.baseline
         self.height = self.full_height = above + below
         for index, icon in hanging:
             self.full_height = max(self.full_height, icon.art.height)
@@ -98,17 +98,18 @@ class Line(Block):
         reveal: int | None = None,
     ) -> Rect | None:
         left, top, width, height = box
-        ink = self.ink
-        stamps, half_cap, above, below = ink.sheets[scale]
+        stamps, _, half_cap, above, below = self.ink.sheets[scale]
         span = self.width
         row: Iterable[Stamp]
         if scale == 1 and reveal is None and span < REACH and not self.animated:
             row = map(stamps.__getitem__, self.pieces)
         else:
             row, span = self.arrange(width, scale, align_x, time, reveal)
+            if span >= REACH:
+                row = _without_blanks(row)
         x = floor(left + (width - span) * align_x)
         # The middle of the capitals is what gets placed, since that is what the eye centres.
-        middle = (height - self.height * scale) * align_y + (ink.middle + self.drop) * scale
+        middle = (height - self.height * scale) * align_y + self.middle * scale
         if self.full_height > self.height:
             middle -= self._lift(height, scale, align_y)
         y = floor(top + middle + half_cap)
@@ -126,10 +127,8 @@ class Line(Block):
 
     def span(self, scale: float) -> int:
         """Return its width in pixels, which hinting keeps from being exactly `width * scale`."""
-        if scale == 1 or self.width * scale >= REACH:
-            return round(self.width * scale) if scale == 1 else sum(self._advances(scale))
-        stamps = self.ink.sheets[scale].stamps
-        return sum([stamps[piece][3] for piece in self.pieces])
+        advances = self.ink.sheets[scale].advances
+        return self.width if scale == 1 else sum(map(advances.__getitem__, self.pieces))
 
     def arrange(
         self, room: float, scale: float, align_x: float, time: float, reveal: int | None
@@ -147,36 +146,28 @@ class Line(Block):
             row = perform(self, row, scale, time, reveal)
         return row, span
 
-    def _advances(self, scale: float) -> list[int]:
-        ink = self.ink
-        known = {piece: ink.advance(piece, scale) for piece in set(self.pieces)}
-        return [known[piece] for piece in self.pieces]
-
     def _within_reach(self, room: float, scale: float, align_x: float) -> tuple[list[Stamp], int]:
         """Stamp only the part of a very long line that is near its box."""
-        stamps = self.ink.sheets[scale].stamps
-        advances = self._advances(scale)
-        span = sum(advances)
-        x = (room - span) * align_x
+        stamps, advances = self.ink.sheets[scale][:2]
+        start = x = (room - self.span(scale)) * align_x if align_x else 0
         nothing = stamps[""][0]
         row: list[Stamp] = []
-        for piece, advance in zip(self.pieces, advances, strict=True):
+        for piece in self.pieces:
+            advance = advances[piece] if align_x or x < room + REACH else 0
             is_near = -REACH - advance < x < room + REACH
             row.append(stamps[piece] if is_near else (nothing, 0, 0, advance, None))
             x += advance
-        return row, span
+        return row, round(x - start)
 
     def _tighten(self, row: list[Stamp], excess: int, scale: float) -> int:
         """Take up to `excess` pixels out of the spaces, and return how many were taken.
 
         Hinting makes text a few percent wider at some sizes, and a line has to keep to its room.
         """
-        spaces = [
-            index - is_rtl
-            for index, piece in enumerate(self.pieces)
-            if text_of(piece).endswith(" ")
-            and index >= (is_rtl := not isinstance(piece, str) and piece.level % 2)
-        ]
+        # The space of a right-to-left piece is on its left, so the piece before it gives way.
+        gaps = enumerate(self.pieces)
+        spaces = [at - level_of(piece) % 2 for at, piece in gaps if text_of(piece).endswith(" ")]
+        spaces = [at for at in spaces if at >= 0]
         taken = min(excess, int(len(spaces) * self.ink.line_height * scale * TIGHTEST_SPACE))
         for count, index in enumerate(spaces):
             surface, dx, dy, advance, beneath = row[index]
@@ -206,3 +197,12 @@ class Line(Block):
                 found.append((target, area))
             x += stamp[3]
         return found
+
+
+def _without_blanks(row: Iterable[Stamp]) -> Iterator[Stamp]:
+    """Fold each stretch of stamps that draw nothing into one."""
+    for is_visible, stamps in groupby(row, lambda stamp: stamp[0].width > 0):
+        if is_visible:
+            yield from stamps
+        else:
+            yield Surface((0, 0), SRCALPHA), 0, 0, sum(stamp[3] for stamp in stamps), None

@@ -110,6 +110,8 @@ class Paragraph(Block):
         self, box: Box, scale: float, align_x: float, align_y: float, line_align: float
     ) -> Iterator[tuple[int, tuple[float, float, float, float], float]]:
         """Yield the index, box and alignment of each line that is near `box`."""
+        if not scale:
+            return
         left, top, width, height = box
         span: float = self._widest.span(scale)
         if width >= self.width * scale - 1:

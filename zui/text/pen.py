@@ -58,6 +58,8 @@ class Pen:
         self, caption: Text, caption_ext: str = "", width: float = inf, overflow: Overflow = "wrap"
     ) -> Block:
         """Lay out a caption. `overflow` says what becomes of a line that is wider than `width`."""
+        if overflow not in OVERFLOWS:
+            raise ValueError(f"There is no overflow {overflow!r}. {hint(overflow, OVERFLOWS)}")
         if type(caption) is str:
             text = caption
             if text and (translate := self._typesetter.hook):
@@ -121,12 +123,12 @@ class Pen:
     def _put_sprites(self, line: Line, caption_ext: str) -> None:
         pieces = line.pieces
         key = caption_ext, pieces.count(MARKER), self._typesetter.version
+        tallest = 0
         for icon in self._icons[key]:
             pieces[pieces.index(MARKER)] = icon
             line.width += icon.art.width
-            if icon.art.height > line.height:
-                line.full_height = -1
-        if line.full_height < 0:
+            tallest = max(tallest, icon.art.height)
+        if tallest > line.height:
             line.make_room()
 
     def _make_icons(self, key: tuple[str, int, int]) -> tuple[list[Icon], int]:
@@ -160,8 +162,6 @@ class Pen:
     def _compose(
         self, parts: Iterable[Part], caption_ext: str, width: float, overflow: Overflow
     ) -> Block:
-        if overflow not in OVERFLOWS:
-            raise ValueError(f"There is no overflow {overflow!r}. {hint(overflow, OVERFLOWS)}")
         if isnan(width):
             raise ValueError("The text's width is NaN. Give a number, or leave it out.")
         if overflow == "shrink":

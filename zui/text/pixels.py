@@ -1,11 +1,15 @@
 """Small operations on surfaces. None of them needs a display."""
 
 from math import ceil
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
 from zui.text.style import RGBA
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Blit = tuple[Surface, tuple[int, int]]
 
@@ -24,6 +28,15 @@ def with_alpha(surface: Surface) -> Surface:
         copy.blit(solid, (0, 0))
         copy.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return copy
+
+
+def cropped(glyphs: Surface, baseline: int, premultiply: bool = True) -> Blit:
+    """Return a copy of just the ink of some glyphs, placed from the start of their baseline."""
+    area = glyphs.get_bounding_rect()
+    if not area:
+        return Surface((0, 0), pygame.SRCALPHA), (0, 0)
+    ink = glyphs.subsurface(area)
+    return ink.premul_alpha() if premultiply else ink.copy(), (area.x, area.y - baseline)
 
 
 def faded(surface: Surface, opacity: float) -> Surface:
@@ -46,7 +59,28 @@ def resized(surface: Surface, width: int, height: int) -> Surface:
     whole = ceil(width / surface.width), ceil(height / surface.height)
     if whole != (1, 1):
         surface = pygame.transform.scale_by(surface, whole)
-    return surface if surface.size == size else pygame.transform.smoothscale(surface, size)
+    if surface.size == size:
+        return surface
+    # smoothscale would leave opaque pixels darker and a little transparent.
+    from PIL.Image import Resampling
+
+    return _surface(_image(surface).resize(size, Resampling.HAMMING))
+
+
+def straight(surface: Surface) -> Surface:
+    """Undo premultiplication, which pygame cannot."""
+    return _surface(_image(surface).convert("RGBA"))
+
+
+def _image(surface: Surface) -> "Image":
+    from PIL.Image import frombytes
+
+    # The order of the colours is kept as it is in memory, and only alpha has to come last.
+    return frombytes("RGBa", surface.size, pygame.image.tobytes(surface, "BGRA"))
+
+
+def _surface(image: "Image") -> Surface:
+    return pygame.image.frombytes(image.tobytes(), image.size, "BGRA")
 
 
 def silhouette(surface: Surface, color: RGBA, radius: int = 0, square: bool = False) -> Surface:

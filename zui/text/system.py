@@ -24,6 +24,8 @@ GENERAL = (
 
 def families(grapheme: str) -> list[str]:
     """Return the families worth trying for a grapheme, best first."""
+    if unicodedata.category(grapheme[0]) in ("Co", "Cn") and not is_emoji(grapheme):
+        return []  # it has no agreed look, so whatever a system font shows would be wrong
     # Noto has a family for each script, named as Unicode names the script's letters.
     words = unicodedata.name(grapheme[0], "").lower().split()
     noto = ["notosans" + "".join(words[:count]) for count in (2, 1)]

@@ -12,7 +12,7 @@ from zui.core.cache import Cache
 from zui.core.spelling import hint
 from zui.text.chain import Library
 from zui.text.pen import Overflow, Pen
-from zui.text.pixels import Blit, extent, faded, merged, resized
+from zui.text.pixels import Blit, extent, faded, merged, resized, straight
 from zui.text.rich import Text
 from zui.text.sprites import SpriteBank
 from zui.text.style import RGBA, TextStyle
@@ -20,6 +20,7 @@ from zui.text.tables import Budget
 
 TABLE_BYTES = 12 << 20
 PEN_BYTES = 4096
+STYLE_FIELDS = frozenset(TextStyle._fields)
 TEXT_ALIGNS = {"left": 0, "center": 0.5, "right": 1}
 
 
@@ -89,7 +90,7 @@ class Typesetter:
         mirrors. `anchor` is the point of the text that lands on `pos`: fractions of its size, or a
         Rect word such as "center". Other keywords, such as `size`, are fields of `TextStyle`.
         """
-        for name in changes.keys() - TextStyle._fields:
+        for name in changes.keys() - STYLE_FIELDS:
             raise TypeError(f"Text has no option {name!r}. {hint(name, TextStyle._fields)}")
         if text_align not in TEXT_ALIGNS:
             raise ValueError(
@@ -149,20 +150,11 @@ def _show(
         blits = [(faded(picture, opacity), area.topleft)]
     else:
         blits = [(surface, (left + x, top + y)) for surface, (x, y) in blits]
-    if target.get_flags() & pygame.SRCALPHA and (area := extent(blits) or Rect(0, 0, 0, 0)):
-        _blend_straight(target, blits, area.clip(clip))
-    else:
+    if target.get_bitsize() == 32 and not target.get_masks()[3]:
         target.fblits(blits, pygame.BLEND_PREMULTIPLIED)
-
-
-def _blend_straight(target: Surface, blits: list[Blit], area: Rect) -> None:
-    """Blend onto a surface with ordinary alpha, where premultiplied edges would come out dark."""
-    from PIL import Image  # pygame cannot undo premultiplication
-
-    picture, position = merged(blits)
-    data = pygame.image.tobytes(picture, "RGBA")
-    straight = Image.frombytes("RGBa", picture.size, data).convert("RGBA").tobytes()
-    target.blit(pygame.image.frombytes(straight, picture.size, "RGBA"), position)
+    elif extent(blits):  # premultiplied blits go wrong on a target with alpha or few colours
+        picture, position = merged(blits)
+        target.blit(straight(picture), position)
 
 
 def _rgba(color: ColorLike) -> RGBA:
