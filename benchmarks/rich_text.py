@@ -105,9 +105,8 @@ def labels():
     print(f"a changing label, laid out and turned to blits {each:8.2f} µs")
     tracemalloc.start()
     count(range(100_000))
-    print(
-        f"kept after 100,000 such labels                 {tracemalloc.get_traced_memory()[0] / 1024:8.2f} KiB"
-    )
+    kept = tracemalloc.get_traced_memory()[0] / 1024
+    print(f"kept after 100,000 such labels                 {kept:8.2f} KiB")
 
 
 if __name__ == "__main__":

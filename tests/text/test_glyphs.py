@@ -11,7 +11,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import zui_fonts
-from zui.text import BitmapFont, FontFile, TextStyle, Typesetter, graphemes, system, verbatim
+from zui.text import (
+    BitmapFont,
+    FontFile,
+    TextStyle,
+    Typesetter,
+    graphemes,
+    markup,
+    system,
+    verbatim,
+)
 
 BOX = pygame.Rect(0, 0, 400, 200)
 PEN = Typesetter().pen(TextStyle())
@@ -143,6 +152,14 @@ COLORS = {"א": "red", "ב": "green", "a": "blue", "b": "yellow", "1": "cyan", "
 )
 def test_mixed_directions_are_seen_in_the_right_order(studio, blocks, text, seen):
     picture = studio.picture(studio.layout(text, fonts=(blocks(COLORS),)))
+    assert "".join(sorted(seen, key=lambda c: studio.find(picture, COLORS[c]).x)) == seen
+
+
+@pytest.mark.parametrize(
+    ("template", "name", "seen"), [("{name} 1 a", "אב", "בא1a"), ("{name} א ב", "ab", "באab")]
+)
+def test_a_value_does_not_turn_its_template_around(studio, blocks, template, name, seen):
+    picture = studio.picture(studio.layout(markup(template, name=name), fonts=(blocks(COLORS),)))
     assert "".join(sorted(seen, key=lambda c: studio.find(picture, COLORS[c]).x)) == seen
 
 

@@ -8,7 +8,7 @@ from unicodedata import category
 
 from zui.text.characters import JOINER, NEWLINES, SPACES, graphemes, may_break
 from zui.text.direction import has_rtl, levels
-from zui.text.pieces import Icon, Look, Piece, Run, text_of
+from zui.text.pieces import OBJECT, Icon, Look, Piece, Run
 
 LONGEST_PIECE = 24  # graphemes; longer words are cut up so that no picture is huge
 
@@ -59,7 +59,7 @@ def passages(spans: list[Span], plain: Look) -> Iterator[Passage]:
 
 def _passage(spans: list[Span], ending: str, plain: Look) -> Passage:
     pieces: list[Piece] = []
-    text = "".join([text_of(span) if isinstance(span, Icon) else span[0] for span in spans])
+    text = "".join([OBJECT if isinstance(span, Icon) else span[0] for span in spans])
     if not has_rtl(text):
         for span in spans:
             if isinstance(span, Icon):
@@ -69,7 +69,7 @@ def _passage(spans: list[Span], ending: str, plain: Look) -> Passage:
             else:
                 pieces += [Run(word, span[1]) for word in _cut(span[0])]
         return Passage(pieces, ending, None)
-    found, rtl = levels(text)
+    found, rtl = _levels(spans)
     position = 0
     for span in spans:
         if isinstance(span, Icon):
@@ -84,6 +84,21 @@ def _passage(spans: list[Span], ending: str, plain: Look) -> Passage:
             stretch = "".join(grapheme for _, grapheme in group)
             pieces += [Run(word, span[1], level) for word in _cut(stretch)]
     return Passage(pieces, ending, rtl)
+
+
+def _levels(spans: list[Span]) -> tuple[list[int], bool]:
+    """Find directions, with each isolated span as a neutral thing that has an order of its own."""
+    texts = [(OBJECT, False) if isinstance(s, Icon) else (s[0], s[1].isolated) for s in spans]
+    if len(texts) == 1:
+        return levels(texts[0][0])
+    found, rtl = levels("".join(OBJECT * len(text) if apart else text for text, apart in texts))
+    position = 0
+    for text, apart in texts:
+        if apart and text:
+            outer = found[position] + found[position] % 2
+            found[position : position + len(text)] = [outer + level for level in levels(text)[0]]
+        position += len(text)
+    return found, rtl
 
 
 def _cut(text: str) -> list[str]:

@@ -18,6 +18,8 @@ from zui.text.tables import Budget, Table
 
 WIDEST_OUTLINE = 32  # pixels
 FARTHEST_SHADOW = 128
+SAMPLE = "this line is a fair sample of the letters that one meets in a short caption"
+MOST_DRIFT = 1.002
 
 # A piece's picture, its offset from the pen on the baseline, and how far it moves the pen. The
 # last field is None for a picture that keeps to its own room, and otherwise holds what goes
@@ -53,6 +55,7 @@ class Ink:
         self.baseline = (self.line_height + self.cap) // 2
         self.widths: Table[Piece, int] = Table(budget, partial(self._width, 1))
         self.sheets: Table[float, Sheet] = Table(budget, self._sheet)
+        self._zooms: Table[float, float] = Table(budget, self._zoom)
         self._budget = budget
 
     def advance(self, piece: Piece, scale: float = 1) -> int:
@@ -79,17 +82,28 @@ class Ink:
         return total
 
     def _settings(self, text: str, rtl: bool, scale: float) -> list[tuple[Face, str, Setting]]:
-        _, size, bold, italic = self.style[:4]
+        size, bold, italic = self.style.size, self.style.bold, self.style.italic
+        zoom = self._zooms[scale]
         return [
-            (face, part, Setting(face.pixels(size, scale), bold, italic, rtl, shaped_script(part)))
+            (face, part, Setting(face.pixels(size, zoom), bold, italic, rtl, shaped_script(part)))
             for face, part in self.chain.segments(drawable(text))
         ]
+
+    def _zoom(self, scale: float) -> tuple[float, int]:
+        """Return the scale for glyphs, which is a pixel less where hinting would widen lines."""
+        face, size = self.chain.first, self.style.size
+        pixels = face.pixels(size, scale)
+        if scale == 1 or face.native or pixels < 12:
+            return scale, 0
+        laid_out = face.advance(SAMPLE, Setting(face.pixels(size, 1), self.style.bold))
+        drawn = face.advance(SAMPLE, Setting(pixels, self.style.bold))
+        return (pixels - 1) / size if drawn > laid_out * scale * MOST_DRIFT else scale, 0
 
     def _sheet(self, scale: float) -> tuple[Sheet, int]:
         if not (isfinite(scale) and scale >= 0):
             raise ValueError(f"Text cannot be drawn at scale {scale}. Give a number above zero.")
         first = self.chain.first
-        pixels = first.pixels(self.style.size, scale)
+        pixels = first.pixels(self.style.size, self._zooms[scale])
         cap = self.cap if scale == 1 else first.cap_height(pixels)
         above, below = ceil(pixels * 0.87), ceil(pixels * 0.25)
         stamps: Table[Piece, Stamp] = Table(self._budget, partial(self._stamp, scale, above, below))

@@ -155,9 +155,8 @@ class Pen:
             shadow=form.shadow or style.shadow,
         )
         ink = self._ink if changed == style else self._typesetter.pen(changed)._ink
-        if ink is self._ink and not (is_link or form.wave or form.shake):
-            return ink.look, 0
-        return Look(ink, form.link, form.wave, form.shake), len(form.link or "")
+        look = Look(ink, form.link, form.wave, form.shake, form.isolated)
+        return self._ink.look if look == self._ink.look else look, len(form.link or "")
 
     def _compose(
         self, parts: Iterable[Part], caption_ext: str, width: float, overflow: Overflow

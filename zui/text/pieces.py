@@ -15,16 +15,14 @@ if TYPE_CHECKING:
 OBJECT = "\ufffc"  # stands for a sprite wherever text is needed
 
 
-class Look:
+class Look(NamedTuple):
     """How a stretch of a caption is drawn and how it behaves."""
 
-    def __init__(
-        self, ink: "Ink", link: str | None = None, wave: float = 0, shake: float = 0
-    ) -> None:
-        self.ink = ink
-        self.link = link
-        self.wave = wave
-        self.shake = shake
+    ink: "Ink"
+    link: str | None = None
+    wave: float = 0
+    shake: float = 0
+    isolated: bool = False
 
 
 class Run(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from numbers import Number
 from typing import NamedTuple
 
+from zui.text.direction import has_rtl
 from zui.text.style import RGBA
 from zui.text.tags import BLACK, Field, Format, Tag, applied, fields, number, tokens
 
@@ -136,6 +137,7 @@ class Reader:
         if self._translate and template:
             template = self._translate(template)
         values = {name: value for name, value, _ in caption._values}
+        is_rtl = has_rtl(template)
         stack: list[tuple[Format, bool]] = []
         current = outer
         for token in tokens(template[: 10 * LONGEST]):
@@ -146,10 +148,13 @@ class Reader:
                 yield from marked(token, current)
             elif isinstance(token, Field):
                 value = values.get(token.name)
-                if isinstance(value, Markup):
+                if type(value) is Markup:
                     yield from self.read(value, current)
-                else:
-                    yield _filled(token, values), current
+                    continue
+                text = str(value) if type(value) is Verbatim else _filled(token, values)
+                # Or a name in another direction would move the words and sprites around it.
+                is_apart = has_rtl(text) or (is_rtl and any(map(str.isalpha, text)))
+                yield text, current._replace(isolated=True) if is_apart else current
             elif token.closes:
                 current, was_valid = stack.pop()
                 if not was_valid:

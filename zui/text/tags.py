@@ -61,6 +61,7 @@ class Format(NamedTuple):
     link: str | None = None
     wave: float = 0
     shake: float = 0
+    isolated: bool = False  # whether its direction is kept from turning the text around it
     speed: float = 0  # graphemes a second, for a typewriter
 
 
