@@ -61,6 +61,12 @@ def key_input(code: int, scancode: int = 0) -> str:
     return f"key:code{code}"
 
 
+def key_code(name: str) -> int:
+    """Return the pygame key code of an input such as "key:space"."""
+    key = input_name(name).removeprefix("key:")
+    return ord(key) if len(key) == 1 else _key_codes().get(key) or int(key.removeprefix("code"))
+
+
 def input_name(name: str) -> str:
     """Return the standard spelling of an input's name, or raise ValueError with the nearest."""
     if not isinstance(name, str):

@@ -1,0 +1,326 @@
+"""The machinery of a UI, without the controls: events in, a frame, pixels out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from zui.core import options
+from zui.core.builder import Builder
+from zui.core.find import find
+from zui.core.layout import settle
+from zui.core.node import Node
+from zui.core.screen import Screen
+from zui.core.tree import Tree
+from zui.core.viewport import Viewport
+from zui.input.actions import Actions
+from zui.input.focus import Focus
+from zui.input.navigation import Navigation
+from zui.input.pointers import Pointers
+from zui.input.signals import Device
+from zui.paint.renderer import Renderer
+from zui.text import SpriteBank, Typesetter
+from zui.theme import Stylesheet, Theme
+
+RELOAD_SECONDS = 0.5  # between looks at a theme's files
+_BUTTON_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Context(Builder):
+    """All of a UI but its immediate calls, which take it as their first argument."""
+
+    def __init__(self, size: Sequence[float] | None = None, theme: Any = None) -> None:
+        super().__init__()
+        logical = None if size is None else _checked("size", _positive_pair, size)
+        self.sprites = SpriteBank()
+        """The pictures that captions and images name."""
+        self.typesetter = Typesetter(self.sprites)
+        self.actions = Actions()
+        """Named actions, fed by the input that the UI leaves for the game."""
+        self.keep_focus = False
+        """Whether to take focus whenever nothing has it, as a program that is all menus does."""
+        self.keys_in_use = False
+        """Whether the player last used the keyboard or a pad, so that the focus ring shows."""
+        self.dt = 0.0
+        """The length of the present frame, in seconds."""
+        self.view = Viewport(logical)
+        self.tree = Tree(self)
+        self.stylesheet = Stylesheet(
+            Theme.load("dark" if theme is None else theme), self.typesetter
+        )
+        self.screen = Screen(self.tree, self.stylesheet)
+        self.root = self.screen.root
+        self.pointers = Pointers(self)
+        self.focuser = Focus(self)
+        self.navigation = Navigation(self)
+        self.renderer = Renderer(self.tree, self.screen)
+        self.watch_tooltips: Callable[[], None] = lambda: None
+        self._device: Device = "mouse"
+        self._frame = _Frame(self)
+        self._target: object = None
+        self._next_reload = RELOAD_SECONDS
+        self._text_version = self.typesetter.version
+        self._tree_version = -1
+        self.screen.use(self.stylesheet)
+        self.screen.resize(*self.view.size)
+        settle(self.tree)
+
+    # The embedding
+
+    def handle_event(self, event: pygame.Event) -> bool:
+        """Take in any pygame event. Return True if the UI used it, so the game should not."""
+        kind = event.type
+        if (handler := self.pointers.handlers.get(kind)) is not None:
+            if kind in _BUTTON_EVENTS:
+                return self.navigation.handle_button(event, handler(event))
+            return handler(event)
+        if kind == pygame.WINDOWFOCUSLOST:
+            self.pointers.cancel()
+        return self.navigation.handle_event(event)
+
+    def frame(self, dt: float) -> _Frame:
+        """Use as `with ui.frame(dt):` round the immediate calls. `dt` is in seconds."""
+        if not (dt.__class__ is float and 0 <= dt < 1e6):
+            dt = _checked("dt", options.distance, dt)
+        self.dt = dt
+        return self._frame
+
+    def update(self, dt: float) -> None:
+        """Run a frame with no immediate calls, for a retained tree."""
+        with self.frame(dt):
+            pass
+
+    def draw(self, surface: Surface) -> list[Rect]:
+        """Draw the whole UI, and return the rectangles that differ from the last draw."""
+        tree, view = self.tree, self.view
+        if (target := (surface.size, surface.get_abs_offset())) != self._target:
+            self._target = target
+            if view.fit(*target):
+                self.screen.resize(*view.size)
+        if tree.unplaced or self.typesetter.version != self._text_version:
+            self._settle()
+        if tree.easing:
+            tree.blend()
+        return self.renderer.draw(surface, view.area, view.scale)
+
+    def invalidate(self) -> None:
+        """Throw away every kept picture, so that the next draw paints all from scratch."""
+        self.renderer.reset()
+
+    @property
+    def needs_redraw(self) -> bool:
+        """Whether another frame and draw would change anything, even with no further events."""
+        tree, renderer = self.tree, self.renderer
+        return bool(
+            (tree.stale or tree.moved or tree.reordered or tree.unplaced or tree.easing)
+            or (tree.ticking or tree.playing or tree.flashes or tree.wake)
+            or (tree.inbox.on_call or tree.inbox.on_entry)
+            or (renderer.arriving or renderer.ghosts or renderer.top.owner is None)
+            or (self.pointers.presses or self.navigation.hold or self.navigation.sticks)
+        )
+
+    @property
+    def wants_pointer(self) -> bool:
+        """Whether a game that polls the mouse should ignore it now."""
+        return self.pointers.busy or self.tree.modal is not None
+
+    @property
+    def wants_keys(self) -> bool:
+        """Whether a game that polls the keyboard or a pad should ignore it now."""
+        return self.focused is not None or self.tree.modal is not None
+
+    # Settings
+
+    @property
+    def viewport(self) -> Rect:
+        """Where the target shows in the window. Set it when the game scales its own canvas."""
+        return (self.view.shown_at or self.view.target).copy()
+
+    @viewport.setter
+    def viewport(self, area: Any) -> None:
+        shown = None if area is None else _checked("viewport", _visible_rect, area)
+        if shown != self.view.shown_at:
+            self.view.shown_at = shown
+            self.tree.version += 1
+
+    @property
+    def scale(self) -> float:
+        """Enlarges everything. The root has fewer units to match."""
+        return self.view.zoom
+
+    @scale.setter
+    def scale(self, zoom: float) -> None:
+        view = self.view
+        view.zoom = _checked("scale", options.between(0.1, 16), zoom)
+        if view.fit(view.target.size, view.target.topleft):
+            self.screen.resize(*view.size)
+
+    @property
+    def theme(self) -> Theme:
+        """The theme. Set it to a built-in name, a path or a `Theme` at any time."""
+        return self.stylesheet.theme
+
+    @theme.setter
+    def theme(self, theme: Any) -> None:
+        if (loaded := Theme.load(theme)) is not self.theme:
+            sheet = Stylesheet(loaded, self.typesetter)
+            try:
+                self.screen.use(sheet)
+            except ValueError:  # it lacks a style that a widget names
+                self.screen.use(self.stylesheet)
+                raise
+            self.stylesheet = sheet
+
+    @property
+    def reduced_motion(self) -> bool:
+        """Set it to switch off easing, transitions and moving text."""
+        return self.tree.reduced_motion
+
+    @reduced_motion.setter
+    def reduced_motion(self, reduced: bool) -> None:
+        if reduced != self.tree.reduced_motion:
+            self.tree.reduced_motion = reduced
+            self.screen.use(self.stylesheet)
+
+    @property
+    def translate(self) -> Callable[[str], str] | None:
+        """The function, such as `gettext`, that every caption passes through."""
+        return self.typesetter.translate
+
+    @translate.setter
+    def translate(self, function: Callable[[str], str] | None) -> None:
+        self.typesetter.translate = function
+
+    # What the player is doing
+
+    @property
+    def time(self) -> float:
+        """The sum of every frame's `dt`."""
+        return self.tree.time
+
+    @property
+    def device(self) -> Device:
+        """What the player used last: "mouse", "touch", "keyboard" or "gamepad"."""
+        return self._device
+
+    @device.setter
+    def device(self, device: Device) -> None:
+        if device != self._device:
+            self._device = device
+            self.keys_in_use = device in ("keyboard", "gamepad")
+            self.tree.version += 1
+            if (node := self.focused) is not None:
+                node.restyle()
+                node.repaint()
+
+    @property
+    def hovered(self) -> Node | None:
+        """The node that a press would land on, or None."""
+        node = self.pointers.hovered
+        return node if node is not None and node.shown else None
+
+    @property
+    def focused(self) -> Node | None:
+        """The node that gets keys and pad, or None."""
+        node = self.focuser.node
+        return node if node is not None and node.usable else None
+
+    def focus(self, target: Node | Hashable | None) -> None:
+        """Focus a node, the node with a key, or nothing. A container passes it to a control."""
+        if target is None:
+            self.focuser.set(None)
+        else:
+            self.focuser.enter(target if isinstance(target, Node) else self.find(target))
+
+    def find(self, text: Hashable) -> Node:
+        """Return the visible node with this key, else the control, else any, with this caption."""
+        return find(self._nodes(), text)
+
+    # A frame
+
+    def _nodes(self) -> Iterable[Node]:
+        """The tree, and the nodes that the open blocks have made but not yet listed."""
+        blocks = (scope.revision for scope in (self._scope, *self._outer) if scope is not None)
+        late = (node._scope.revision for node in self._visited if node._scope is not None)
+        fresh = [node for block in (*blocks, *late) if block is not None for node in block.nodes]
+        return dict.fromkeys(node for top in (self.root, *fresh) for node in top.walk())
+
+    def _open_frame(self) -> None:
+        tree, pointers, navigation, dt = self.tree, self.pointers, self.navigation, self.dt
+        if self._scope is not None:
+            raise RuntimeError("A frame is already open. Use one `with ui.frame(dt):` at a time.")
+        if self._target is None and self.view.fit_display():
+            self.screen.resize(*self.view.size)
+            settle(tree)
+        tree.advance(dt)
+        if tree.time >= self._next_reload:
+            self._next_reload = tree.time + RELOAD_SECONDS
+            self._reload_theme()
+        if pointers.presses or pointers.fingers.lifted:
+            pointers.tick(dt)
+        if navigation.hold is not None or navigation.sticks:
+            navigation.tick(dt)
+        self.actions.advance()
+        if tree.inbox.on_entry or tree.inbox.on_call:
+            tree.inbox.enter_frame()
+        if tree.has_tooltips:
+            self.watch_tooltips()
+        self._begin()
+
+    def _reload_theme(self) -> None:
+        try:
+            self.theme = self.theme.reloaded()
+        except ValueError as error:
+            import warnings
+
+            warnings.warn(f"{error} The last good theme stays in use.", stacklevel=4)
+
+    def _settle(self) -> None:
+        tree = self.tree
+        if self.typesetter.version != self._text_version:
+            self._text_version = self.typesetter.version
+            self.screen.use(self.stylesheet)
+        if tree.unplaced:
+            settle(tree)
+        if tree.version != self._tree_version or tree.wanting_focus:
+            self.focuser.settle()
+            settle(tree)
+            self.pointers.refresh()
+            self._tree_version = tree.version
+
+
+class _Frame:
+    """The context manager that `Context.frame` returns."""
+
+    def __init__(self, ui: Context) -> None:
+        self._ui = ui
+
+    def __enter__(self) -> None:
+        self._ui._open_frame()
+
+    def __exit__(self, error: object, *_: object) -> None:
+        ui = self._ui
+        ui._end(error is not None)
+        ui._settle()
+
+
+def _checked(name: str, check: options.Check, value: Any) -> Any:
+    try:
+        return check(value)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"The UI cannot take {name}={value!r:.80}. {error}") from None
+
+
+def _positive_pair(value: Any) -> options.Size:
+    width, height = map(options.between(1, options.LARGEST), options.point(value))
+    return width, height
+
+
+def _visible_rect(value: Any) -> Rect:
+    rect = Rect(value)
+    if rect.w <= 0 or rect.h <= 0:
+        raise ValueError("Pass a rectangle with a width and a height, or None.")
+    return rect

@@ -1,0 +1,197 @@
+"""The bookkeeping of a frame of immediate calls: which block is open, and what comes next in it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from zui.core.cache import Cache
+from zui.core.identity import Scope, identity
+from zui.core.node import Node
+
+K = TypeVar("K")
+N = TypeVar("N", bound=Node)
+
+MEMORY_BYTES = 256 * 1024
+_NO_NODES: Iterator[Any] = iter(())
+
+
+class Builder:
+    """Turns immediate calls into edits of the tree."""
+
+    root: Node
+    last: Any = None
+    """The node just declared, for what a plain value cannot say."""
+
+    def __init__(self) -> None:
+        self.relabelled = False  # whether a label took another's place in this frame
+        self.borrowed: set[Node] = set()  # nodes that another caption took over in this frame
+        self._scope: Scope | None = None
+        self._outer: list[Scope] = []
+        self._upcoming = _NO_NODES
+        self._visited: dict[Node, None] = {}  # retained nodes whose block stays open all frame
+        self._visited_before: dict[Node, None] = {}
+        self._memories: Cache[Hashable, dict[str, Any]] = Cache(MEMORY_BYTES)
+
+    def declare(self, kind: type[N], caption: Any, options: Mapping[str, Any]) -> N:
+        """Return the node for an immediate call, made or changed as need be."""
+        node = next(self._upcoming, None)
+        call = kind, caption, options
+        try:
+            if node is not None and node._call == call:
+                self.last = node
+                return node  # type: ignore[no-any-return]
+        except ValueError:  # an array has no plain answer
+            pass
+        node = self.last = (self._scope or self._refuse(kind)).match(node, call)
+        return node  # type: ignore[return-value]
+
+    def mount(self, node: N) -> N:
+        """Show a retained node here for this frame. It keeps its state while it is not shown."""
+        scope = self._scope or self._refuse(type(node))
+        expected = next(self._upcoming, None)
+        if expected is not node or node.parent is not scope.parent:
+            scope.revise(expected).mount(node)
+        self.last = node
+        return node
+
+    def inside(self, node: N) -> N:
+        """Use as `with ui.inside(node):` to declare children of a retained node."""
+        return node
+
+    def enter(self, node: Node) -> None:
+        """Open a node's block: the calls that follow declare its children."""
+        outer = self._scope or self._refuse(type(node))
+        if (scope := node._scope) is None or scope.builder is not self:
+            scope = node._scope = Scope(self, node)
+        if node._call is not None:
+            scope.upcoming = iter(scope.nodes)
+        elif node not in self._visited:
+            scope.upcoming = iter(scope.nodes)
+            self._visited[node] = None
+        self._outer.append(outer)
+        self._scope, self._upcoming = scope, scope.upcoming
+
+    def leave(self, failed: bool) -> None:
+        """Close the open block, and unless it failed, remove what it did not declare."""
+        scope = self._scope
+        assert scope is not None
+        outer = self._scope = self._outer.pop()
+        self._upcoming = outer.upcoming
+        if scope.parent not in self._visited:
+            expected = next(scope.upcoming, None)
+            if expected is not None or scope.revision is not None:
+                scope.finish(expected, failed)
+
+    def each(self, nodes: Mapping[K, Node]) -> Iterator[K]:
+        """Yield each key with its node's block open. End the outer block with `leave_to`."""
+        for key, node in nodes.items():
+            self.enter(node)
+            yield key
+            self.leave(False)
+
+    def leave_to(self, node: Node, failed: bool) -> None:
+        """Close a node's block, and any within it that a loop over `each` left midway."""
+        while self._scope is not None and self._scope.parent is not node:
+            self.leave(failed)
+        self.leave(failed)
+
+    def in_doubt(self, node: Node) -> bool:
+        """Return whether this frame's call for a node may turn out to be another widget's."""
+        for each in node.lineage():
+            if each in self.borrowed:
+                return True
+            if each.key is not None:
+                return False
+            if (self.relabelled or self.borrowed) and _has_twin(each):
+                return True
+        return False
+
+    def interrupt(self, node: Node) -> None:
+        """Cancel the presses, and drop the waiting input, of a node whose identity is unsure."""
+        if node.key is None and node.tree is not None:
+            node._resets += 1
+            if node.pending:
+                node.tree.inbox.discard(node)
+            for child in node.children:
+                self.interrupt(child)
+
+    def remember(self, node: Node) -> None:
+        """Keep what the player did to a keyed node that goes away."""
+        if node.remembered:
+            self._memories.put(_path(node), _state(node))
+
+    def recall(self, node: Node) -> None:
+        """Give a keyed node back what it had when it went away."""
+        _restore(node, self._memories.get(_path(node), {}))
+
+    def bequeath(self, old: Node, new: Node) -> None:
+        """Pass the player's state from a container to the one that took its slot."""
+        if old.remembered:
+            _restore(new, _state(old))
+        if old.focused:
+            new.ui.focus(new)
+        heirs = {identity(child._call): child for child in reversed(new.children) if child._call}
+        for child in old.children:
+            if child._call and (heir := heirs.pop(identity(child._call), None)):
+                self.bequeath(child, heir)
+
+    def _begin(self) -> None:
+        if (scope := self.root._scope) is None:
+            scope = self.root._scope = Scope(self, self.root)
+        self._scope = scope
+        self._upcoming = scope.upcoming = iter(scope.nodes)
+        self._visited_before, self._visited = self._visited, {self.root: None}
+        self.relabelled = False
+        if self.borrowed:
+            self.borrowed.clear()
+
+    def _end(self, failed: bool) -> None:
+        self._scope, self._upcoming = None, _NO_NODES
+        visited = self._visited
+        for node in visited:
+            scope = node._scope
+            assert scope is not None
+            expected = next(scope.upcoming, None)
+            if expected is not None or scope.revision is not None:
+                scope.finish(expected, failed)
+        for node in self._visited_before:
+            if node not in visited and (scope := node._scope) is not None:
+                if failed:
+                    visited[node] = None
+                else:
+                    scope.upcoming = iter(scope.nodes)
+                    scope.finish(next(scope.upcoming, None), False)
+
+    def _refuse(self, kind: type) -> Scope:
+        raise RuntimeError(
+            f"A {kind.__name__} was declared outside ui.frame. Put immediate calls inside "
+            "`with ui.frame(dt):`, or add a retained node with ui.root.add(...)."
+        )
+
+
+def _has_twin(node: Node) -> bool:
+    if node.parent is None or node._call is None:
+        return False
+    own = identity(node._call)
+    return any(
+        other is not node and other._call is not None and identity(other._call) == own
+        for other in node.parent.children
+    )
+
+
+def _path(node: Node) -> Hashable:
+    return type(node), *(each.key for each in node.lineage() if each.key is not None)
+
+
+def _state(node: Node) -> dict[str, Any]:
+    state = {name: getattr(node, name) for name in node.remembered}
+    return state | {"": node._call[2] if node._call else {}}
+
+
+def _restore(node: Node, state: Mapping[str, Any]) -> None:
+    """Set remembered attributes, but not an option that the caller has changed since."""
+    then, now = state.get("", {}), node._call[2] if node._call else {}
+    for name in node.remembered:
+        if name in state and then.get(name) == now.get(name):
+            setattr(node, name, state[name])

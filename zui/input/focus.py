@@ -1,0 +1,151 @@
+"""Who has focus, and where it goes when windows and widgets come and go."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Rect
+
+from zui.core.node import Node
+from zui.input.spatial import focusables, nearest
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+
+class Spot(NamedTuple):
+    """Where focus was, in enough detail to find a neighbour once the node is gone."""
+
+    lineage: tuple[Node, ...]
+    rect: Rect
+
+
+class Focus:
+    """Keeps focus on a usable node, inside the modal if there is one."""
+
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
+        self.node: Node | None = None
+        self.jumps = 0  # counts the changes that are not a held key's own doing
+        self._spot: Spot | None = None
+        self._returns: list[tuple[Node, Spot | None]] = []  # a window, and where focus came from
+        self._before_click: tuple[Spot | None] | None = None
+        self._unrevealed = False
+
+    def set(self, node: Node | None, *, stepping: bool = False, reveal: bool = True) -> None:
+        """Give focus to exactly this node."""
+        before, self.node = self.node, node
+        self._spot = None if node is None else Spot(tuple(node.lineage()), node.rect)
+        self._unrevealed = reveal
+        self.ui.tree.version += 1
+        if node is before:
+            return
+        self.jumps += not stepping
+        self._before_click = None
+        for each in (before, node):
+            if each is not None:
+                each.focused = each is node
+                each.restyle()
+                each.repaint()
+                each.on_focus(each is node)
+
+    def enter(self, node: Node) -> None:
+        """Focus a control, or the first in a container, and return when its window goes."""
+        controls = [node] if node.can_focus() else list(focusables(node))
+        choices = [each for each in controls if each.first_choice] or controls
+        target = choices[0] if choices else node.window
+        if target is None or not target.usable:
+            return
+        scope = node.window or next(
+            each for each in node.lineage() if each.parent is None or each.parent.parent is None
+        )
+        if self.node is None or self.node.window is not scope.window or not scope.holds(self.node):
+            self._returns = [entry for entry in self._returns if entry[0] is not scope]
+            self._returns.append((scope, self._spot))
+        self.set(target)
+
+    def pressed(self, node: Node | None) -> None:
+        """Move focus as a pointer press on `node`, or on the game, asks."""
+        if node is not None and any(each.keeps_focus for each in node.lineage()):
+            return
+        current, borrowed = self.node, self._before_click
+        usable = node is not None and node.usable and node.can_focus()
+        if usable and node is not None and node.focus_on_click:
+            if node is not current:
+                at_home = current is not None and current.window is node.window
+                borrowed = borrowed or (None if at_home else (self._spot,))
+                self.set(node, reveal=False)
+                self._before_click = borrowed
+        elif current is None:
+            return
+        elif borrowed is not None:
+            self._go_back(borrowed[0])
+        elif usable and node is not None and node.window is current.window:
+            self.set(node, reveal=False)
+        elif current.focus_on_click:
+            inside = node is not None and node.window is current.window
+            self.set(current.window if inside or self.ui.tree.modal else None)
+
+    def settle(self) -> None:
+        """After a layout, repair focus, honour `autofocus`, and scroll to what has focus."""
+        tree = self.ui.tree
+        if self.node is not None and not (self.node.shown and self.node.active):
+            self._recover()
+        if self._returns:
+            self._returns = [entry for entry in self._returns if entry[0].shown]
+        if tree.wanting_focus:
+            self._autofocus()
+        node = self.node
+        if node is None or not node.usable:
+            scope = tree.modal or (self.ui.root if self.ui.keep_focus else None)
+            if scope is not None:
+                self.enter(scope)
+        elif node.is_window and self.ui.keys_in_use:
+            self.set(next(focusables(node), node))
+        if (node := self.node) is not None:
+            if self._unrevealed:
+                self.reveal()
+            self._spot = Spot(tuple(node.lineage()), node.rect)
+
+    def _autofocus(self) -> None:
+        tree = self.ui.tree
+        wanting = [node for node in tree.wanting_focus if node.shown]
+        tree.wanting_focus.clear()
+        for node in wanting:
+            # A control that asks for focus wins over the window round it.
+            inner = any(other is not node and node.holds(other) for other in wanting)
+            if not inner and node.usable and not node.holds(self.node):
+                self.enter(node)
+
+    def _recover(self) -> None:
+        spot = self._spot
+        for scope, origin in reversed(self._returns):
+            if spot is not None and scope in spot.lineage and not scope.shown:
+                spot = origin
+        self._go_back(spot)
+
+    def _go_back(self, spot: Spot | None) -> None:
+        """Focus the node at a spot, else its nearest neighbour, else the frontmost window."""
+        target = None
+        for node in spot.lineage if spot else ():
+            assert spot is not None
+            if node.shown and node.active and node.tree is self.ui.tree:
+                target = node if node is spot.lineage[0] else nearest(node, spot.rect)
+                if target is None and node.is_window:
+                    target = node
+            elif node.is_window:
+                windows = [each for each in self.ui.root.walk() if each.is_window and each.usable]
+                front = max(windows, key=lambda window: window._stamp, default=None)
+                target = front and next(focusables(front), None)
+            if target is not None:
+                break
+        self.set(target)
+
+    def reveal(self) -> None:
+        """Scroll the focused node into view."""
+        self._unrevealed, node = False, self.node
+        for each in node.lineage() if node else ():
+            if node and each is not node and each.shift is not None:
+                each.on_reveal(node.rect)
+            if each.floating:
+                break

@@ -1,0 +1,158 @@
+"""The gestures that all widgets share: click, drag, long press and fling."""
+
+from __future__ import annotations
+
+from collections import deque
+from math import dist
+
+from zui.core.node import Node
+from zui.core.options import Point
+from zui.input.hit import deepest
+
+MOUSE_SLOP, FINGER_SLOP = 4, 12  # screen pixels that a press may wander and still be a click
+LONG_PRESS_SECONDS = 0.5
+FLING_SECONDS = 0.1  # a fling has the speed of this last stretch
+
+
+class Press:
+    """One pointer, from going down on a node until it comes up. Points are in UI units."""
+
+    def __init__(self, node: Node, pos: Point, touch: bool = False, button: int = 1) -> None:
+        self.node = node
+        self.pos = self.start = self.previous = pos
+        self.touch = touch
+        self.button = button
+        self.age = 0.0
+        self.dragging = False
+        self.cancelled = False
+        self.spent = False  # something has acted already, so letting go is not a click
+        self.live = False
+        self._resets = node._resets
+        self._wandered = False
+        self._trail = deque([(0.0, pos)])
+
+    @property
+    def local(self) -> Point:
+        """Where the pointer is, in the node's own units from its top left."""
+        return self.node.to_local(self.pos)
+
+    @property
+    def moved(self) -> Point:
+        """How far the pointer is from where it went down."""
+        return self.pos[0] - self.start[0], self.pos[1] - self.start[1]
+
+    @property
+    def velocity(self) -> Point:
+        """The pointer's recent speed, in units a second."""
+        then, (x, y) = self._trail[0]
+        seconds = self.age - then + 1 / 60
+        return (self.pos[0] - x) / seconds, (self.pos[1] - y) / seconds
+
+    @property
+    def long(self) -> bool:
+        """Whether this is a finger that has rested long enough to mean more than a tap."""
+        return self.touch and self.age >= LONG_PRESS_SECONDS and not self._wandered
+
+    def capture(self) -> None:
+        """Make this a drag of the pressed node at once, which no ancestor can take over."""
+        self.dragging = True
+
+    def begin(self) -> None:
+        """Tell the node, if it listens to this button."""
+        node = self.node
+        self.live = node.usable
+        for each in node.lineage():
+            if each.shift is not None:
+                each.on_press_inside(self)
+        if self.live and self._heard():
+            self._hold(True)
+            node.on_press(self)
+
+    def move(self, pos: Point, over: bool, pixel: float) -> None:
+        """Follow the pointer. `over` says whether it is on the node."""
+        self.previous, self.pos = self.pos, pos
+        self.check()
+        if not self.dragging and not self.cancelled and self.button == 1:
+            if dist(pos, self.start) > (FINGER_SLOP if self.touch else MOUSE_SLOP) * pixel:
+                self._wandered = True
+                self._offer_drag()
+            if self.live and not self.dragging:
+                self._hold(over or (self.touch and not self._wandered))
+        if self.live and self.dragging:
+            self.node.on_drag(self)
+
+    def tick(self, dt: float) -> None:
+        """Let time pass, which may make this a long press."""
+        was_long = self.long
+        self.age += dt
+        trail = self._trail
+        trail.append((self.age, self.pos))
+        while self.age - trail[0][0] > FLING_SECONDS:
+            trail.popleft()
+        if self.long and not was_long and self.live and not (self.dragging or self.spent):
+            self.spent = ask_for_context(deepest(self.node, self.pos), self.pos)
+
+    def release(self, over: bool) -> None:
+        """End as the player lets go, with a click if nothing else has come of it."""
+        self.check()
+        if not self.live:
+            return
+        if not (self.dragging or self.spent) and (over or (self.touch and not self._wandered)):
+            if self._heard():
+                self.node.on_click(self)
+            elif self.button == 3:
+                ask_for_context(deepest(self.node, self.pos), self.pos)
+        self._end()
+
+    def check(self) -> None:
+        """Cancel if the node was hidden, disabled, removed or covered by a modal meanwhile."""
+        if self.live and (self.node._resets != self._resets or not self.node.usable):
+            self.cancel()
+
+    def cancel(self) -> None:
+        """End with no click."""
+        self.cancelled = True
+        self._end()
+
+    def _heard(self) -> bool:
+        return self.button == 1 or self.node.any_button
+
+    def _offer_drag(self) -> None:
+        """The innermost node that wants the drag gets it, even from a disabled child."""
+        for node in self.node.lineage():
+            if node.usable and node.wants_drag(self):
+                if node is not self.node:
+                    self.cancel()
+                    self.node, self._resets = node, node._resets
+                    self.live, self.cancelled, self.previous = True, False, self.start
+                self.dragging = True
+                self._hold(True)
+                return
+            if node.floating:
+                return
+
+    def _end(self) -> None:
+        if self.live:
+            self.live = False
+            if self._heard():
+                self._hold(False)
+                self.node.on_release(self)
+
+    def _hold(self, held: bool) -> None:
+        if self.node.held != held:
+            self.node.held = held
+            self.node.restyle()
+
+
+def ask_for_context(node: Node, pos: Point | None) -> bool:
+    """Tell a node and its ancestors of a context click, and return whether any of them cares."""
+    cares = False
+    for each in node.lineage():
+        if each.context_menu is not None and each.context_menu.tree is not None:
+            each.context_menu.open_at(pos)
+            cares = True
+        cares = cares or each._context_wanted
+        each.notify(lambda each=each: each.flash("_context_clicked"))  # type: ignore[misc]
+        if cares or each.floating:
+            break
+    return cares

@@ -1,0 +1,203 @@
+"""Keys and pads: whether each goes to the UI or the game, and what its action does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from zui.core.node import Node
+from zui.input.commands import STICK_SCROLLS, find_shortcut, perform, scroll_by_stick
+from zui.input.gamepads import Gamepads
+from zui.input.repeat import Repeater
+from zui.input.signals import Signal, SignalReader
+from zui.input.spatial import DIRECTIONS
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+Source = tuple[str, int]
+
+TEXT_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+REPEATING = frozenset((*DIRECTIONS, "next", "previous", "page_up", "page_down"))
+
+
+@dataclass
+class Hold:
+    """An input that is down and may act again."""
+
+    source: Source
+    jumps: int
+    again: Callable[[], object] | None = None
+    pressing: Node | None = None
+    timer: Repeater = field(default_factory=Repeater)
+
+
+class Navigation:
+    """Whoever gets an input's press gets its release: the UI, a single node, or the game."""
+
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
+        self.hold: Hold | None = None
+        self.sticks: dict[Source, tuple[str, float]] = {}  # those that are scrolling
+        self.listener: Callable[[Signal], bool] | None = None
+        """While set, sees each press first, and keeps it by returning True."""
+        self._gamepads = Gamepads()
+        self._reader = SignalReader(lambda: ui.tree.time)
+        self._owners: dict[Source, Node | bool] = {}  # True for the UI, False for the game
+        self._pushed: set[Source] = set()
+        self._game_saw: set[Source] = set()
+        self._kept_last_key = False
+        self._offer: tuple[pygame.Event, bool] | None = None
+
+    @property
+    def repeats(self) -> int:
+        """How many times the held input has repeated."""
+        return self.hold.timer.count if self.hold else 0
+
+    def handle_event(self, event: pygame.Event) -> bool:
+        """Return whether the UI used an event. The rest feeds `ui.actions`."""
+        self._gamepads.handle_event(event)
+        self._offer = None
+        if event.type in TEXT_EVENTS:
+            node = self.ui.focused
+            taken = node is not None and node.takes_keys and node.on_event(event)
+            return taken or self._kept_last_key or self.ui.tree.modal is not None
+        signals = self._reader.read(event)
+        if not signals:
+            return False
+        used = False not in [self._route(signal, event) for signal in signals]
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._kept_last_key = used and event.type == pygame.KEYDOWN
+        for signal in signals:
+            source = signal.input, signal.pad
+            if not used and signal.value:
+                self._game_saw.add(source)
+            elif not signal.value:
+                self._game_saw.discard(source)
+            if not used and (self._owners.get(source, False) is False or not signal.value):
+                self.ui.actions.feed(signal)
+        return used and event.type not in _FOR_EVERYONE
+
+    def handle_button(self, event: pygame.Event, used: bool) -> bool:
+        """Take in a mouse button that the pointers have seen, and return whether the UI used it."""
+        for signal in self._reader.read(event):
+            source = signal.input, signal.pad
+            if signal.down:
+                self._owners[source] = signal.input != "mouse:left" and self._press(signal, event)
+            used = used or bool(self._owners.get(source))
+            if not signal.down:
+                self._let_go(source)
+            if not used or not signal.down:
+                self.ui.actions.feed(signal)
+        return used
+
+    def tick(self, dt: float) -> None:
+        """Repeat the held input, and scroll by the stick."""
+        if (hold := self.hold) is not None:
+            if hold.jumps != self.ui.focuser.jumps:
+                self._let_go(hold.source)
+            elif hold.again is not None and hold.timer.due(dt):
+                hold.again()
+        for action, push in self.sticks.values():
+            scroll_by_stick(self.ui, action, push * push * dt)
+
+    def _route(self, signal: Signal, event: pygame.Event) -> bool:
+        """Act on a signal, and return whether to keep it from the game."""
+        source, pressed = (signal.input, signal.pad), signal.down and signal.changed
+        if pressed:
+            self.ui.device = signal.device
+        if pressed or (signal.value and source not in self._pushed):
+            self._owners[source] = self._choose_owner(signal, event)
+        elif isinstance(owner := self._owners.get(source), Node):
+            system_repeat = event.type == pygame.KEYDOWN and owner.repeat
+            if owner.focused and not system_repeat and event.type not in _FOR_EVERYONE:
+                self._offer_to(owner, event)
+        if not signal.down:
+            self._let_go(source)
+        ours = bool(self._owners.get(source))
+        self.sticks.pop(source, None)
+        if not signal.value:
+            self._pushed.discard(source)
+            return ours and source not in self._game_saw
+        self._pushed.add(source)
+        if self._owners[source] is True:
+            for action in STICK_SCROLLS.keys() & self.ui.actions.bindings.actions_for(signal.input):
+                self.sticks[source] = action, signal.value
+        return ours
+
+    def _choose_owner(self, signal: Signal, event: pygame.Event) -> Node | bool:
+        ui, pressed = self.ui, signal.down and signal.changed
+        if pressed and self.listener is not None and self.listener(signal):
+            return True
+        node, actions = ui.focused, ui.actions.bindings.actions_for(signal.input)
+        raw = node is not None and node.takes_keys and "next_window" not in actions
+        if raw and node is not None and self._offer_to(node, event):
+            if pressed and node.repeat and event.type == pygame.KEYDOWN:
+                self._hold(signal, lambda: node.on_event(event))
+            return node
+        if pressed and self._press(signal, event):
+            return True
+        if ui.tree.modal is not None or (raw and signal.device == "keyboard"):
+            return True
+        return node is not None and any(
+            action in DIRECTIONS or (action in STICK_SCROLLS and scroll_by_stick(ui, action, 0))
+            for action in actions
+        )
+
+    def _offer_to(self, node: Node, event: pygame.Event) -> bool:
+        """One event may hold several signals, but a node gets it once."""
+        if self._offer is None:
+            self._offer = event, node.on_event(event)
+        return self._offer[1]
+
+    def _press(self, signal: Signal, event: pygame.Event) -> bool:
+        ui, mod = self.ui, getattr(event, "mod", 0)
+        if (button := find_shortcut(ui, signal.input, mod)) is not None:
+            self._hold(signal, None, button)
+            return button.on_action("confirm")
+        if ui.focused is None or (mod & (pygame.KMOD_ALT | pygame.KMOD_GUI)):
+            return False
+        for name in ui.actions.bindings.actions_for(signal.input):
+            action = "previous" if name == "next" and mod & pygame.KMOD_SHIFT else name
+            if action in DIRECTIONS and self._same_stick(signal):
+                return True
+            node = ui.focused
+            self._let_go(None)
+            if action not in STICK_SCROLLS and perform(ui, action):
+                confirming = action == "confirm" and node is not None
+                repeats = action in REPEATING or (confirming and node is not None and node.repeat)
+                again = (lambda: perform(ui, action)) if repeats else None  # noqa: B023
+                self._hold(signal, again, node if confirming else None)
+                return True
+        return False
+
+    def _same_stick(self, signal: Signal) -> bool:
+        """A diagonal push is one move, not one for each axis."""
+        held = self.hold.source[0] if self.hold else ""
+        return held[-1:] in ("+", "-") and held[:-2] == signal.input[:-2] and held[:4] == "pad:"
+
+    def _hold(self, signal: Signal, again: Any, pressing: Node | None = None) -> None:
+        self._let_go(None)
+        self.hold = Hold((signal.input, signal.pad), self.ui.focuser.jumps, again, pressing)
+        if pressing is not None and not pressing.pressed_by_key:
+            pressing.pressed_by_key = True
+            pressing.restyle()
+
+    def _let_go(self, source: Source | None) -> None:
+        """End the hold of this source, or any."""
+        hold = self.hold
+        if hold is not None and source in (None, hold.source):
+            self.hold = None
+            if hold.pressing is not None:
+                hold.pressing.pressed_by_key = False
+                hold.pressing.restyle()
+            if (node := self.ui.focused) is not None:
+                node.on_action("let_go")
+
+
+_FOR_EVERYONE = frozenset(
+    (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
+)

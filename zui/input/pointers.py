@@ -1,0 +1,247 @@
+"""Mouse and fingers as one stream: who is hovered, and who owns each gesture."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from math import dist
+from typing import TYPE_CHECKING
+
+import pygame
+
+from zui.core.node import Node
+from zui.core.options import Point
+from zui.input.fingers import EMULATED, MIRRORED_MOUSE, Contact, Fingers, finger_position
+from zui.input.gestures import Press
+from zui.input.hit import hit, touch
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+WHEEL_BUTTONS = (4, 5)
+
+
+class Pointers:
+    """Routes pointer events. Each handler returns whether the UI used the event."""
+
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
+        self.hovered: Node | None = None
+        self.pos: Point | None = None
+        """Where the pointer is in UI units, or None when it has left or lifted."""
+        self.presses: dict[Hashable, Press] = {}
+        """The UI's gestures, by mouse button or by contact."""
+        self.fingers = Fingers()
+        self.handlers: dict[int, Callable[[pygame.Event], bool]] = {
+            pygame.MOUSEMOTION: self._mouse_motion,
+            pygame.MOUSEBUTTONDOWN: self._mouse_down,
+            pygame.MOUSEBUTTONUP: self._mouse_up,
+            pygame.MOUSEWHEEL: self._wheel,
+            pygame.FINGERDOWN: self._finger,
+            pygame.FINGERMOTION: self._finger,
+            pygame.FINGERUP: self._finger,
+            pygame.WINDOWLEAVE: self._leave,
+        }
+        self._games: set[Hashable] = set()  # the game's gestures
+        self._window_pos: Point | None = None
+        self._lifted_at: Point | None = None
+        self._notches: dict[int, bool] = {}
+
+    @property
+    def busy(self) -> bool:
+        """Whether the UI has a gesture, or would get the next one."""
+        return bool(self.presses) or self.hovered is not None
+
+    def covers(self, node: Node) -> bool:
+        """Return whether the pointer is within a node that takes no input, with nothing between."""
+        if self.pos is None or self._games or not node.rect.collidepoint(self.pos):
+            return False
+        return node.holds(self.hovered) or self.hovered is next(
+            (each for each in node.lineage() if each.shields), None
+        )
+
+    def tick(self, dt: float) -> None:
+        """Let time pass for the presses."""
+        self.fingers.lifted.clear()
+        for press in list(self.presses.values()):
+            press.tick(dt)
+
+    def refresh(self) -> None:
+        """Catch up with a tree that changed under a resting pointer."""
+        for press in self.presses.values():
+            press.check()
+        if self._window_pos is not None:
+            self._point(self._window_pos)
+
+    def cancel(self) -> None:
+        """End every press with no click. Their releases are still kept from the game."""
+        for press in self.presses.values():
+            press.cancel()
+        self._games.clear()
+        self._lift()
+
+    def _point(self, window_pos: Point) -> Node | None:
+        """Move the pointer, settle hover, and return what is under it."""
+        ui = self.ui
+        self._window_pos = window_pos
+        pos = self.pos = ui.view.to_ui(window_pos)
+        node = under = hit(ui.screen, pos)
+        if self.presses:
+            owners = [press.node for press in self.presses.values() if not press.cancelled]
+            node = node if node in owners or not owners else None
+        elif self._games:
+            node = None
+        if node is not self.hovered:
+            self._hover(node)
+        return under
+
+    def _hover(self, node: Node | None) -> None:
+        before, self.hovered = self.hovered, node
+        for each in (before, node):
+            if each is not None:
+                each._hovered = each is node
+                each.restyle()
+        if node is not None and node.focusable and node.active and self.ui.device == "mouse":
+            node.play("hover")
+
+    def _lift(self) -> None:
+        self.pos = self._window_pos = None
+        self._hover(None)
+
+    def _down(self, source: Hashable, window_pos: Point, button: int) -> bool:
+        ui, finger = self.ui, isinstance(source, Contact)
+        ui.device = "touch" if finger else "mouse"
+        self._drop(source)  # its release got lost
+        node = self._point(window_pos)
+        assert self.pos is not None
+        if finger:
+            node = touch(ui.screen, self.pos, ui.view.pixel)
+        if node is None and ui.tree.modal is not None:
+            node = ui.tree.modal.underlay  # in the letterbox
+        ui.focuser.pressed(node)
+        if node is None:
+            self._games.add(source)
+            return False
+        node.raise_window()
+        rival = any(other.node is node and other.dragging for other in self.presses.values())
+        press = self.presses[source] = Press(node, self.pos, finger, button)
+        self._hover(node)
+        if rival and not node.any_button:
+            press.cancel()
+        else:
+            press.begin()
+        return True
+
+    def _move(self, press: Press, window_pos: Point) -> bool:
+        """Bring a press to a point, and return whether that is on its node."""
+        ui, under = self.ui, self._point(window_pos)
+        assert self.pos is not None
+        if press.touch and not press.dragging and under is not press.node:
+            under = touch(ui.screen, self.pos, ui.view.pixel)
+        if self.pos != press.pos:
+            press.move(self.pos, under is press.node, ui.view.pixel)
+        return under is press.node
+
+    def _up(self, source: Hashable, window_pos: Point) -> bool:
+        self._games.discard(source)
+        if (press := self.presses.get(source)) is None:
+            return False
+        press.release(self._move(press, window_pos))
+        del self.presses[source]
+        return True
+
+    def _drop(self, source: Hashable) -> None:
+        self._games.discard(source)
+        if (press := self.presses.pop(source, None)) is not None:
+            press.cancel()
+
+    def _mouse_motion(self, event: pygame.Event) -> bool:
+        pos = event.pos
+        if getattr(event, "touch", False):
+            return self._touch(pygame.FINGERMOTION, EMULATED, pos)
+        if self.ui.device != "mouse":
+            # A touch screen also makes stray motions that claim to come from the mouse.
+            lifted = self._lifted_at is not None and dist(pos, self._lifted_at) < 2
+            if (lifted or self.fingers.by_source) and 1 not in self.presses:
+                return hit(self.ui.screen, self.ui.view.to_ui(pos)) is not None
+            self.ui.device = "mouse"
+        if self.presses or self._games:
+            ours = [press for press in self.presses.values() if not press.touch]
+            for press in ours:
+                self._move(press, pos)
+            if any(isinstance(source, int) for source in self._games):
+                self._point(pos)
+                return False
+            if ours:
+                return True
+        if (node := self._point(pos)) is None:
+            return self.ui.tree.modal is not None
+        if node.tracks_hover and node.usable:
+            assert self.pos is not None
+            node.on_hover(Press(node, self.pos))
+        return True
+
+    def _mouse_down(self, event: pygame.Event) -> bool:
+        button = getattr(event, "button", 1)
+        if getattr(event, "touch", False):
+            return self._touch(pygame.FINGERDOWN, EMULATED, event.pos)
+        if button in WHEEL_BUTTONS:  # their positions are wrong under pygame.SCALED
+            if self._window_pos is None:
+                self._point(event.pos)
+            self._notches[button] = self.hovered is not None
+            return self._notches[button]
+        return self._down(button, event.pos, button)
+
+    def _mouse_up(self, event: pygame.Event) -> bool:
+        button = getattr(event, "button", 1)
+        if getattr(event, "touch", False):
+            return self._touch(pygame.FINGERUP, EMULATED, event.pos)
+        if button in WHEEL_BUTTONS:
+            return self._notches.pop(button, False)
+        ours = self._up(button, event.pos)
+        self._point(event.pos)
+        return ours
+
+    def _wheel(self, event: pygame.Event) -> bool:
+        if self._window_pos is None and hasattr(event, "pos"):
+            self._point(event.pos)
+        if self.hovered is None:
+            return self.ui.tree.modal is not None
+        self.ui.device = "mouse"
+        x = getattr(event, "precise_x", None) or getattr(event, "x", 0)
+        y = getattr(event, "precise_y", None) or getattr(event, "y", 0)
+        for node in self.hovered.lineage():
+            if (node.usable and node.on_wheel(x, y)) or node.floating:
+                break
+        return True
+
+    def _finger(self, event: pygame.Event) -> bool:
+        device = getattr(event, "touch_id", 0)
+        if device == MIRRORED_MOUSE:
+            return self.busy
+        source = device, getattr(event, "finger_id", 0)
+        return self._touch(event.type, source, finger_position(event))
+
+    def _touch(self, kind: int, source: Hashable, pos: Point) -> bool:
+        fingers = self.fingers
+        if kind == pygame.FINGERDOWN:
+            self._drop(fingers.by_source.pop(source, None))
+            contact, new = fingers.down(source, pos)
+            if new:
+                contact.ours = self._down(contact, pos, 1)
+            return contact.ours
+        if kind == pygame.FINGERUP:
+            ended, first = fingers.up(source)
+            if first:
+                self._up(ended, pos)
+                self._lifted_at = pos
+                self._lift()
+            return ended is not None and ended.ours
+        if (moving := fingers.by_source.get(source)) is None:
+            return touch(self.ui.screen, self.ui.view.to_ui(pos), self.ui.view.pixel) is not None
+        if moving.leader == source and (press := self.presses.get(moving)) is not None:
+            self._move(press, pos)
+        return moving.ours
+
+    def _leave(self, event: pygame.Event) -> bool:
+        self._lift()
+        return False

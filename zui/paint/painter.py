@@ -1,0 +1,186 @@
+"""The painter: what a widget draws with, and the record of what it drew."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface
+
+from zui.core.options import Box
+from zui.paint.pixels import Blit, cropped, faded, solid
+
+if TYPE_CHECKING:
+    from zui.core.node import Node
+    from zui.paint.layer import Layer
+    from zui.paint.sheet import ScrollSheet, Sheet
+    from zui.text import Block
+    from zui.theme import Skin, Style
+
+_NOTHING = Rect(0, 0, 0, 0)
+
+
+class Painter:
+    """Records a node's picture as a list of blits, which is replayed until the node repaints.
+
+    Boxes are (x, y, width, height) in the node's own units, from its top left. Where a box is
+    optional, it is the whole node. `scale` is the number of device pixels to one of those units.
+    """
+
+    __slots__ = (
+        *("backdrop", "blits", "box", "children", "clip", "extent", "frames", "ground", "layer"),
+        *("node", "opacity", "placement", "scale", "scroller", "sheet", "spill"),
+    )
+
+    box: Rect
+    scale: float
+    clip: Rect | None
+    opacity: float
+    frames: tuple[Any, Any]  # where the scrolled children, and the pinned ones, are drawn
+
+    def __init__(self, node: Node, sheet: Sheet) -> None:
+        self.node = node
+        self.sheet = sheet
+        self.children: Sequence[Painter] = ()
+        self.blits: list[Blit] = []
+        self.extent = Rect(0, 0, 0, 0)  # covers the blits. The sheet's index shares this object.
+        self.placement: object = None
+        self.layer: Layer | None = None
+        self.scroller: ScrollSheet | None = None
+        self.backdrop: Blit | None = None
+        self.ground: Skin | None = None
+        self.spill: Rect | None = None
+
+    def pixels(self, box: Box | None = None) -> Rect:
+        """Convert a box to device pixels."""
+        if box is None:
+            return self.box
+        x, y, width, height = box
+        scale, origin = self.scale, self.box
+        left, top = (x * scale + 0.5) // 1, (y * scale + 0.5) // 1
+        right, bottom = ((x + width) * scale + 0.5) // 1, ((y + height) * scale + 0.5) // 1
+        return Rect(origin.x + left, origin.y + top, right - left, bottom - top)
+
+    def skin(self, skin: Skin | None, box: Box | None = None) -> None:
+        """Draw a skin of the theme, such as `style.skin` or `style.part("handle").skin`."""
+        if skin is None:
+            return
+        if box is not None:
+            x, y, width, height = self.pixels(box)
+        else:
+            x, y, width, height = self.box
+            if self.ground is None:
+                self.ground = skin
+                if self.layer is not None:
+                    return  # which paints it, without a second picture of that size
+        if width > 0 and height > 0:
+            left, top, _, _ = skin.margin(self.scale)
+            self.blit(skin.image(width, height, self.scale), x - left, y - top)
+
+    def text(
+        self,
+        block: Block,
+        box: Box | None = None,
+        align_x: float = 0,
+        align_y: float = 0.5,
+        line_align: float = 0,
+        reveal: int | None = None,
+    ) -> None:
+        """Draw a block from `style.pen.layout`, aligned in the box by fractions."""
+        area = self.box if box is None else self.pixels(box)
+        time = self.node.ui.tree.time if block.animated else 0
+        spill = block.draw(self.blits, area, self.scale, align_x, align_y, line_align, time, reveal)
+        if spill is not None or box is not None:
+            self.cover(spill or area)
+        if block.animated and not self.node.ui.tree.reduced_motion:
+            self.node.repaint_next_frame()
+
+    def icon(self, style: Style, name: str, box: Box | None = None) -> None:
+        """Draw one of the theme's icons, such as "check", centred and as large as fits."""
+        area = self.pixels(box)
+        if (size := min(area.size)) > 0:
+            x, y = area.x + (area.w - size) // 2, area.y + (area.h - size) // 2
+            self.blit(style.icon(name, size), x, y)
+
+    def fill(self, color: Sequence[int], box: Box | None = None) -> None:
+        """Blend an RGBA colour, such as `style.color`, over a box."""
+        area = self.pixels(box)
+        if area.w > 0 and area.h > 0:
+            self.blit(solid(area.size, color), area.x, area.y)
+
+    def sprite(
+        self, sprite: Any, box: Box | None = None, frame: int = 0, opacity: float = 1
+    ) -> None:
+        """Draw a sprite of the bank, or a Surface, stretched to a box."""
+        area = self.pixels(box)
+        if area.w > 0 and area.h > 0:
+            image = self.node.ui.sprites.image(sprite, frame, area.size)
+            self.blit(faded(image, opacity), area.x, area.y)
+
+    def blit(self, image: Surface, x: int, y: int) -> None:
+        """Draw a premultiplied surface, which must not change afterwards, at device pixels."""
+        self.blits.append((image, (x, y)))
+        if not self.box.contains(x, y, *image.size):
+            self.cover(Rect((x, y), image.size))
+
+    def picture(self, surface: Surface, x: int, y: int) -> None:
+        """Copy an opaque surface to device pixels within the node, under all else that it draws."""
+        self.backdrop = surface, (x, y)
+
+    def cover(self, area: Rect) -> None:
+        """Say that blits added straight to `blits` reach over these device pixels."""
+        self.spill = (self.spill or self.box).union(area)
+
+    @contextmanager
+    def clipped(self, box: Box | None = None) -> Iterator[None]:
+        """Cut off what is drawn within the block at the edges of a box."""
+        start, spill, area = len(self.blits), self.spill, self.pixels(box)
+        yield
+        self.blits[start:] = cropped(self.blits[start:], area)
+        self.spill = spill
+        self.cover(area)
+
+    def record(self) -> None:
+        """Have the node paint, and tell the sheet where its picture changed."""
+        node, before, had_backdrop = self.node, self.blits, self.backdrop
+        self.blits = []
+        self.backdrop = self.ground = self.spill = None
+        node.paint(self, node.appearance)
+        if node.focused and node.ui.keys_in_use:
+            node.paint_focus(self, node._sheet.style("focus", None, (), None))
+        if self.layer is not None:
+            self.layer.cover(self.ground, self.box.size, self.scale)
+        area = (self.spill or self.box) if self.blits or self.backdrop else _NOTHING
+        if self.opacity != 1 or (self.clip is not None and not self.clip.contains(area)):
+            area = self._restrict(area)
+        if area != self.extent:
+            self.sheet.damage(self.extent.copy())
+            self.extent.update(area)
+        elif self.blits == before and not (self.backdrop or had_backdrop):
+            return
+        self.sheet.damage(area)
+
+    def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
+        """Replay the picture, moved by this much."""
+        if self.backdrop is not None:
+            image, (x, y) = self.backdrop
+            surface.blit(image, (x + dx, y + dy))
+        blits = self.blits
+        if dx or dy:
+            blits = [(image, (x + dx, y + dy)) for image, (x, y) in blits]
+        surface.fblits(blits, BLEND_PREMULTIPLIED)
+
+    def _restrict(self, area: Rect) -> Rect:
+        """Apply the ancestors' opacity and clip."""
+        if self.opacity != 1:
+            if self.backdrop is not None:
+                self.blits.insert(0, (self.backdrop[0].convert_alpha(), self.backdrop[1]))
+            self.blits = [(faded(image, self.opacity), at) for image, at in self.blits]
+            self.backdrop = None
+        if self.clip is None:
+            return area
+        self.blits = cropped(self.blits, self.clip)
+        if self.backdrop is not None:
+            self.backdrop = next(iter(cropped([self.backdrop], self.clip)), None)
+        return area.clip(self.clip)

@@ -1,0 +1,49 @@
+"""Small operations on premultiplied surfaces and lists of blits."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+Blit = tuple[Surface, tuple[int, int]]
+
+
+def solid(size: tuple[int, int], color: Sequence[int]) -> Surface:
+    """Return a premultiplied surface of one colour."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill(pygame.Color(*color).premul_alpha())
+    return surface
+
+
+def faded(image: Surface, opacity: float) -> Surface:
+    """Return a premultiplied surface at this opacity."""
+    if opacity >= 1:
+        return image
+    image = image.copy()
+    image.fill((round(opacity * 255),) * 4, None, pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def cropped(blits: Iterable[Blit], area: Rect) -> list[Blit]:
+    """Return the parts of these blits that lie within an area."""
+    kept = []
+    for image, (x, y) in blits:
+        part = area.clip(x, y, *image.size)
+        if part.size == image.size:
+            kept.append((image, (x, y)))
+        elif part:
+            kept.append((image.subsurface(part.move(-x, -y)), part.topleft))
+    return kept
+
+
+def around(outer: Rect, inner: Rect) -> list[Rect]:
+    """Return the strips of `outer` that `inner`, which lies within it, leaves uncovered."""
+    if not inner:
+        return [outer] if outer else []
+    strips = (
+        Rect(outer.x, outer.y, outer.w, inner.y - outer.y),
+        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        Rect(outer.x, inner.y, inner.x - outer.x, inner.h),
+        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+    )
+    return [strip for strip in strips if strip]

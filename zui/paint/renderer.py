@@ -1,0 +1,227 @@
+"""Keeps the painters in step with the tree, and puts the layers on the target."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface
+
+from zui.core.node import Node
+from zui.core.tree import Tree
+from zui.paint.layer import Layer
+from zui.paint.painter import Painter
+from zui.paint.sheet import ScrollSheet, Sheet
+from zui.paint.transitions import Ghost, pose_at
+
+
+class Frame(NamedTuple):
+    """Where a node's children are drawn."""
+
+    sheet: Sheet
+    x: int
+    y: int
+    scale: float
+    clip: Rect | None
+    opacity: float
+
+
+class Renderer:
+    """Paints a node only when it has changed, and a layer only where such a node lies."""
+
+    def __init__(self, tree: Tree, screen: Node) -> None:
+        self.tree, self.screen = tree, screen
+        self.top = Sheet()
+        self.layers: dict[Layer, None] = {}
+        self.arriving: dict[Node, None] = {}
+        self.ghosts: list[Ghost] = []
+        self.painted = 0
+        """How many nodes the last draw had to paint."""
+        self._ghost_areas: list[Rect] = []
+        self._frame: Frame | None = None
+        self._unlisted: dict[Sheet, None] = {}
+
+    def reset(self) -> None:
+        """Forget every kept picture, so that the next draw starts from nothing."""
+        if self.top.owner is not None:
+            self._drop(self.top.owner, False)
+        self.top.owner = None
+
+    def draw(self, surface: Surface, area: Rect, scale: float) -> list[Rect]:
+        """Draw into an area of the target, and return the rectangles that changed."""
+        tree, top = self.tree, self.top
+        if top.owner is None or self._frame is None or self._frame[1:4] != (area.x, area.y, scale):
+            self.reset()
+            self._frame = Frame(top, area.x, area.y, scale, None, 1)
+            top.owner = self._create(self.screen, self._frame)
+        if tree.reordered or tree.moved or self.arriving:
+            self._follow_tree()
+        self.painted = len(tree.stale)
+        if tree.stale:
+            self._record()
+        for sheet in self._unlisted:
+            sheet.collect()
+        self._unlisted.clear()
+        for layer in self.layers:
+            if layer.damaged:
+                layer.flush()
+        clip = surface.get_clip()
+        surface.set_clip(area.clip(clip))
+        top.replay(surface, area, 0, 0)
+        if self.ghosts or self._ghost_areas:
+            self._draw_ghosts(surface)
+        surface.set_clip(clip)
+        changed, top.damaged = top.damaged, []
+        return [part for rect in changed if (part := rect.clip(area))]
+
+    def _record(self) -> None:
+        stale = self.tree.stale
+        nodes = list(stale)
+        stale.clear()
+        for index, node in enumerate(nodes):
+            if (painter := node._painter) is not None:
+                try:
+                    painter.record()
+                except Exception:
+                    stale.update(dict.fromkeys(nodes[index:]))
+                    raise
+
+    def _follow_tree(self) -> None:
+        tree = self.tree
+        # All that left goes first, as a node may have moved from one parent to another.
+        for node in tree.reordered:
+            if (painter := node._painter) is not None:
+                self._drop_leavers(painter)
+        for node in (*tree.moved, *self.arriving):
+            if (painter := node._painter) is not None:
+                host = node._host
+                frame = self._frame if host is None else host._painter.frames[node.pinned]
+                assert frame is not None
+                self._sync(painter, frame)
+        for node in tree.reordered:
+            if (painter := node._painter) is not None:
+                self._list_children(painter)
+        tree.reordered.clear()
+        tree.moved.clear()
+
+    def _create(self, node: Node, frame: Frame) -> Painter:
+        painter = node._painter = Painter(node, frame.sheet)
+        self._unlisted[frame.sheet] = None
+        if node.cached and frame.sheet is self.top:
+            layer = painter.layer = painter.sheet = Layer(self.top)
+            layer.owner = painter
+            self.layers[layer] = self._unlisted[layer] = None
+        if node.shift is not None:
+            painter.scroller = ScrollSheet(painter)
+        self._sync(painter, frame)
+        if node._order:
+            self._list_children(painter)
+        return painter
+
+    def _drop_leavers(self, painter: Painter) -> None:
+        staying = set(painter.node._order)
+        kept = []
+        for child in painter.children:
+            if child.node in staying and child.node._painter is child:
+                kept.append(child)
+            else:
+                self._drop(child, True)
+        painter.children = kept
+
+    def _list_children(self, painter: Painter) -> None:
+        before, frames = painter.children, painter.frames
+        painter.children = children = [
+            node._painter or self._create(node, frames[node.pinned]) for node in painter.node._order
+        ]
+        if before:
+            old = set(before)
+            for was, now in zip(before, (child for child in children if child in old), strict=True):
+                if was is not now:
+                    self._restack(now)
+
+    def _restack(self, painter: Painter) -> None:
+        if painter.layer is not None:
+            self._unlisted[self.top] = None
+            self.top.damage(painter.layer.extent.copy())
+            return
+        self._unlisted[painter.sheet] = None
+        painter.sheet.damage(painter.extent.copy())
+        for child in painter.children:
+            self._restack(child)
+
+    def _drop(self, painter: Painter, with_ghost: bool) -> None:
+        node, layer = painter.node, painter.layer
+        for child in painter.children:
+            self._drop(child, with_ghost)
+        painter.sheet.damage(painter.extent)
+        self._unlisted[painter.sheet] = None
+        if layer is not None:
+            del self.layers[layer]
+            self.arriving.pop(node, None)
+            self._unlisted[self.top] = None
+            self.top.damage(layer.extent)
+            transition, seconds = self._transition(node)
+            if with_ghost and transition is not None:
+                ends = self.tree.time + min(seconds, self.tree.time - node._since)
+                self.ghosts.append(
+                    Ghost(layer.snapshot(), transition, painter.scale, ends, seconds)
+                )
+        for sheet in (layer, painter.scroller):
+            if sheet is not None:  # frees the pictures now, rather than at a garbage collection
+                self._unlisted.pop(sheet, None)
+                sheet.owner, sheet.items = None, []
+        if node._painter is painter:
+            node._painter = None
+
+    def _sync(self, painter: Painter, frame: Frame) -> None:
+        """Work out a node's device pixels. If they changed, it repaints and its children follow."""
+        node = painter.node
+        _, x, y, scale, clip, opacity = frame
+        # Rounding each offset alone keeps a picture the same wherever its parent goes.
+        x, y = x + int((node.x * scale + 0.5) // 1), y + int((node.y * scale + 0.5) // 1)
+        scale, opacity = scale * node._zoom, opacity * node.opacity
+        if painter.layer is not None:
+            self._pose(painter.layer, node, x, y, scale, opacity)
+            x, y, clip, opacity = 0, 0, None, 1
+        box = Rect(x, y, node.width * scale + 0.5, node.height * scale + 0.5)
+        changed = painter.placement != (placement := (box, scale, clip, opacity))
+        if changed:
+            painter.placement = painter.box, painter.scale, painter.clip, painter.opacity = (
+                placement
+            )
+            self.tree.stale[node] = None
+            if node.clips and node is not self.screen:
+                clip = box if clip is None else box.clip(clip)
+            fixed = Frame(painter.sheet, x, y, scale, clip, opacity)
+            scrolled = painter.scroller and Frame(painter.scroller, 0, 0, scale, None, opacity)
+            painter.frames = scrolled or fixed, fixed
+        if painter.scroller is not None and node.shift is not None:
+            view = painter.pixels(node.view).clip(painter.frames[1].clip)
+            across, down = node.shift
+            painter.scroller.show(view, x - round(across * scale), y - round(down * scale))
+        if changed:
+            for child in painter.children:
+                self._sync(child, painter.frames[child.node.pinned])
+
+    def _pose(self, layer: Layer, node: Node, x: int, y: int, scale: float, opacity: float) -> None:
+        transition, seconds = self._transition(node)
+        presence = 1.0
+        if transition is not None:  # it starts a frame in, so that the first picture is not blank
+            presence = (self.tree.time - node._since + 1 / 60) / seconds
+        if presence < 1:
+            self.arriving[node] = None
+        elif self.arriving:
+            self.arriving.pop(node, None)
+        layer.move(x, y, pose_at(transition, presence, scale, opacity))
+
+    def _transition(self, node: Node) -> tuple[str | None, float]:
+        seconds = 0 if self.tree.reduced_motion else node._sheet.ease * 2
+        return getattr(node, "transition", None) if seconds else None, seconds
+
+    def _draw_ghosts(self, surface: Surface) -> None:
+        time = self.tree.time
+        self.ghosts = [ghost for ghost in self.ghosts if ghost.ends > time]
+        blits = [ghost.at(time) for ghost in self.ghosts]
+        surface.fblits(blits, BLEND_PREMULTIPLIED)
+        areas = [Rect(at, picture.size) for picture, at in blits]
+        self.top.damaged += self._ghost_areas + areas
+        self._ghost_areas = areas
