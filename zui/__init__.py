@@ -1,1 +1,118 @@
 """An immediate-mode UI toolkit for pygame-ce."""
+
+import zui.requirements  # noqa: F401 - first, so that the wrong pygame gets a clear message
+from zui.context import Context
+from zui.controls.base import Captioned, Control, ControlOptions, Valued
+from zui.controls.button import Button
+from zui.controls.canvas import Canvas
+from zui.controls.caption import Caption
+from zui.controls.checkbox import Checkbox
+from zui.controls.closebox import CloseBox
+from zui.controls.containers import Column, ContainerOptions, Grid, Panel, Row
+from zui.controls.context_menu import ContextMenu
+from zui.controls.dropdown import Dropdown
+from zui.controls.form import FormControl
+from zui.controls.image import Image
+from zui.controls.label import Label
+from zui.controls.list_view import ListRow, ListView
+from zui.controls.log import Log
+from zui.controls.modal import Modal
+from zui.controls.popups import Popup
+from zui.controls.progress import Progress
+from zui.controls.radio import Radio
+from zui.controls.scroll import Scroll
+from zui.controls.section import Section
+from zui.controls.separator import Separator, Spacer
+from zui.controls.slider import Slider
+from zui.controls.stepper import Stepper
+from zui.controls.switch import Switch
+from zui.controls.tabs import Tabs
+from zui.controls.tooltip import Tooltip
+from zui.controls.window import Window, WindowOptions
+from zui.core.easing import EASINGS, easing
+from zui.core.node import Node
+from zui.core.options import Box, Option, Options, Point, Size
+from zui.core.spelling import hint
+from zui.input.actions import Actions
+from zui.input.bindings import Bindings
+from zui.input.gestures import Press
+from zui.input.names import input_name
+from zui.input.signals import Signal, screen_event
+from zui.loop import run
+from zui.paint.painter import Painter
+from zui.storage import FileFormat, StorageError
+from zui.text import BitmapFont, Block, FontFile, Markup, SpriteBank, Text, markup, verbatim
+from zui.theme import Style, Theme, ThemeError
+from zui.ui import UI
+
+__all__ = [
+    "EASINGS",
+    "UI",
+    "Actions",
+    "Bindings",
+    "BitmapFont",
+    "Block",
+    "Box",
+    "Button",
+    "Canvas",
+    "Caption",
+    "Captioned",
+    "Checkbox",
+    "CloseBox",
+    "Column",
+    "ContainerOptions",
+    "Context",
+    "ContextMenu",
+    "Control",
+    "ControlOptions",
+    "Dropdown",
+    "FileFormat",
+    "FontFile",
+    "FormControl",
+    "Grid",
+    "Image",
+    "Label",
+    "ListRow",
+    "ListView",
+    "Log",
+    "Markup",
+    "Modal",
+    "Node",
+    "Option",
+    "Options",
+    "Painter",
+    "Panel",
+    "Point",
+    "Popup",
+    "Press",
+    "Progress",
+    "Radio",
+    "Row",
+    "Scroll",
+    "Section",
+    "Separator",
+    "Signal",
+    "Size",
+    "Slider",
+    "Spacer",
+    "SpriteBank",
+    "Stepper",
+    "StorageError",
+    "Style",
+    "Switch",
+    "Tabs",
+    "Text",
+    "Theme",
+    "ThemeError",
+    "Tooltip",
+    "Valued",
+    "Window",
+    "WindowOptions",
+    "easing",
+    "hint",
+    "input_name",
+    "markup",
+    "run",
+    "screen_event",
+    "verbatim",
+]

@@ -1,0 +1,143 @@
+"""A cached frame equals a repaint from scratch, whatever came before it."""
+
+import random
+from collections import deque
+
+import pygame
+import pytest
+
+import zui
+from zui.testing import Driver, events
+
+WORDS = ("Axe", "Gold 12", "한국어", "A rather long caption that wraps", "", "\x01 7", "Two\nlines")
+
+
+class Busy:
+    """Every control in overlapping windows, with options that `mutate` changes at random."""
+
+    def __init__(self, rng):
+        self.rng, self.values, self.lines = rng, {}, deque(maxlen=40)
+        self.extras = [{} for _ in range(12)]
+        self.words = [rng.choice(WORDS) for _ in range(6)]
+        self.rows, self.shown, self.level = 50, [True] * 4, 0.3
+
+    def mutate(self):
+        rng = self.rng
+        name, values = rng.choice([
+            ("visible", (True, True, False)),
+            ("enabled", (True, True, False)),
+            ("scale", (1, 1, 0.5, 1.3)),
+            ("depth", (0, 1, -1)),
+            ("opacity", (1, 1, 0.5)),
+            ("pos", (None, (5, 7), (-20, 30.5), (150, 90))),
+            ("size", (("fit", "fit"), ("grow", "fit"), (170, 120), (60, 20))),
+        ])  # fmt: skip
+        rng.choice(self.extras)[name] = rng.choice(values)
+        self.words[rng.randrange(6)] = rng.choice(WORDS)
+        self.shown[rng.randrange(4)] = rng.random() < 0.8
+        self.rows, self.level = rng.choice((0, 3, 50, 50, 50)), rng.random()
+
+    def keep(self, call, name, start, *rest, **options):
+        self.values[name] = call(name, self.values.get(name, start), *rest, **options)
+
+    def __call__(self, ui):
+        extra, words = self.extras, self.words
+        ui.label(words[0], caption_ext="SPR,tall", **extra[0])
+        ui.progress(self.level, **extra[1])
+        if self.shown[0]:
+            with ui.window("Form", key="form", autofocus=True, resizable=True, **extra[2]):
+                ui.button(words[1], caption_ext="SPR,tall", tooltip="A tip", **extra[3])
+                ui.context_menu(["Use", "Drop"])
+                self.keep(ui.checkbox, "Check", True, **extra[4])
+                self.keep(ui.slider, "Slide", 3, 0, 10)
+                self.keep(ui.dropdown, "Drop", 2, range(20))
+                self.keep(ui.switch, "Switch", False)
+                self.keep(ui.stepper, "Step", "a", ["a", "b"])
+                with ui.section("More"):
+                    self.keep(ui.radio, "Radio", 1, [1, 2])
+        with ui.window(words[2], pos=(300, 20), size=(260, 330), transition="scale"):
+            self.values["tab"] = ui.tabs(self.values.get("tab", 0), [0, 1])
+            with ui.list_view(self.rows, **extra[5]) as view:
+                for index in view:
+                    ui.label(f"{index} {words[3]}")
+            ui.log(self.lines)
+        if self.shown[1]:
+            with ui.panel(key="panel", **{"pos": (60, 240), "size": (330, 150), **extra[6]}):
+                with ui.scroll(horizontal=True), ui.grid(3, **extra[7]):
+                    for index in range(12):
+                        ui.button(words[4], key=index, **(extra[8] if index == 4 else {}))
+                    with ui.panel(**extra[9]):
+                        ui.image("tall", **extra[10])
+                    with ui.scroll(size=(90, 60)):
+                        ui.label(words[5] * 4)
+        if not (self.shown[2] or self.shown[3]):
+            with ui.modal("Sure?", transition="fade"):
+                ui.button("Yes", **extra[11])
+
+
+def random_events(rng):
+    pos = rng.randrange(600), rng.randrange(400)
+    return rng.choice([
+        [events.motion(pos)],
+        [events.mouse(pos, True, rng.choice((1, 1, 3)))],
+        [events.mouse(pos, False, rng.choice((1, 1, 3)))],
+        [events.mouse(pos, True), events.mouse(pos, False)],
+        [events.motion(pos), *events.wheel(pos, rng.choice((-1, -1, 1)))],
+        events.finger(rng.choice((pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)), pos),
+        [
+            events.key(name, down)
+            for name in [rng.choice(("tab", "down", "right", "up", "return", "escape", "f6"))]
+            for down in (True, False)
+        ],
+    ])  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_cached_frame_equals_a_repaint(seed):
+    rng = random.Random(seed)
+    ui = zui.UI((500, 333) if seed % 3 == 0 else None, theme=("dark", "flat")[seed % 2])
+    tall = pygame.Surface((14, 40), pygame.SRCALPHA)
+    tall.fill((250, 200, 0, 180))
+    ui.sprites["tall"] = tall
+    screen = Busy(rng)
+    driver = Driver(screen, ui=ui, size=(600, 400))
+    for _ in range(25):
+        for _ in range(rng.randint(1, 8)):
+            if rng.random() < 0.25:
+                screen.mutate()
+            screen.lines.extend(rng.choices(WORDS, k=rng.randrange(3)))
+            driver.send(random_events(rng))
+            driver.frame()
+        driver.check_cache()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_draw_reports_every_pixel_that_changed(seed):
+    rng = random.Random(seed)
+    ui = zui.UI()
+    ui.sprites["tall"] = pygame.Surface((14, 40))
+    screen = Busy(rng)
+    driver = Driver(screen, ui=ui, size=(600, 400))
+    patched = driver.screen.copy()
+    for _ in range(80):
+        if rng.random() < 0.25:
+            screen.mutate()
+        driver.send(random_events(rng))
+        with ui.frame(1 / 60):
+            screen(ui)
+        driver.screen.fill(ui.stylesheet.color("background"))
+        for area in ui.draw(driver.screen):
+            patched.blit(driver.screen, area, area)
+        assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(driver.screen, "RGB")
+
+
+def test_an_idle_screen_repaints_nothing():
+    ui = zui.UI()
+    ui.sprites["tall"] = pygame.Surface((14, 40))
+    driver = Driver(Busy(random.Random(1)), ui=ui)
+    driver.wait(1)
+    with ui.frame(1 / 60):
+        driver.build(ui)
+    assert not ui.needs_redraw
+    assert ui.draw(driver.screen) == []
+    assert ui.renderer.painted == 0

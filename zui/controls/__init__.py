@@ -1,0 +1,1 @@
+"""The controls, one a file: each has its class and its immediate call."""

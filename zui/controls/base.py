@@ -1,0 +1,113 @@
+"""What controls share: a caption, a value, and acting on a click, a tap, a key or the pad."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import inf
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from zui.core import options
+from zui.core.node import Node
+from zui.core.options import Option, Options
+
+if TYPE_CHECKING:
+    from zui.input.gestures import Press
+    from zui.text import Block, Pen
+    from zui.theme import Style
+
+T = TypeVar("T")
+
+
+class ControlOptions(Options, total=False):
+    """The options of every widget, and a function to call when the player acts."""
+
+    callback: Callable[..., object] | None
+
+
+class Captioned(Node):
+    """A node that shows its caption."""
+
+    sprite_align: Option[Any] = Option(None, "relayout", options.one_of("top", "center"))
+    overflow: Option[Any] = Option(
+        "ellipsis", "relayout", options.one_of("wrap", "ellipsis", "shrink", "visible")
+    )
+
+    _typeset: tuple[Pen, Block] | None = None  # the caption at its natural width
+
+    def typeset(self, style: Style, width: float = inf) -> Block:
+        """Lay out the caption in a style, within a width."""
+        pen = style.pen
+        if (kept := self._typeset) is not None and kept[0] is pen and kept[1].width <= width + 0.01:
+            return kept[1]
+        writer = pen
+        if self.sprite_align is not None:
+            writer = self.ui.typesetter.pen(pen.style._replace(sprite_align=self.sprite_align))
+        block = writer.layout(self.caption, self.caption_ext, width, self.overflow)
+        if width == inf:
+            self._typeset = pen, block
+        return block
+
+    def relayout(self) -> None:
+        self._typeset = None
+        Node.relayout(self)
+
+    def _join(self, host: Node) -> None:
+        self._typeset = None
+        super()._join(host)
+
+
+class Valued(Captioned):
+    """A node with a `value`. `callback(node, value)` hears of each change by the player."""
+
+    value: Option[Any] = Option(None)
+    callback: Option[Callable[..., object] | None] = Option(None, None, options.function)
+
+    def change(self, value: Any) -> None:
+        """Take a value from the player. Call this from something that was posted."""
+        if value != self.value:
+            self.value = value
+            self.flash("changed")
+            if self.callback is not None:
+                self.callback(self, value)
+
+    def commit(self) -> None:
+        """Say that the player has settled on the value."""
+        self.flash("committed")
+
+    def exchange(self, value: T) -> T:
+        """In an immediate call, show the caller's value and return it after the player's input."""
+        if value != self.value or value.__class__ is not self.value.__class__:
+            self.value = value
+        if self.pending and self.deliver() and self.changed:
+            return self.value
+        return value
+
+
+class Control(Valued):
+    """A node that the player can focus and activate."""
+
+    shields = focusable = touch_target = True
+
+    def activate(self) -> None:
+        """Do what a click, a tap or the "confirm" action means."""
+
+    def state(self) -> tuple[str, ...]:
+        if not self.active:
+            return ("disabled",)
+        state = ("focus",) if self.focused and self.ui.keys_in_use else ()
+        if self.held or self.pressed_by_key:
+            return *state, "hover", "pressed"
+        return (*state, "hover") if self._hovered else state
+
+    def on_click(self, press: Press) -> None:
+        self.trigger()
+
+    def on_action(self, action: str) -> bool:
+        if action == "confirm":
+            self.trigger()
+        return action == "confirm"
+
+    def trigger(self) -> None:
+        """Queue one activation, as if the player had clicked."""
+        self.play("confirm")
+        self.post(self.activate, alone=True)

@@ -1,0 +1,87 @@
+"""The button."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Unpack
+
+from zui.controls.base import Control, ControlOptions
+from zui.core.options import Option, Size
+from zui.input.repeat import PressRepeater
+from zui.input.shortcuts import Shortcut, shortcuts
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.input.gestures import Press
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+LEAST_MARGIN = 3  # a caption that is short of room takes the padding, down to this
+
+
+class ButtonOptions(ControlOptions, total=False):
+    """The options of a control, and those of `Button`."""
+
+    repeat: bool
+    selected: bool
+    shortcut: str | Iterable[str] | None
+
+
+class Button(Control):
+    """Calls `callback(button)` on a click, a tap, "confirm" or its `shortcut`.
+
+    With `repeat` it does so again and again while held. `selected` is a look, for a toggle.
+    """
+
+    repeat = Option(False, None, bool)
+    selected = Option(False, "restyle", bool)
+    shortcut: Option[tuple[Shortcut, ...]] = Option((), "attached", shortcuts)
+
+    role = "button"
+    text_align = 0.5
+    _repeater: PressRepeater | None = None
+
+    def activate(self) -> None:
+        if self.callback is not None:
+            self.callback(self)
+
+    def attached(self) -> None:
+        if self.shortcut:
+            for shortcut in self.shortcut:
+                if shortcut.name not in self.ui.actions.bindings:
+                    shortcut.input()  # refuses a misspelt key now, not at the first press
+            self.ui.tree.shortcuts[self] = None
+
+    def state(self) -> tuple[str, ...]:
+        return ("selected", *super().state()) if self.selected else super().state()
+
+    def measure(self, style: Style) -> Size:
+        block = self.typeset(style)
+        return block.width, block.full_height
+
+    def height_for(self, style: Style, width: float) -> float:
+        return self.typeset(style, self._room(width + self.insets[0] + self.insets[2])).full_height
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        painter.skin(style.skin)
+        if self.caption:
+            block = self.typeset(style, self._room(self.width))
+            painter.text(block, None if self.text_align else self.content, self.text_align)
+
+    def on_press(self, press: Press) -> None:
+        if self.repeat:
+            self._repeater = PressRepeater(press, self.on_click)
+
+    def tick(self, dt: float) -> bool:
+        return self._repeater is not None and self._repeater.tick(dt)
+
+    def _room(self, width: float) -> float:
+        left, _, right, _ = self.insets
+        margin = min(left + right, 2 * LEAST_MARGIN) if self.text_align else left + right
+        return max(width - margin, 0)
+
+
+def button(ui: Context, caption: Any = "", **options: Unpack[ButtonOptions]) -> bool:
+    """Show a button, and return True once for each time that the player activates it."""
+    node = ui.declare(Button, caption, options)
+    return node.pending and node.deliver()

@@ -1,0 +1,63 @@
+"""The canvas."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Surface
+
+from zui.core.node import Node
+from zui.paint.layer import LARGEST_SIDE
+from zui.paint.pixels import faded
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+
+class Canvas(Node):
+    """Shows `surface`, which is yours to draw on. It starts see-through and keeps what you draw."""
+
+    role = "canvas"
+    positional = "size"
+
+    _surface: Surface | None = None
+    _shown: tuple[object, Surface] | None = None  # what the picture was made from, and the picture
+
+    def validate(self) -> None:
+        if any(isinstance(side, str) or side > LARGEST_SIDE for side in self.size):
+            raise ValueError(
+                f"A Canvas needs a size in pixels, such as (200, 120), of at most {LARGEST_SIDE}."
+            )
+
+    @property
+    def surface(self) -> Surface:
+        """The surface to draw on, one pixel to a UI unit."""
+        size = round(float(self.size[0])), round(float(self.size[1]))
+        if self._surface is None or self._surface.size != size:
+            self._surface = Surface(size, pygame.SRCALPHA)
+        self.repaint()
+        return self._surface
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        painter.skin(style.skin)
+        self.repaint_next_frame()  # the user may draw on a surface that they have kept
+        if not (self._surface and painter.box and self._surface.width * self._surface.height):
+            return
+        source = self._surface.get_buffer().raw, painter.box.size, style.opacity
+        if self._shown is None or self._shown[0] != source:
+            picture = self._surface.premul_alpha()
+            if picture.size != painter.box.size:
+                whole = painter.box.w % picture.width == 0
+                scale = pygame.transform.scale if whole else pygame.transform.smoothscale
+                picture = scale(picture, painter.box.size)
+            self._shown = source, faded(picture, style.opacity)
+        painter.blit(self._shown[1], *painter.box.topleft)
+
+
+def canvas(ui: Context, size: Sequence[float], **options: Any) -> Surface:
+    """Show a surface of this size, and return it to draw on."""
+    return ui.declare(Canvas, "", {**options, "size": size}).surface

@@ -1,0 +1,60 @@
+"""The checkbox."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Unpack
+
+from zui.controls.base import Control, ControlOptions
+from zui.core.options import Option, Size
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+RING_ROOM = 4  # between a captioned box and the focus ring
+
+
+class Checkbox(Control):
+    """A box that toggles `value` on a click, a tap, Space or the pad's confirm button."""
+
+    value = Option(False, "restyle", bool)
+
+    role = "checkbox"
+    mark = "check"
+
+    def activate(self) -> None:
+        self.change(not self.value)
+        self.commit()
+
+    def state(self) -> tuple[str, ...]:
+        return ("checked", *super().state()) if self.value else super().state()
+
+    def measure(self, style: Style) -> Size:
+        box = style.part("box")
+        if not self.caption:
+            return box.width, box.height
+        block = self.typeset(style)
+        height = max(box.height, block.full_height) + RING_ROOM
+        return box.width + style.gap + block.width + RING_ROOM, height
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        box, (x, y, width, height) = style.part("box"), self.content
+        side = box.width if self.caption else min(width, height)
+        square = x, y + (height - side) / 2, side, side
+        painter.skin(box.skin, square)
+        if self.value:
+            painter.icon(box, self.mark, square)
+        room = max(width - side - style.gap, 0)
+        painter.text(self.typeset(style, room), (x + side + style.gap, y, room, height))
+
+    def paint_focus(self, painter: Painter, ring: Style) -> None:
+        spare = 0 if self.caption else RING_ROOM
+        painter.skin(
+            ring.skin, (-RING_ROOM, -spare, self.width + RING_ROOM + spare, self.height + 2 * spare)
+        )
+
+
+def checkbox(ui: Context, caption: Any, value: bool, **options: Unpack[ControlOptions]) -> bool:
+    """Show a checkbox and return its value after the player's input."""
+    return ui.declare(Checkbox, caption, options).exchange(value)

@@ -1,0 +1,33 @@
+"""A window's close box."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from zui.controls.base import Control
+from zui.core.options import Option
+
+if TYPE_CHECKING:
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+
+class CloseBox(Control):
+    """Closes its window or, with `close_all`, every window. `callback(box)` is called first."""
+
+    close_all = Option(False, None, bool)
+
+    role = "closebox"
+    first_choice = False
+
+    def activate(self) -> None:
+        scope = self.ui.root.walk() if self.close_all else [self.window]
+        windows = [node for node in scope if node is not None and node.is_window]
+        if self.callback is not None:
+            self.callback(self)
+        for window in windows:
+            window.close()  # type: ignore[attr-defined]
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        painter.skin(style.skin)
+        painter.icon(style, "close", self.content)

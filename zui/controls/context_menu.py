@@ -1,0 +1,84 @@
+"""The context menu."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+
+from pygame import Rect
+
+from zui.controls.base import ControlOptions
+from zui.controls.button import Button
+from zui.controls.choice import Choice, choice_options
+from zui.controls.popups import Popup
+from zui.controls.scroll import Scroll
+from zui.core.options import Point
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+T = TypeVar("T")
+
+
+class MenuItem(Button):
+    """One line of a menu."""
+
+    role = "item"
+    text_align = 0
+
+
+class ContextMenu(Choice, Popup):
+    """Add it to a widget. It opens on a right click, a long press or the "context" action.
+
+    `callback(menu, option)` hears of the player's choice.
+    """
+
+    positional = "options"
+    findable = False
+    defaults = {"visible": False}
+
+    _at: Point | None = None
+    _items: Scroll | None = None
+
+    def attached(self) -> None:
+        if self._call is None and self.parent is not None:
+            self.parent.context_menu = self
+
+    def open_at(self, pos: Point | None) -> None:
+        """Open at a point in UI units, or with None below the owner."""
+        owner = self.owner or self.parent
+        if owner is None or not (owner.usable and self.options):
+            return
+        if self._items is not None:
+            self._items.destroy()
+        self._at, self.value = pos, None
+        self._items = items = self.add(Scroll(gap=0, align_items="stretch"))
+        for option in self.options:
+            item = items.add(MenuItem(self.text_of(option), caption_ext=self.caption_ext))
+            item.callback = lambda _, option=option: self.choose(option)
+        self.open()
+
+    def target(self) -> Rect:
+        return super().target() if self._at is None else Rect(self._at, (0, 0))
+
+    def change(self, value: Any) -> None:
+        self.dismiss()
+        self.value = value
+        self.flash("changed")
+        if self.callback is not None:
+            self.callback(self, value)
+
+
+def context_menu(
+    ui: Context,
+    options: Iterable[T],
+    format: Callable[[T], Any] = str,
+    **common: Unpack[ControlOptions],
+) -> T | None:
+    """Give the widget just declared a menu, and return the option chosen in this frame, or None."""
+    owner = ui.last
+    menu = ui.declare(ContextMenu, "", choice_options(common, options, format))
+    ui.last = menu.owner = owner
+    if owner is not None:
+        owner.context_menu = menu
+    return menu.value if menu.pending and menu.deliver() and menu.changed else None

@@ -1,0 +1,122 @@
+"""The dropdown."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+
+from pygame import Rect
+
+from zui.controls.base import ControlOptions
+from zui.controls.choice import Choice, choice_options
+from zui.controls.form import FormControl
+from zui.controls.label import Label
+from zui.controls.list_view import ListRow, ListView
+from zui.controls.popups import Popup
+from zui.core.options import Size
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+T = TypeVar("T")
+
+ARROW = 16
+
+
+class Dropdown(Choice, FormControl):
+    """Shows its value, and a list of the options when activated."""
+
+    role = "dropdown"
+    _list: _OptionList | None = None
+
+    @property
+    def open(self) -> bool:
+        """Whether the list shows."""
+        return self._list is not None
+
+    def trigger(self) -> None:
+        self.play("confirm")
+        self.notify(self.activate)
+
+    def activate(self) -> None:
+        if self._list is None:
+            self._list = self.add(_OptionList(self))
+            self._list.open()
+            self.restyle()
+
+    def rebuild(self) -> None:
+        super().rebuild()
+        if self._list is not None:
+            self._list.rows.count = len(self.options)
+            self._list.rows.refresh()
+
+    def state(self) -> tuple[str, ...]:
+        return ("open", *super().state()) if self.open else super().state()
+
+    def measure_body(self, style: Style) -> Size:
+        blocks = [style.pen.layout(text, self.caption_ext) for text in self.samples()]
+        width = max(block.width for block in blocks)
+        return width + style.gap + ARROW, max(block.full_height for block in blocks)
+
+    def paint_body(self, painter: Painter, style: Style) -> None:
+        x, y, width, height = self.inner
+        room = max(width - ARROW - style.gap, 0)
+        block = style.pen.layout(self.text_of(self.value), self.caption_ext, room, "ellipsis")
+        painter.skin(style.skin, self.body)
+        painter.text(block, (x, y, room, height))
+        arrow = "chevron_up" if self.open else "chevron_down"
+        painter.icon(style, arrow, (x + width - ARROW, 0, ARROW, self.height))
+
+
+class _OptionList(Popup):
+    def __init__(self, dropdown: Dropdown) -> None:
+        super().__init__(size=(dropdown.body[2], "fit"), visible=False)
+        self.dropdown = dropdown
+        self.rows = self.add(
+            ListView(
+                len(dropdown.options),
+                selected=dropdown.index(),
+                build=self._fill_row,
+                on_activate=self._pick,
+            )
+        )
+
+    def open(self) -> None:
+        super().open()
+        self.rows.scroll = ((self.rows.selected or 0) - 3) * self.rows.pitch
+
+    def target(self) -> Rect:
+        rect, zoom = self.dropdown.rect, self.dropdown.transform()[2]
+        label = round(self.dropdown.body[0] * zoom)
+        return Rect(rect.x + label, rect.y, rect.w - label, rect.h)
+
+    def dismiss(self) -> None:
+        self.destroy()
+
+    def detached(self) -> None:
+        self.dropdown._list = None
+        self.dropdown.restyle()
+
+    def _fill_row(self, row: ListRow, index: int) -> None:
+        owner = self.dropdown
+        if index < len(owner.options):
+            text = owner.text_of(owner.options[index])
+            row.add(Label(text, caption_ext=owner.caption_ext, overflow="ellipsis"))
+
+    def _pick(self, rows: ListView, index: int) -> None:
+        self.dropdown.choose(self.dropdown.options[index])
+        self.dismiss()
+
+
+def dropdown(
+    ui: Context,
+    caption: Any,
+    value: T,
+    options: Iterable[T],
+    format: Callable[[T], Any] = str,
+    **common: Unpack[ControlOptions],
+) -> T:
+    """Show a dropdown and return its value after the player's input."""
+    return ui.declare(Dropdown, caption, choice_options(common, options, format)).exchange(value)

@@ -1,0 +1,80 @@
+"""The image."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Unpack
+
+from pygame import Surface
+
+from zui.core import options as checks
+from zui.core.node import Node
+from zui.core.options import Option, Options, Size
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+
+class ImageOptions(Options, total=False):
+    """The options of every widget, and which frame to show."""
+
+    frame: int
+    playing: bool
+
+
+def _sprite(value: Any) -> Any:
+    if not isinstance(value, str | Surface):
+        raise ValueError("Pass a Surface, or the name of a sprite in ui.sprites.")
+    return value
+
+
+class Image(Node):
+    """A sprite of the bank, or a Surface, as large as fits its box with its shape kept.
+
+    With `playing`, it runs through the sprite's frames.
+    """
+
+    sprite: Option[Any] = Option(None, "relayout", _sprite)
+    frame = Option(0, "repaint", checks.whole(-checks.LARGEST))
+    playing = Option(False, "repaint", bool)
+
+    role = "image"
+    positional = "sprite"
+    stateless = True
+
+    def measure(self, style: Style) -> Size:
+        width, height = self._sprite_size()
+        high = self.size[1]
+        if isinstance(high, str) or not height:
+            return width, height
+        high -= self.insets[1] + self.insets[3]
+        return width * high / height, high
+
+    def height_for(self, style: Style, width: float) -> float:
+        wide, high = self._sprite_size()
+        return high * (min(width, wide) if self.size[0] == "fit" else width) / (wide or 1)
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        painter.skin(style.skin)
+        (x, y, width, height), (wide, high) = self.content, self._sprite_size()
+        if not (wide and high):
+            return
+        frame = self.frame
+        if self.playing and isinstance(self.sprite, str) and not self.ui.reduced_motion:
+            frame += self.ui.sprites.art(self.sprite).frame_at(self.ui.time)
+            self.repaint_next_frame()
+        zoom = min(width / wide, height / high)
+        if self.size == ("fit", "fit"):  # a grid's cell may be larger than the picture
+            zoom = min(zoom, 1)
+        wide, high = wide * zoom, high * zoom
+        box = x + (width - wide) // 2, y + (height - high) // 2, wide, high
+        painter.sprite(self.sprite, box, frame, style.opacity)
+
+    def _sprite_size(self) -> Size:
+        return (0, 0) if self.sprite is None else self.ui.sprites.size(self.sprite)
+
+
+def image(ui: Context, sprite: str | Surface, **options: Unpack[ImageOptions]) -> None:
+    """Show a sprite of `ui.sprites`, or a Surface. For one that changes, use `canvas`."""
+    ui.declare(Image, "", {**options, "sprite": sprite})

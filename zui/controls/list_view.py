@@ -1,0 +1,290 @@
+"""The virtual list."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from math import ceil
+from typing import TYPE_CHECKING, Any, Unpack
+
+from zui.controls.base import Control
+from zui.controls.containers import Row
+from zui.controls.scroll import Scroll
+from zui.core import options as checks
+from zui.core.node import Node
+from zui.core.options import Option, Options, Point, Size
+from zui.input.spatial import focusables
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.theme import Style
+
+NATURAL_WIDTH, NATURAL_ROWS = 260, 8
+TALLEST = 500_000_000  # units of all the rows together, to stay within a pygame Rect when scaled
+
+
+class ListOptions(Options, total=False):
+    """The options of every widget, and those of `ListView`."""
+
+    selectable: bool
+    callback: Callable[..., object] | None
+    on_activate: Callable[..., object] | None
+
+
+class ListRow(Row, Control):
+    """One row of a list. It takes focus itself unless it holds a control."""
+
+    role = "item"
+    defaults = {"size": (0, 0)}  # its list sizes it
+
+    def __init__(self, owner: ListView, index: int) -> None:
+        super().__init__()
+        self.owner, self.index = owner, index
+
+    def state(self) -> tuple[str, ...]:
+        state = Control.state(self) if self.owner.selectable or not self.active else ()
+        return ("selected", *state) if self.owner.selected == self.index else state
+
+    def controls(self) -> list[Node]:
+        """Return the controls in this row that can take focus."""
+        return [node for child in self.children for node in focusables(child)]
+
+    def can_focus(self) -> bool:
+        return not self.controls()
+
+    def is_tab_stop(self) -> bool:
+        return self.index == self.owner.current() and not self.owner.holds(self.ui.focused)
+
+    @property
+    def first_choice(self) -> bool:  # type: ignore[override]
+        return self.index == self.owner.current()
+
+    def on_focus(self, focused: bool) -> None:
+        if focused and self.ui.keys_in_use:
+            owner, index = self.owner, self.index
+            owner.notify(lambda: owner.select(index))
+
+    def trigger(self) -> None:
+        owner, index = self.owner, self.index
+        self.play("confirm")
+        owner.notify(lambda: owner.activate(index))
+
+
+class ListView(Scroll):
+    """`count` rows of one height, of which only the visible ones exist.
+
+    Loop over an immediate list to fill its rows. A retained one calls `build(row, index)` for each
+    row that comes into view. `selected` is an index or None, and writable; `callback(view, index)`
+    hears when the player changes it. A click or "confirm" on a row also sets `activated` to its
+    index for one frame, and calls `on_activate(view, index)`.
+    """
+
+    count = Option(0, "_recount", checks.whole(0))
+    row_height: Option[float | None] = Option(None, "_recount", checks.between(1, 10_000))
+    selectable = Option(True, "refresh", bool)
+    selected: Option[int | None] = Option(None, "_show_selection", checks.whole(0))
+    build: Option[Callable[[ListRow, int], object] | None] = Option(
+        None, "refresh", checks.function
+    )
+    callback: Option[Callable[..., object] | None] = Option(None, None, checks.function)
+    on_activate: Option[Callable[..., object] | None] = Option(None, None, checks.function)
+
+    positional = "count"
+    places_children = True
+    remembered = ("scroll", "selected")
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:
+        super().__init__(first, **options)
+        self.rows: dict[int, ListRow] = {}
+        """The rows that exist, by index."""
+        self.pitch = 1.0
+        """The height of a row, whether given or the theme's."""
+        self._span: object = None
+        self._column = 0  # which of a row's controls focus is walking down
+        self._activated: int | None = None
+        self._placed_for: object = None
+
+    @property
+    def activated(self) -> int | None:
+        """The index of the row that was clicked or confirmed in this frame."""
+        return self._activated if self.committed else None
+
+    def __iter__(self) -> Iterator[int]:
+        self._fill()
+        return self.ui.each(self.rows)
+
+    def __exit__(self, error: object, *_: object) -> None:
+        self.ui.leave_to(self, error is not None)
+        self._pass_focus_on()
+
+    def refresh(self) -> None:
+        """Build every row anew, after the data has changed."""
+        for row in self.rows.values():
+            row.restyle()
+            if self.build is not None:
+                for child in list(row.children):
+                    child.destroy()
+                self.build(row, row.index)
+        self._fill()
+
+    def reveal(self, index: int) -> None:
+        """Scroll just far enough to show a row."""
+        top, height = index * self.pitch, self._height() - self.insets[1] - self.insets[3]
+        self.scroll = max(min(self.scroll, top), top + self.pitch - max(height, self.pitch))
+
+    def focus_row(self, index: int) -> None:
+        """Move focus to a row, whether or not it exists yet."""
+        self.reveal(index)
+        self._fill(index)
+        self.ui.focuser.set(self.rows[index], stepping=True)
+        self._pass_focus_on()
+
+    def current(self) -> int:
+        """Return the row at which focus enters: the selected if it shows, else the top one."""
+        first = min(ceil(self.scroll / self.pitch), self.count - 1)
+        return self.selected if self.selected in self.rows else first
+
+    def select(self, index: int) -> None:
+        """Select a row as the player does."""
+        if self.selectable and index < self.count and index != self.selected:
+            self.selected = index
+            self.flash("changed")
+            if self.callback is not None:
+                self.callback(self, index)
+
+    def activate(self, index: int) -> None:
+        """Act as a click on a row does."""
+        if index < self.count:
+            self.select(index)
+            self._activated = index
+            self.flash("committed")
+            if self.on_activate is not None:
+                self.on_activate(self, index)
+
+    def attached(self) -> None:
+        self._recount()
+
+    def measure(self, style: Style) -> Size:
+        return NATURAL_WIDTH, min(self.count, NATURAL_ROWS) * self._pitch()
+
+    def extent(self) -> Point:
+        return 0, self.count * self.pitch + self.insets[1] + self.insets[3]
+
+    def arranged(self) -> None:
+        self.pitch = self._pitch()
+        if (
+            wanted := (
+                self.width,
+                self.height,
+                self.insets,
+                self.pitch,
+                self.count,
+                self.appearance,
+            )
+        ) != self._placed_for:
+            self._placed_for = wanted
+            super().arranged()
+        for row in self.rows.values():
+            if not row._arranged or row.width != self._row_width() or row.height != self.pitch:
+                self._place(row)
+
+    def scroll_to(self, x: float, y: float) -> None:
+        super().scroll_to(x, min(y, max(self.extent()[1] - self.height, 0)) if self.height else y)
+        if self.build is not None and self.tree is not None:
+            self._fill()
+
+    def can_focus(self) -> bool:
+        return False
+
+    def on_action(self, action: str) -> bool:
+        focused = self.ui.focused
+        row = next((row for row in self.rows.values() if row.holds(focused)), None)
+        page = max(int(self.height // self.pitch) - 1, 1)
+        moves = {"up": -1, "down": 1, "page_up": -page, "page_down": page}
+        moves |= {"home": -self.count, "end": self.count}
+        if row is None or action not in moves:
+            return super().on_action(action)
+        index = min(max(row.index + moves[action], 0), self.count - 1)
+        if index == row.index:
+            return False
+        if focused in (controls := row.controls()):
+            self._column = controls.index(focused)
+        self.play("hover")
+        self.focus_row(index)
+        return True
+
+    def _pitch(self) -> float:
+        return self.row_height or self.styled("item").height
+
+    def _height(self) -> float:
+        """The height from the last layout or, before there is one, the most that it can be."""
+        if not isinstance(self.size[1], str):
+            return self.size[1]
+        fixed = (node.size[1] for node in self.lineage() if not isinstance(node.size[1], str))
+        return self.height if self._arranged and self.height else float(next(fixed))
+
+    def _recount(self) -> None:
+        self.pitch = self._pitch()
+        if self.count * self.pitch > TALLEST:
+            raise ValueError(f"A list's rows may total {TALLEST:,} pixels. Show fewer at a time.")
+        if self.selected is not None and self.selected >= self.count:
+            self.selected = self.count - 1 if self.count else None
+        self._span = None
+        self._resize()
+        self.scroll_to(*self.offset)
+
+    def _fill(self, also: int | None = None) -> None:
+        """Keep just the rows in view, one beyond each edge, and the focused one."""
+        pitch, height = self.pitch, self._height()
+        top = min(self.offset[1], max(self.count * pitch - height, 0)) - self.insets[1]
+        first = int(top // pitch)  # a steady count of rows has one come as another goes
+        span = range(max(first - 1, 0), min(first + int(height // pitch) + 2, self.count))
+        if span == self._span and also is None:
+            return
+        self._span, rows, focused = span, self.rows, self.ui.focuser.node
+        wanted = {*span} if also is None else {*span, also}
+        for index in rows.keys() - wanted:
+            if index < self.count and also is None and rows[index].holds(focused):
+                wanted.add(index)
+            else:
+                rows.pop(index).destroy()
+        for index in sorted(wanted - rows.keys()):
+            self._add_row(index)
+        self.rows = dict(sorted(rows.items()))
+        others = [child for child in self.children if not isinstance(child, ListRow)]
+        self.children[:] = [*others, *self.rows.values()]
+
+    def _add_row(self, index: int) -> None:
+        row = self.rows[index] = self.add(ListRow(self, index))
+        left, _, right, _ = row.appearance.padding
+        row.padding = left, 0, right, 0
+        if self.build is not None:
+            self.build(row, index)
+        else:
+            row._call = ListRow, "", {}  # its children come from immediate calls
+        if self.width:
+            self._place(row)
+
+    def _row_width(self) -> float:
+        left, _, right, _ = self.insets
+        return max(self._view[2] + 2 * self._view[0] - left - right, 0)
+
+    def _place(self, row: ListRow) -> None:
+        left, top, _, _ = self.insets
+        self.place_child(row, left, top + row.index * self.pitch, self._row_width(), self.pitch)
+
+    def _show_selection(self) -> None:
+        for row in self.rows.values():
+            row.restyle()
+
+    def _pass_focus_on(self) -> None:
+        """A row that took focus before it was filled hands it to one of its controls."""
+        row = self.ui.focuser.node
+        if isinstance(row, ListRow) and row.owner is self and (controls := row.controls()):
+            self.ui.focuser.set(controls[min(self._column, len(controls) - 1)], stepping=True)
+
+
+def list_view(
+    ui: Context, count: int, row_height: float | None = None, **options: Unpack[ListOptions]
+) -> ListView:
+    """Use as `with ui.list_view(count) as view:` and fill each row in `for index in view:`."""
+    return ui.declare(ListView, "", {**options, "count": count, "row_height": row_height})

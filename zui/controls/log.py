@@ -1,0 +1,204 @@
+"""The log."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Unpack
+
+from zui.controls.scroll import Scroll
+from zui.core.node import Node
+from zui.core.options import Options, Point, Size
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.paint.painter import Painter
+    from zui.text import Block
+    from zui.theme import Style
+
+NATURAL_WIDTH, NATURAL_LINES = 320, 8
+MOST_NEW = 1000  # lines in one frame, beyond which a log that was scrolled back loses its place
+FARTHEST = 10_000_000  # positions start from 0 again past this
+
+
+class _Line(Node):
+    defaults = {"size": (0, 0)}  # its log sizes it
+    block: Block
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        painter.text(self.block, None, 0, 0)
+
+
+@dataclass(slots=True)
+class _Entry:
+    text: Any
+    block: Block
+    height: float
+    y: float = 0
+    node: _Line | None = None
+
+
+class Log(Scroll):
+    """Shows `lines`, a list or deque that it watches, and follows its end until scrolled back.
+
+    Only the lines in view are laid out. The others count as one row each, however they wrap.
+    """
+
+    role = "log"
+    places_children = True
+    remembered = ()
+    following = True
+    """Whether the view stays at the end."""
+
+    def __init__(self, lines: Sequence[Any] = (), /, **options: Any) -> None:
+        lines = options.pop("lines", lines)
+        super().__init__(**options)
+        self.lines = lines
+        self._entries: deque[_Entry] = deque()  # a run of lines that covers the view
+        self._first = 0  # the index in `lines` of the first entry
+        self._count = 0
+        self._tail: tuple[Any, ...] = ()
+        self._spare: list[_Line] = []
+        self._laid_out_for: object = None
+        self._line_width = self._high = 0.0
+
+    def attached(self) -> None:
+        self.keep_ticking()
+
+    def tick(self, dt: float) -> bool:
+        if self._call is None:
+            self.show(self.lines)
+        return super().tick(dt) or self._call is None
+
+    def show(self, lines: Sequence[Any]) -> None:
+        """Catch up with the lines as they are now."""
+        if isinstance(lines, str):
+            raise TypeError("A log takes a list or deque of strings. Try text.splitlines().")
+        self.lines, count = lines, len(lines)
+        tail = (lines[-2], lines[-1]) if count > 1 else ()
+        dropped = self._dropped() if (count, tail) != (self._count, self._tail) else 0
+        same = count == self._count and not dropped
+        self._count, self._tail, entries = count, tail, self._entries
+        self._first -= dropped
+        while entries and self._first < 0:
+            self._free(entries.popleft())
+            self._first += 1
+        for index, entry in enumerate(entries, self._first):
+            if index >= count or lines[index] != entry.text:
+                while len(entries) > index - self._first:
+                    self._free(entries.pop())
+                same = False
+                break
+        if not same and self._laid_out_for is not None:
+            self._cover(self.shift[1])
+
+    def measure(self, style: Style) -> Size:
+        return NATURAL_WIDTH, NATURAL_LINES * style.pen.line_height
+
+    def extent(self) -> Point:
+        return 0, max(self._high, self.height + 1)  # so that the bar's room is always kept
+
+    def arranged(self) -> None:
+        wanted = self.width, self.height, self.insets, self.appearance, self.ui.typesetter.version
+        if wanted != self._laid_out_for:
+            self._laid_out_for, following = wanted, self.following
+            self._line_width = max(self.content[2] - self.gutter, 1)
+            while self._entries:
+                self._free(self._entries.pop())
+            top, self._count = self.shift[1], len(self.lines)
+            super().arranged()
+            self.following = following
+            self._cover(top)
+
+    def scroll_to(self, x: float, y: float) -> None:
+        self.following = y >= self.limit[1] - 0.5
+        if self._laid_out_for is not None:
+            self._cover(y + self.origin)
+
+    def _dropped(self) -> int:
+        """Return how many lines have left the front, judging by where the old tail now is."""
+        lines, count = self.lines, len(self.lines)
+        if self._tail:
+            for end in range(
+                min(count, self._count), max(min(count, self._count) - MOST_NEW, 1), -1
+            ):
+                if (lines[end - 2], lines[end - 1]) == self._tail:
+                    return self._count - end
+        return 0
+
+    def _cover(self, top: float) -> None:
+        """Lay out the lines that show from `top`, or those at the end, and scroll there."""
+        entries, count, height = self._entries, self._count, self.height
+        pitch, (left, above, _, below) = self.appearance.pen.line_height, self.insets
+        if count:
+            self._seed(top, pitch)
+            while self._first + len(entries) < count and (
+                self.following or self._end() < top + height
+            ):
+                entry = self._entry(self._first + len(entries))
+                entry.y = self._end()
+                entries.append(entry)
+            if self._first + len(entries) == count:
+                last = self._end() + below - height
+                top = last if self.following else min(top, last)
+            while self._first and entries[0].y > top:
+                self._first -= 1
+                entry = self._entry(self._first)
+                entry.y = entries[0].y - entry.height
+                entries.appendleft(entry)
+            while len(entries) > 1 and entries[1].y <= top:
+                self._free(entries.popleft())
+                self._first += 1
+            while len(entries) > 1 and entries[-1].y >= max(top, entries[0].y) + height:
+                self._free(entries.pop())
+            self.origin = entries[0].y - self._first * pitch - above
+            unseen = count - self._first - len(entries)
+            self._high = self._end() + unseen * pitch + below - self.origin
+        else:
+            self._high = 0
+        for entry in entries:
+            if entry.node is None:
+                line = entry.node = self._spare.pop() if self._spare else self.add(_Line())
+                line.block, line.caption = entry.block, entry.text
+                line.repaint()
+                self.place_child(line, left, entry.y, self._line_width, entry.height)
+        while self._spare:
+            self._spare.pop().destroy()
+        self.limit = 0, max(self._high - height, 0)
+        super().scroll_to(0, min(top - self.origin, self.limit[1]))
+
+    def _seed(self, top: float, pitch: float) -> None:
+        """Start a new run of entries if the present one is nowhere near what must show."""
+        entries, count, above = self._entries, self._count, self.insets[1]
+        row = int((top - self.origin - above) // pitch)
+        index = count - 1 if self.following else min(max(row, 0), count - 1)
+        reach = self.height / pitch
+        near = entries and self._first - reach <= index <= self._first + len(entries) + reach
+        if near and (entries[0].y < FARTHEST + count * pitch or not self.following):
+            return
+        while entries:
+            self._free(entries.pop())
+        if self.following:
+            self.origin = 0
+        self._first = index
+        entries.append(self._entry(index))
+        entries[0].y = self.origin + above + index * pitch
+
+    def _entry(self, index: int) -> _Entry:
+        text, pen = self.lines[index], self.appearance.pen
+        shown = text if text.__class__ is str or hasattr(text, "template") else str(text)
+        block = pen.layout(shown, self.caption_ext, self._line_width, "wrap")
+        return _Entry(text, block, max(block.full_height, pen.line_height))
+
+    def _end(self) -> float:
+        return self._entries[-1].y + self._entries[-1].height
+
+    def _free(self, entry: _Entry) -> None:
+        if entry.node is not None:
+            self._spare.append(entry.node)
+
+
+def log(ui: Context, lines: Sequence[Any], **options: Unpack[Options]) -> None:
+    """Show a list or deque of strings, newest at the bottom. Only visible ones cost anything."""
+    ui.declare(Log, "", options).show(lines)

@@ -1,0 +1,95 @@
+"""What dropdown lists, context menus and tooltips share: floating beside something."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from zui.controls.containers import Panel
+from zui.core.node import Node
+from zui.core.options import Point, Size
+
+if TYPE_CHECKING:
+    from zui.input.gestures import Press
+
+DISTANCE = 4
+
+
+class Floater(Panel):
+    """A panel below its target, or above where there is more room, and always on the screen.
+
+    Its `owner` is its parent unless set. It goes when the owner is hidden or removed.
+    """
+
+    floating = True
+    owner: Node | None = None
+    side = 0.0
+    """Where it lines up with the target: 0 at the left, 0.5 in the middle."""
+    _beside: Rect | None = None
+
+    def target(self) -> Rect:
+        """Return what to float beside, in UI units."""
+        owner = self.owner or self.parent
+        assert owner is not None
+        return owner.rect
+
+    def dismiss(self) -> None:
+        """Go away."""
+        self.visible = False
+
+    def attached(self) -> None:
+        self.keep_ticking()
+
+    def constrain(self, x: float, y: float, room: Size) -> Point:
+        target = self._beside = self.target()
+        width, height = self.width * self.scale, self.height * self.scale
+        x, y = target.x + round((target.w - width) * self.side), target.bottom + DISTANCE
+        if y + height > room[1] and target.top > room[1] - target.bottom:
+            y = target.top - DISTANCE - height
+        return max(min(x, room[0] - width), 0), max(min(y, room[1] - height), 0)
+
+    def tick(self, dt: float) -> bool:
+        owner = self.owner or self.parent
+        if owner is None or not owner.shown or (self.dims_with_parent and not owner.usable):
+            self.dismiss()
+            return False
+        if self.target() != self._beside:
+            self._move()
+        return True
+
+
+class _Outside(Node):
+    """Lies behind a popup, and closes it when pressed."""
+
+    shields = floating = keeps_focus = any_button = True
+    defaults = {"size": ("grow", "grow")}
+
+    def on_press(self, press: Press) -> None:
+        assert isinstance(self.parent, Popup)
+        self.parent.dismiss()
+
+
+class Popup(Floater):
+    """A floater that takes focus, and goes on Back or a press outside it."""
+
+    role = "popup"
+    is_window = True
+    defaults = {"autofocus": True, "gap": 0, "align_items": "stretch"}
+
+    def open(self) -> None:
+        """Show it, at its owner's scale."""
+        owner = self.owner or self.parent
+        assert owner is not None
+        self.scale = owner.transform()[2]
+        self.underlay = self.underlay or self.add(_Outside())
+        self.visible = True
+
+    def close(self) -> None:
+        """Do what closing every window does to a popup."""
+        self.dismiss()
+
+    def on_action(self, action: str) -> bool:
+        if action == "back":
+            self.dismiss()
+        return action == "back"

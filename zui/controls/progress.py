@@ -1,0 +1,42 @@
+"""The progress bar."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Unpack
+
+from zui.controls.base import Captioned
+from zui.core import options as checks
+from zui.core.options import Option, Options, Size
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+
+class Progress(Captioned):
+    """A bar filled to `value`, from 0 to 1, with its caption on top. It takes no input."""
+
+    value = Option(0.0, "repaint", checks.fraction)
+
+    role = "progress"
+    positional = "value"
+    stateless = stretches = True
+
+    def measure(self, style: Style) -> Size:
+        if not self.caption:
+            return 0, 0
+        block = self.typeset(style)
+        return block.width + 2 * style.height, block.full_height + 2
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        painter.skin(style.skin)
+        x, y, width, height = self.content
+        painter.skin(style.part("bar").skin, (x, y, width * self.value, height))
+        if self.caption:
+            painter.text(self.typeset(style, self.width), None, 0.5)
+
+
+def progress(ui: Context, fraction: float, caption: Any = "", **options: Unpack[Options]) -> None:
+    """Show a bar that is filled to a fraction from 0 to 1."""
+    ui.declare(Progress, caption, options).value = fraction

@@ -1,0 +1,74 @@
+"""The radio group."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+
+from zui.controls.base import ControlOptions
+from zui.controls.checkbox import Checkbox
+from zui.controls.choice import ButtonGroup, choice_options
+from zui.controls.form import Labelled
+from zui.core.flow import COLUMN
+from zui.core.node import Node
+from zui.core.options import Box, Option
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+T = TypeVar("T")
+
+
+class RadioButton(Checkbox):
+    """One option of a radio group."""
+
+    selected = Option(False, "_follow", bool)
+
+    role = "radio"
+    mark = "dot"
+
+    def activate(self) -> None:
+        if self.callback is not None:
+            self.callback(self)
+
+    def _follow(self) -> None:
+        self.value = self.selected
+
+
+class _BesideLabel:
+    """A column within the body of a form's row."""
+
+    def width(self, node: Node, children: Sequence[Node]) -> float:
+        return (node.label_width or 0) + COLUMN.width(node, children)
+
+    def boxes(
+        self, node: Any, children: Sequence[Node], width: float, height: float | None
+    ) -> list[Box]:
+        left = node.label_width if height is None else node.body[0]
+        boxes = COLUMN.boxes(node, children, max(width - left, 0), None)
+        return [(x + left, y, wide, high) for x, y, wide, high in boxes]
+
+
+class Radio(ButtonGroup, Labelled):
+    """All the options at once, one below another, with the chosen one marked."""
+
+    flow = _BesideLabel()
+    gap = 4
+
+    def make_button(self) -> RadioButton:
+        return RadioButton()
+
+    def label_height(self) -> float:
+        return self.buttons[0].height if self.buttons else self.height
+
+
+def radio(
+    ui: Context,
+    caption: Any,
+    value: T,
+    options: Iterable[T],
+    format: Callable[[T], Any] = str,
+    **common: Unpack[ControlOptions],
+) -> T:
+    """Show a radio group and return its value after the player's input."""
+    return ui.declare(Radio, caption, choice_options(common, options, format)).exchange(value)

@@ -1,0 +1,65 @@
+"""The bar beside a scroll area."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from zui.core.node import Node
+
+if TYPE_CHECKING:
+    from zui.controls.scroll import Scroll
+    from zui.input.gestures import Press
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+
+class Scrollbar(Node):
+    """Shows how far its area has scrolled along one axis, and drags it."""
+
+    shields = pinned = True
+    defaults = {"size": (0, 0)}
+
+    def __init__(self, area: Scroll, axis: int) -> None:
+        super().__init__()
+        self.area, self.axis = area, axis
+        self._thumb = (0.0, 0.0)  # its start and length
+        self._grab = 0.0
+
+    def follow(self) -> None:
+        """Move the thumb to where the area is."""
+        area, axis = self.area, self.axis
+        track, limit = self.height if axis else self.width, area.limit[axis]
+        thumb = (0.0, 0.0)
+        if limit > 0 and track > 0:
+            least = min(area.thumb_length, track / 2)
+            length = max(track * track / (track + limit), least)
+            thumb = round((track - length) * area.offset[axis] / limit * 2) / 2, round(length)
+        if thumb != self._thumb:
+            self._thumb = thumb
+            self.repaint()
+
+    def restyle(self) -> None:
+        super().restyle()
+        self.repaint()
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        state = ("hover", "pressed") if self.held else ("hover",) if self._hovered else ()
+        look, (start, length) = self.styled("scroll", *state), self._thumb
+        painter.skin(look.part("track").skin)
+        box = (0, start, self.width, length) if self.axis else (start, 0, length, self.height)
+        painter.skin(look.part("thumb").skin, box)
+
+    def on_press(self, press: Press) -> None:
+        press.capture()
+        start, length = self._thumb
+        self._grab = press.local[self.axis] - start
+        if not 0 <= self._grab < length:
+            self._grab = length / 2
+            self.on_drag(press)
+
+    def on_drag(self, press: Press) -> None:
+        area, axis = self.area, self.axis
+        travel = (self.height if axis else self.width) - self._thumb[1]
+        if travel > 0:
+            wanted = (press.local[axis] - self._grab) / travel * area.limit[axis]
+            area.scroll_by(axis, wanted - area.offset[axis])

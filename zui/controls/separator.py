@@ -1,0 +1,51 @@
+"""The separator and the spacer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Unpack
+
+from zui.core.flow import ROW
+from zui.core.node import Node
+from zui.core.options import Options
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+
+class _AlongFlow(Node):
+    stateless = True
+
+    def _in_row(self) -> bool:
+        return self.parent is not None and self.parent.flow is ROW
+
+
+class Separator(_AlongFlow):
+    """A thin line across a column, or down a row."""
+
+    role = "separator"
+
+    def attached(self) -> None:
+        if self.size == ("fit", "fit"):
+            self.size = ("fit", "grow") if self._in_row() else ("grow", "fit")
+
+
+class Spacer(_AlongFlow):
+    """Empty room. Unless it has a size, it takes all that is spare along its row or column."""
+
+    positional = "size"
+
+    def attached(self) -> None:
+        width, height = self.size
+        if width == height:  # one length is meant along the flow alone
+            length = "grow" if width == "fit" else width
+            self.size = (length, 0) if self._in_row() else (0, length)
+
+
+def separator(ui: Context, **options: Unpack[Options]) -> None:
+    """Show a thin line across a column, or down a row."""
+    ui.declare(Separator, "", options)
+
+
+def spacer(ui: Context, size: Any = "fit", **options: Any) -> None:
+    """Leave this many pixels empty or, with no size, push what follows to the far end."""
+    ui.declare(Spacer, "", {**options, "size": size}).attached()

@@ -1,0 +1,167 @@
+"""The slider."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+
+from zui.controls.base import ControlOptions
+from zui.controls.form import FormControl
+from zui.controls.steps import Steps
+from zui.core import options as checks
+from zui.core.options import Option, Size
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.input.gestures import Press
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+Number = TypeVar("Number", int, float)
+
+KEY_PRESSES = 100  # from end to end, at most, where no step is given
+RING_ROOM = 4
+
+
+class SliderOptions(ControlOptions, total=False):
+    """The options of a control, and how the value reads beside the track."""
+
+    format: Callable[[Any], Any] | None
+
+
+def _positive(value: Any) -> Any:
+    if checks.number(value) <= 0:
+        raise ValueError("Pass a number above 0, or None for no steps.")
+    return value
+
+
+class Slider(FormControl):
+    """A number from `minimum` to `maximum`. With a caption or a `format`, it shows the value."""
+
+    value: Option[float] = Option(0, "repaint", checks.number)
+    minimum: Option[float] = Option(0, "relayout", checks.number)
+    maximum: Option[float] = Option(1.0, "relayout", checks.number)
+    step: Option[float | None] = Option(None, "relayout", _positive)
+    format: Option[Callable[[Any], Any] | None] = Option(None, "relayout", checks.function)
+
+    role = "slider"
+    adjusts = True
+    _readout = 0.0  # the width that the value's text takes
+    _grab = 0.0
+    _adjusted = False
+
+    def validate(self) -> None:
+        if self.minimum > self.maximum:
+            raise ValueError(
+                f"Slider has minimum={self.minimum} above maximum={self.maximum}. Swap the two."
+            )
+
+    def point_at(self, value: float) -> tuple[float, float]:
+        """Return where the handle is for a value, in the slider's own units."""
+        start, length = self._travel()
+        span = self.maximum - self.minimum
+        fraction = min(max((value - self.minimum) / span, 0), 1) if span else 0
+        return start + length * fraction, self.height / 2
+
+    def measure_body(self, style: Style) -> Size:
+        self._readout = 0
+        if self.caption or self.format:
+            steps = self._steps()
+            texts = (self._text(steps.at(fraction)) for fraction in (0, 0.444, 0.888, 1))
+            widest = max(style.pen.layout(text).width for text in texts)
+            self._readout = max(widest, style.pen.line_height * 1.8) + style.gap + RING_ROOM
+        return style.width + self._readout, style.part("handle").height
+
+    def paint_body(self, painter: Painter, style: Style) -> None:
+        track, bar, handle = style.part("track"), style.part("bar"), style.part("handle")
+        x, _, width, _ = self.inner
+        width, middle = width - self._readout, self.height / 2
+        centre, half = self.point_at(self.value)[0], handle.width / 2
+        painter.skin(track.skin, (x, middle - track.height / 2, width, track.height))
+        painter.skin(bar.skin, (x, middle - bar.height / 2, centre - x, bar.height))
+        top = middle - handle.height / 2
+        painter.skin(handle.skin, (round(centre - half), top, handle.width, handle.height))
+        if self._readout:
+            box = x + width, 0, self._readout - RING_ROOM, self.height
+            painter.text(style.pen.layout(self._text(self.value)), box, 1)
+
+    def paint_focus(self, painter: Painter, ring: Style) -> None:
+        x, y, width, height = self.body
+        painter.skin(ring.skin, (x - RING_ROOM, y, width + RING_ROOM, height))
+
+    def on_press(self, press: Press) -> None:
+        offset = press.local[0] - self.point_at(self.value)[0]
+        self._grab = offset if abs(offset) <= self.appearance.part("handle").width / 2 else 0
+        # A finger in a scroll area has yet to show which way it is going.
+        undecided = press.touch and any(node.shift is not None for node in self.lineage())
+        if not undecided and press.local[0] >= self.body[0]:
+            press.capture()
+            if not self._grab:
+                self.on_drag(press)
+
+    def wants_drag(self, press: Press) -> bool:
+        return abs(press.moved[0]) >= abs(press.moved[1])
+
+    def on_drag(self, press: Press) -> None:
+        start, length = self._travel()
+        # Grabbing the handle off its centre must not put an end out of reach.
+        x = press.local[0] - (self._grab if 0 < press.local[0] - start < length else 0)
+        fraction = min(max((x - start) / length, 0), 1)
+        self.post(lambda: self.change(self._steps().at(fraction)))
+
+    def on_click(self, press: Press) -> None:
+        if press.local[0] >= self.body[0]:
+            self.on_drag(press)
+            self.post(self.commit)
+
+    def on_release(self, press: Press) -> None:
+        if press.dragging:
+            self.post(self.commit)
+
+    def on_action(self, action: str) -> bool:
+        if action in ("left", "right"):
+            count = self._steps().total
+            stride = 1 if self.step else max(count // KEY_PRESSES, 1)
+            stride = max(min(stride * (1 + self.ui.navigation.repeats // 5), count // 10), stride)
+            stride *= 1 if action == "right" else -1
+            self.post(lambda: self.change(self._steps().after(self.value, stride)))
+        elif action in ("home", "end"):
+            self.post(lambda: self.change(self._steps().at(int(action == "end"))))
+        else:
+            if action == "let_go" and self._adjusted:
+                self._adjusted = False
+                self.post(self.commit)
+            return action == "confirm"
+        self._adjusted = True
+        return True
+
+    def _steps(self) -> Steps:
+        return Steps.of(self.value, self.minimum, self.maximum, self.step)
+
+    def _travel(self) -> tuple[float, float]:
+        """Return where the handle's centre starts, and how far it can go."""
+        (x, _, width, _), handle = self.inner, self.appearance.part("handle").width
+        return x + handle / 2, max(width - self._readout - handle, 1)
+
+    def _text(self, value: float) -> Any:
+        if self.format is not None:
+            text = self.format(value)
+            return text if hasattr(text, "template") else str(text)
+        steps = self._steps()
+        exponents = (steps.step.normalize().as_tuple().exponent, steps.minimum.as_tuple().exponent)
+        places = -min(int(exponents[0]), int(exponents[1])) if self.step else -int(exponents[0]) - 1
+        return f"{value:.{0 if steps.whole else max(places, 0)}f}"
+
+
+def slider(
+    ui: Context,
+    caption: Any,
+    value: Number,
+    minimum: float = 0,
+    maximum: float = 1.0,
+    step: float | None = None,
+    **options: Unpack[SliderOptions],
+) -> Number:
+    """Show a slider and return its value after the player's input."""
+    bounded = {**options, "minimum": minimum, "maximum": maximum, "step": step}
+    return ui.declare(Slider, caption, bounded).exchange(value)

@@ -1,0 +1,85 @@
+"""The stepper."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+
+from zui.controls.base import ControlOptions
+from zui.controls.choice import Choice, choice_options
+from zui.controls.form import FormControl
+from zui.core.options import Option, Size
+from zui.input.repeat import PressRepeater
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.input.gestures import Press
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+T = TypeVar("T")
+
+ARROW = 16
+
+
+class StepperOptions(ControlOptions, total=False):
+    """The options of a control, and whether the last option leads on to the first."""
+
+    wrap: bool
+
+
+class Stepper(Choice, FormControl):
+    """Shows ‹ value ›. Either half, or left and right, steps through the options."""
+
+    wrap = Option(False, "repaint", bool)
+
+    role = "stepper"
+    adjusts = True
+    _repeater: PressRepeater | None = None
+
+    def measure_body(self, style: Style) -> Size:
+        blocks = [style.pen.layout(text, self.caption_ext) for text in self.samples()]
+        width = max(block.width for block in blocks)
+        return width + 2 * (ARROW + style.gap), max(block.full_height for block in blocks)
+
+    def paint_body(self, painter: Painter, style: Style) -> None:
+        (x, y, width, height), index = self.inner, self.index()
+        room = max(width - 2 * ARROW, 0)
+        block = style.pen.layout(self.text_of(self.value), self.caption_ext, room, "ellipsis")
+        painter.skin(style.skin, self.body)
+        painter.text(block, (x + ARROW, y, room, height), 0.5)
+        for way, left, end in (("left", x, 0), ("right", x + width - ARROW, len(self.options) - 1)):
+            stuck = not self.options or (index == end and not self.wrap)
+            look = self.styled("stepper", "disabled") if stuck else style
+            painter.icon(look, f"chevron_{way}", (left, 0, ARROW, self.height))
+
+    def on_press(self, press: Press) -> None:
+        self._repeater = PressRepeater(press, self.on_click)
+
+    def tick(self, dt: float) -> bool:
+        return self._repeater is not None and self._repeater.tick(dt)
+
+    def on_click(self, press: Press) -> None:
+        x, _, width, _ = self.body
+        if press.local[0] >= x:
+            self.play("confirm")
+            self.step(1 if press.local[0] >= x + width / 2 - 1 else -1, self.wrap)
+
+    def on_action(self, action: str) -> bool:
+        if action not in ("left", "right", "confirm"):
+            return False
+        self.play("hover")
+        self.step(-1 if action == "left" else 1, self.wrap or action == "confirm")
+        return True
+
+
+def stepper(
+    ui: Context,
+    caption: Any,
+    value: T,
+    options: Iterable[T],
+    format: Callable[[T], Any] = str,
+    **common: Unpack[StepperOptions],
+) -> T:
+    """Show a stepper over a list or a range, and return its value after the player's input."""
+    return ui.declare(Stepper, caption, choice_options(common, options, format)).exchange(value)

@@ -1,0 +1,48 @@
+"""The arithmetic of a number between bounds, in decimal so that 0.1 three times is 0.3."""
+
+from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+from numbers import Integral
+from typing import NamedTuple
+
+
+def _decimal(number: float) -> Decimal:
+    return Decimal(str(number))
+
+
+class Steps(NamedTuple):
+    """The values that a slider can take: the minimum, each step from it, and the maximum."""
+
+    minimum: Decimal
+    maximum: Decimal
+    step: Decimal
+    whole: bool
+
+    @classmethod
+    def of(cls, value: float, minimum: float, maximum: float, step: float | None) -> "Steps":
+        """Integer arguments give integer values. With no step, others get about a thousand."""
+        whole = all(isinstance(each, Integral) for each in (value, minimum, maximum, step or 1))
+        low, high = _decimal(minimum), _decimal(maximum)
+        fine = Decimal(1).scaleb(0 if whole else (high - low).adjusted() - 3)
+        return cls(low, high, _decimal(step) if step else fine, whole)
+
+    def at(self, fraction: float) -> float:
+        """Return the value nearest to this fraction of the way."""
+        wanted = self.minimum + (self.maximum - self.minimum) * _decimal(fraction)
+        stepped = self.minimum + round((wanted - self.minimum) / self.step) * self.step
+        return self._plain(min(self.maximum, stepped, key=lambda value: abs(value - wanted)))
+
+    def after(self, value: float, steps: int) -> float:
+        """Return the value so many steps on. From between two steps, the first is the next one."""
+        start = min(max(_decimal(value), self.minimum), self.maximum)
+        count = (start - self.minimum) / self.step
+        count = count.to_integral_value(ROUND_FLOOR if steps > 0 else ROUND_CEILING)
+        return self._plain(self.minimum + (count + steps) * self.step)
+
+    @property
+    def total(self) -> int:
+        """How many whole steps lie between the bounds."""
+        return int((self.maximum - self.minimum) / self.step)
+
+    def _plain(self, value: Decimal) -> float:
+        value = min(max(value, self.minimum), self.maximum)
+        return int(value) if self.whole else float(value)

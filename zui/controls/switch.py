@@ -1,0 +1,57 @@
+"""The switch."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Unpack
+
+from zui.controls.base import ControlOptions
+from zui.controls.form import FormControl
+from zui.core.options import Option, Size
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+RING_ROOM = 4
+
+
+class Switch(FormControl):
+    """An on or off `value` in a form's row, with a handle that slides."""
+
+    value = Option(False, "_flip", bool)
+
+    role = "switch"
+    _flipped_at = -1.0
+
+    def activate(self) -> None:
+        self.change(not self.value)
+        self.commit()
+
+    def state(self) -> tuple[str, ...]:
+        return ("checked", *super().state()) if self.value else super().state()
+
+    def measure_body(self, style: Style) -> Size:
+        track = style.part("track")
+        return track.width, track.height + 2 * RING_ROOM
+
+    def paint_body(self, painter: Painter, style: Style) -> None:
+        track, handle = style.part("track"), style.part("handle")
+        done = self.progress_since(self._flipped_at)
+        x, travel = self.inner[0], (track.width - handle.width) * (done if self.value else 1 - done)
+        painter.skin(track.skin, (x, (self.height - track.height) / 2, track.width, track.height))
+        top = (self.height - handle.height) / 2
+        painter.skin(handle.skin, (x + round(travel), top, handle.width, handle.height))
+
+    def paint_focus(self, painter: Painter, ring: Style) -> None:
+        width = self.appearance.part("track").width + 2 * RING_ROOM
+        painter.skin(ring.skin, (self.inner[0] - RING_ROOM, 0, width, self.height))
+
+    def _flip(self) -> None:
+        self._flipped_at = self.ui.time
+        self.restyle()
+
+
+def switch(ui: Context, caption: Any, value: bool, **options: Unpack[ControlOptions]) -> bool:
+    """Show a switch and return its value after the player's input."""
+    return ui.declare(Switch, caption, options).exchange(value)

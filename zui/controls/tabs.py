@@ -1,0 +1,65 @@
+"""The tab bar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+
+from zui.controls.base import ControlOptions
+from zui.controls.button import Button
+from zui.controls.choice import ButtonGroup, choice_options
+from zui.core.flow import ROW
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+T = TypeVar("T")
+
+
+class Tab(Button):
+    """One tab of a bar."""
+
+    role = "tab"
+
+    @property
+    def first_choice(self) -> bool:  # type: ignore[override]
+        return self.selected
+
+
+class Tabs(ButtonGroup):
+    """A bar with a tab for each option. The pad's shoulder buttons switch it from anywhere near."""
+
+    role = "tabs"
+    positional = "options"
+    flow = ROW
+    stretches = True
+
+    def make_button(self) -> Tab:
+        return Tab()
+
+    def show_value(self) -> None:
+        super().show_value()
+        if self.holds(self.ui.focused):
+            self.ui.focuser.set(
+                next((tab for tab in self.buttons if tab.selected), self.ui.focused)
+            )
+
+    def on_action(self, action: str) -> bool:
+        if action not in ("previous_tab", "next_tab"):
+            return False
+        self.play("confirm")
+        self.step(1 if action == "next_tab" else -1, wrap=True)
+        return True
+
+    on_window_action = on_action
+
+
+def tabs(
+    ui: Context,
+    value: T,
+    options: Iterable[T],
+    format: Callable[[T], Any] = str,
+    **common: Unpack[ControlOptions],
+) -> T:
+    """Show a tab bar and return the chosen option. What goes below it is yours to declare."""
+    return ui.declare(Tabs, "", choice_options(common, options, format)).exchange(value)

@@ -1,0 +1,121 @@
+"""Tooltips: the node, and the watcher that decides which one shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Unpack
+
+from zui.controls.containers import PanelOptions
+from zui.controls.label import Label
+from zui.controls.popups import Floater
+from zui.core.node import Node
+from zui.input.hit import deepest
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+DELAY = 0.4  # seconds that the pointer or focus rests on a widget first
+
+
+class Tooltip(Floater):
+    """Add it to a widget, and any widgets to it. It shows on hover, focus or a long press."""
+
+    role = "tooltip"
+    side = 0.5
+    shields = dims_with_parent = False
+    defaults = {"visible": False, "depth": -1, "gap": 4}
+
+    @property
+    def open(self) -> bool:
+        """Whether it shows, so that contents which cost much can wait until then."""
+        return self.visible
+
+    def attached(self) -> None:
+        self.ui.tree.has_tooltips = True
+        if self._call is None and self.parent is not None:
+            self.parent.tip = self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        super().__exit__(error)
+        self.ui.last = self.owner
+
+
+class TooltipWatcher:
+    """Shows the tooltip of whatever the player has been resting on."""
+
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
+        self.owner: Node | None = None
+        self.since = 0.0
+        self._shown: Tooltip | None = None
+        self._label: Label | None = None  # in a tooltip made for the `tooltip` option
+
+    def before_build(self) -> None:
+        """Open or close a tooltip, so that this frame's calls can fill it."""
+        ui, (owner, at_once) = self.ui, self._resting_on()
+        if owner is not self.owner:
+            # Once one has shown, its neighbours follow without the wait.
+            self.since = ui.time - (DELAY if self._shown is not None else 0)
+            self.owner = owner
+            self._hide()
+        if owner is None:
+            return
+        if at_once or ui.time - self.since >= DELAY - 1e-9:
+            self._show(owner)
+        else:
+            ui.tree.wake = True
+
+    def _resting_on(self) -> tuple[Node | None, bool]:
+        ui, pointers = self.ui, self.ui.pointers
+        if pointers.presses:
+            press = next(iter(pointers.presses.values()))
+            owner = _described(deepest(press.node, press.pos)) if press.long else None
+            if owner is None or press.dragging or (press.spent and owner is not self.owner):
+                return None, False
+            press.spent = True
+            return owner, True
+        if ui.keys_in_use:
+            return _described(ui.focused), False
+        if pointers.pos is None:
+            return None, False
+        return _described(deepest(ui.hovered or ui.root, pointers.pos)), False
+
+    def _show(self, owner: Node) -> None:
+        if self._shown is None or self._shown.tree is None:
+            self._label = None
+            if owner.tooltip:
+                self._shown = Tooltip()
+                self._label = self._shown.add(Label(size=("grow", "fit")))
+                owner.add(self._shown)
+            else:
+                self._shown = owner.tip
+        assert self._shown is not None
+        if self._label is not None:
+            self._label.caption = owner.tooltip or ""
+        self._shown.visible = True
+
+    def _hide(self) -> None:
+        if self._shown is not None:
+            self._shown.visible = False
+            if self._label is not None:
+                self._shown.destroy()
+        self._shown = self._label = None
+
+
+def _described(node: Node | None) -> Node | None:
+    """Return the innermost node, from this one outwards, that has a tooltip."""
+    for each in node.lineage() if node is not None else ():
+        if each.tooltip or (each.tip is not None and each.tip.tree is not None):
+            return each
+        if each.floating:
+            break
+    return None
+
+
+def tooltip(ui: Context, **options: Unpack[PanelOptions]) -> Tooltip:
+    """Use with `with` to give the widget just declared a tooltip that holds any widgets."""
+    owner: Any = ui.last
+    tip = ui.declare(Tooltip, "", options)
+    tip.owner = owner
+    if owner is not None:
+        owner.tip = tip
+    return tip

@@ -1,0 +1,270 @@
+"""The test driver."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Hashable, Iterable
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import Event, Surface
+
+from zui.controls.slider import Slider
+from zui.controls.window import Window
+from zui.core.node import Node
+from zui.core.options import Point
+from zui.input.gestures import LONG_PRESS_SECONDS
+from zui.testing import events, routes, snapshots
+from zui.ui import UI
+
+Target = Node | Hashable | Point
+"""A node, its key or caption, or a point in UI units."""
+
+DEVICES = ("mouse", "touch", "keyboard", "gamepad")
+DT = 1 / 60
+DRAG_STEPS = 6
+
+
+class Driver:
+    """Runs `build(ui)` in each frame of a UI, and plays it as a person would.
+
+    Each gesture sends real pygame events, and runs frames until the screen shows the result.
+    Events that the UI leaves for the game are kept in `leftovers`, and passed to `on_event`.
+    """
+
+    def __init__(
+        self,
+        build: Callable[[UI], object] | None = None,
+        *,
+        ui: UI | None = None,
+        size: tuple[int, int] = (800, 600),
+        theme: Any = None,
+        on_event: Callable[[Event], object] | None = None,
+        background: Callable[[Surface], object] | None = None,
+    ) -> None:
+        if not pygame.display.get_init():
+            os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+            pygame.display.init()
+        self.screen = pygame.display.set_mode(size)
+        self.ui = ui or UI(theme=theme)
+        self.build, self.on_event, self.background = build, on_event, background
+        self.leftovers: list[Event] = []
+        self.ui.draw(self.screen)
+        self.frame()
+
+    # Frames and events
+
+    def frame(self, count: int = 1, dt: float = DT) -> None:
+        """Run and draw so many frames."""
+        for _ in range(count):
+            with self.ui.frame(dt):
+                if self.build is not None:
+                    self.build(self.ui)
+            self._draw(self.screen)
+
+    def wait(self, seconds: float) -> None:
+        """Run frames for this long."""
+        self.frame(max(round(seconds / DT), 1))
+
+    def send(self, *batches: Event | Iterable[Event]) -> bool:
+        """Hand over events without running a frame, and return whether the UI used them all."""
+        count = len(self.leftovers)
+        for batch in batches:
+            listed: Any = [batch] if isinstance(batch, Event) else batch
+            for event in listed:
+                if not self.ui.handle_event(event):
+                    self.leftovers.append(event)
+                    if self.on_event is not None:
+                        self.on_event(event)
+        return len(self.leftovers) == count
+
+    def play(self, *steps: Event | Iterable[Event]) -> None:
+        """Send each step with a frame after it, and a last frame that shows the result."""
+        for step in steps:
+            self.send(step)
+            self.frame()
+        self.frame()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        """Give the display a new size."""
+        self.screen = pygame.display.set_mode(size)
+        self.frame(2)
+
+    # Finding
+
+    def find(self, target: Node | Hashable) -> Node:
+        """Return the node with this key or caption."""
+        return target if isinstance(target, Node) else self.ui.find(target)
+
+    def texts(self) -> list[str]:
+        """Return every visible caption."""
+        nodes = self.ui.root.walk()
+        return [
+            str(node.caption) for node in nodes if node.shown and node.findable and node.caption
+        ]
+
+    def point(self, target: Any) -> Point:
+        """Return where in the window to press a target. For a window that is its title bar."""
+        if isinstance(target, tuple | pygame.Vector2) and isinstance(target[0], int | float):
+            return self.ui.view.to_window((target[0], target[1]))
+        node = self.find(target)
+        node = (node.bar or node) if isinstance(node, Window) else node
+        x, y, width, height = getattr(node, "body", (0, 0, node.width, node.height))
+        return self._within(node, (x + width / 2, y + height / 2))
+
+    # Mouse
+
+    def hover(self, target: Target) -> None:
+        """Move the mouse onto a target."""
+        self.play(events.motion(self.point(target)))
+
+    def click(self, target: Target, button: int = 1) -> None:
+        """Click a target. Button 3 is the right one."""
+        pos = self.point(target)
+        press = events.motion(pos), events.mouse(pos, True, button)
+        self.play(press, events.mouse(pos, False, button))
+
+    def press(self, target: Target, button: int = 1) -> None:
+        """Put a mouse button down on a target."""
+        pos = self.point(target)
+        self.play((events.motion(pos), events.mouse(pos, True, button)))
+
+    def release(self, target: Target, button: int = 1) -> None:
+        """Move to a target and let a mouse button go."""
+        pos = self.point(target)
+        self.play((events.motion(pos), events.mouse(pos, False, button)))
+
+    def drag(self, target: Target, to: Target = None, *, by: Point | None = None) -> None:
+        """Drag with the mouse from a target to another, or `by` a distance in UI units."""
+        start, *path = self._path(target, to, by)
+        press = events.motion(start), events.mouse(start, True)
+        self.play(press, *map(events.motion, path), events.mouse(path[-1], False))
+
+    def wheel(self, target: Target, y: int, x: int = 0) -> None:
+        """Turn the wheel over a target by so many notches. Up is positive."""
+        pos = self.point(target)
+        self.play([events.motion(pos), *events.wheel(pos, y, x)])
+
+    # Touch
+
+    def tap(self, target: Target, seconds: float = 0) -> None:
+        """Touch a target, and lift after this long."""
+        pos = self.point(target)
+        self.send(events.finger(pygame.FINGERDOWN, pos, emulated=True))
+        self.wait(seconds)
+        self.play(events.finger(pygame.FINGERUP, pos, emulated=True))
+
+    def long_press(self, target: Target) -> None:
+        """Rest a finger on a target, then lift it."""
+        self.tap(target, LONG_PRESS_SECONDS + 0.1)
+
+    def swipe(
+        self, target: Target, by: Point | None = None, *, to: Target = None, fling: bool = True
+    ) -> None:
+        """Drag a finger. Without `fling` it comes to rest before it lifts."""
+        start, *path = self._path(target, to, by)
+        path += [] if fling else path[-1:] * 8
+        self.play(
+            events.finger(pygame.FINGERDOWN, start, emulated=True),
+            *(events.finger(pygame.FINGERMOTION, pos, emulated=True) for pos in path),
+            events.finger(pygame.FINGERUP, path[-1], emulated=True),
+        )
+
+    # Keys and pad
+
+    def key(self, *names: str, seconds: float = 0) -> None:
+        """Press keys such as "down" or "shift+tab" in turn, holding each for this long."""
+        for name in names:
+            self.send(events.key(name, True))
+            self.wait(seconds)
+            self.play(events.key(name, False))
+
+    def type(self, text: str) -> None:
+        """Type text, a character a frame."""
+        self.play(*map(events.text, text))
+
+    def pad(self, *buttons: str, seconds: float = 0) -> None:
+        """Press pad buttons such as "a" or "dpdown" in turn, holding each for this long."""
+        for button in buttons:
+            self.send(events.pad(button, True))
+            self.wait(seconds)
+            self.play(events.pad(button, False))
+
+    def stick(self, axis: str, value: float, seconds: float = 0) -> None:
+        """Push an axis such as "lefty" to a value for this long, and let it go."""
+        self.send(events.axis(axis, value))
+        self.wait(seconds)
+        self.play(events.axis(axis, 0))
+
+    # Any one device
+
+    def reach(self, target: Node | Hashable, device: str) -> Node:
+        """Scroll a target into view or move focus to it, with that device alone."""
+        if device not in DEVICES:
+            raise ValueError(f"There is no device {device!r}. Use one of {', '.join(DEVICES)}.")
+        node = self.find(target)
+        (routes.scroll_to if device in DEVICES[:2] else routes.walk_to)(self, node, device)
+        return node
+
+    def activate(self, target: Node | Hashable, device: str = "mouse") -> None:
+        """Reach a target and click, tap or confirm it, with that device alone."""
+        node = self.reach(target, device)
+        if device in DEVICES[:2]:
+            (self.click if device == "mouse" else self.tap)(node)
+        else:
+            self.key("return") if device == "keyboard" else self.pad("a")
+
+    def slide(self, target: Node | Hashable, value: float, device: str = "mouse") -> None:
+        """Bring a slider as near to a value as that device can."""
+        slider = self.reach(target, device)
+        assert isinstance(slider, Slider), f"{slider!r} is not a slider."
+        if device in DEVICES[:2]:
+            start, end = (
+                self.ui.view.to_ui(self._within(slider, slider.point_at(each)))
+                for each in (slider.value, value)
+            )
+            self.drag(start, end) if device == "mouse" else self.swipe(start, to=end)
+            return
+        way, before = "right" if value > slider.value else "left", None
+        while slider.value != before and (value - slider.value) * (1 if way == "right" else -1) > 0:
+            before = slider.value
+            self.key(way) if device == "keyboard" else self.pad(f"dp{way}")
+
+    # Pictures
+
+    def snapshot(self, path: str | os.PathLike[str], tolerance: int = 0) -> None:
+        """Check the screen against a PNG file, which is written if it is missing.
+
+        On a difference of more than `tolerance` levels, save NAME.diff.png beside it and fail.
+        """
+        snapshots.compare(self.screen, Path(path), tolerance)
+
+    def check_cache(self) -> None:
+        """Fail unless the screen equals a repaint from scratch, pixel for pixel."""
+        self._draw(self.screen)
+        fresh = self.screen.copy()
+        self.ui.invalidate()
+        self._draw(fresh)
+        if fresh.get_buffer().raw != self.screen.get_buffer().raw:
+            same = pygame.mask.from_threshold(fresh, 0, (1, 1, 1, 255), self.screen)
+            same.invert()
+            areas = same.get_bounding_rects()
+            assert not areas, f"The kept picture differs from a repaint in {areas[:5]}."
+
+    def _draw(self, surface: Surface) -> None:
+        surface.fill(self.ui.stylesheet.color("background"))
+        if self.background is not None:
+            self.background(surface)
+        self.ui.draw(surface)
+
+    def _within(self, node: Node, pos: Point) -> Point:
+        x, y, zoom = node.transform()
+        return self.ui.view.to_window((x + pos[0] * zoom, y + pos[1] * zoom))
+
+    def _path(self, target: Target, to: Target, by: Point | None) -> list[Point]:
+        view, start = self.ui.view, pygame.Vector2(self.point(target))
+        x, y = view.to_ui((start.x, start.y))
+        end = self.point(to if by is None else (x + by[0], y + by[1]))
+        points = (start.lerp(end, step / DRAG_STEPS) for step in range(DRAG_STEPS + 1))
+        return [(point.x, point.y) for point in points]

@@ -1,0 +1,69 @@
+"""How a player with one device gets to a widget."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from zui.core.node import Node
+from zui.input.spatial import focusables
+
+if TYPE_CHECKING:
+    from zui.testing.driver import Driver
+
+MOST_STEPS = 400
+
+
+def scroll_to(driver: Driver, node: Node, device: str) -> None:
+    """Wheel or swipe until the node's middle shows."""
+    for area in reversed([each for each in node.lineage() if each.shift is not None]):
+        for _ in range(MOST_STEPS if area is not node and not _floats_free(node, area) else 0):
+            view, (_, y) = area.rect.clip(driver.ui.root.rect), node.rect.center
+            way = (y >= view.bottom - 6) - (y < view.top + 6)
+            before = area.shift
+            if way and device == "touch":
+                distance = max(min(abs(y - view.centery), view.h * 0.4), 16)
+                driver.swipe(view.center, (0, -way * distance), fling=False)
+            elif way:
+                driver.wheel(view.center, -way)
+            if area.shift == before:
+                break
+
+
+def walk_to(driver: Driver, node: Node, device: str) -> None:
+    """Press arrows or the d-pad, and F6 or Select, until the node has focus."""
+    ui, tried = driver.ui, Counter[tuple[Node, str]]()
+    if not node.can_focus():
+        holder = next((each for each in node.lineage() if each.can_focus()), node)
+        node = next(focusables(node), holder)
+    for _ in range(MOST_STEPS):
+        if (here := ui.focused) is node:
+            return
+        if here is None:
+            raise AssertionError(
+                f"Nothing has focus, so the {device} cannot reach {node!r}. Give its window "
+                "autofocus=True."
+            )
+        move = min(_moves(here, node), key=lambda move: tried[here, move])
+        tried[here, move] += 1
+        if device == "gamepad":
+            driver.pad("back" if move == "window" else f"dp{move}")
+        else:
+            driver.key({"window": "f6"}.get(move, "tab" if here.takes_keys else move))
+    raise AssertionError(f"The {device} did not reach {node!r}; focus ended on {ui.focused!r}.")
+
+
+def _moves(here: Node, goal: Node) -> list[str]:
+    """Return the moves from a node, the most promising first."""
+    if here.any_button:
+        return ["window"]
+    rect, other = here.rect, goal.rect
+    gaps = {"down": other.top - rect.bottom, "up": rect.top - other.bottom}
+    if not here.adjusts:
+        gaps |= {"right": other.left - rect.right, "left": rect.left - other.right}
+    moves = sorted(gaps, key=lambda way: (gaps[way] < 0, way in ("left", "right"), -gaps[way]))
+    return [*moves, "window"] if here.window is goal.window else ["window", *moves]
+
+
+def _floats_free(node: Node, area: Node) -> bool:
+    return any(each.floating and area.holds(each) for each in node.lineage())
