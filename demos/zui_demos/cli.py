@@ -1,0 +1,123 @@
+"""The `zui-demo` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+import zui
+from zui_demos import demo as demos
+from zui_demos.finger import MouseFinger
+
+DESKTOP, PHONE = (1280, 720), (380, 720)
+NO_DISPLAY_DRIVERS = ("dummy", "offscreen")
+PICTURE = "zui-shop.png"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a demo as the command line asks, and return the exit status."""
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.list:
+        for name in demos.names():
+            print(f"{name:<10} {demos.load(name).summary()}")
+        return 0
+    size = options.size or (PHONE if options.touch else DESKTOP)
+    try:
+        kind, theme = demos.load((options.name or "shop").lower()), zui.Theme.load(options.theme)
+    except (LookupError, zui.ThemeError) as error:
+        parser.error(str(error))
+    headless = not _open_display(size)
+    frames, picture = options.frames, options.screenshot
+    if headless and frames is None and options.name is None:
+        from zui_demos.shop import buy_something
+
+        _, driver = demos.drive("shop", size, options.theme, options.touch)
+        buy_something(driver, "touch" if options.touch else "mouse")
+        driver.wait(0.3)
+        print("There is no display, so the shop played a purchase by itself.")
+        return _save(driver.screen, picture or Path(PICTURE))
+    if frames is None and (headless or picture):
+        frames, picture = 30, picture or Path(f"zui-{options.name}.png")
+    screen = _play(kind(zui.UI(theme=theme)), options.touch, frames)
+    return 0 if picture is None else _save(screen, picture)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="zui-demo", description="Run one of zui's demos.")
+    add = parser.add_argument
+    add("name", nargs="?", help="which demo; see --list")
+    add("--list", action="store_true", help="print each demo's name and what it shows")
+    add("--touch", action="store_true", help="a phone's shape, with the mouse as a finger")
+    add("--size", type=_size, metavar="WxH", help="the window's size, such as 480x320")
+    add("--theme", default="dark", help="a built-in theme's name, or a theme file")
+    add("--frames", type=_count, metavar="N", help="stop after this many frames")
+    add("--screenshot", type=Path, metavar="FILE", help="save the last frame")
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    if not all(side.isdecimal() and 100 <= int(side) <= 8000 for side in (width, height)):
+        raise argparse.ArgumentTypeError("write it as 480x320, each side from 100 to 8000")
+    return int(width), int(height)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a whole number from 1")
+    return int(text)
+
+
+def _open_display(size: tuple[int, int]) -> bool:
+    """Open the window, and return whether anybody can see it."""
+    try:
+        pygame.display.init()
+    except pygame.error:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+    visible = pygame.display.get_driver() not in NO_DISPLAY_DRIVERS
+    if not visible:
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    pygame.init()
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    pygame.display.set_caption("zui")
+    return visible
+
+
+def _play(demo: demos.Demo, touch: bool, frames: int | None) -> pygame.Surface:
+    ui, clock, finger, count = demo.ui, pygame.Clock(), MouseFinger(), 0
+    ui.device = "touch" if touch else "mouse"
+    screen = pygame.display.get_surface()
+    assert screen is not None
+    while count != frames and not demo.finished:
+        for raw in pygame.event.get():
+            demo.finished |= raw.type == pygame.QUIT
+            for event in finger.convert(raw) if touch else [raw]:
+                if not ui.handle_event(event):
+                    demo.handle_event(event)
+        with ui.frame(1 / 60 if frames else clock.tick(60) / 1000):
+            demo.build()
+        screen.fill(ui.stylesheet.color("background"))
+        demo.draw(screen)
+        ui.draw(screen)
+        finger.draw(screen)
+        pygame.display.flip()
+        count += 1
+    return screen
+
+
+def _save(screen: pygame.Surface, path: Path) -> int:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(screen, path)
+    except (OSError, pygame.error) as error:
+        print(f"Cannot save {path}: {error}. Choose another --screenshot.", file=sys.stderr)
+        return 1
+    print(f"Saved {path.resolve()}")
+    return 0

@@ -1,0 +1,86 @@
+"""What a demo is, and how one is found."""
+
+from __future__ import annotations
+
+import importlib
+import pkgutil
+from typing import TYPE_CHECKING
+
+import pygame
+
+import zui
+import zui_demos
+from zui_demos import art
+
+if TYPE_CHECKING:
+    from zui.testing import Driver
+
+NARROW, SHORT = 640, 480
+
+
+class Demo:
+    """One screen or game. A module offers it as `DEMO`, and its docstring's first line sells it."""
+
+    def __init__(self, ui: zui.UI) -> None:
+        self.ui = ui
+        self.finished = False
+        if "coin" not in ui.sprites:
+            art.load(ui.sprites)
+
+    @property
+    def narrow(self) -> bool:
+        """Whether the screen is as narrow as a phone's."""
+        return self.ui.root.width < NARROW
+
+    @property
+    def short(self) -> bool:
+        """Whether the screen is as low as a phone's on its side."""
+        return self.ui.root.height < SHORT
+
+    def build(self) -> None:
+        """Make this frame's immediate calls."""
+
+    def handle_event(self, event: pygame.Event) -> None:
+        """Take an event that the UI left for the game."""
+
+    def draw(self, screen: pygame.Surface) -> None:
+        """Draw what lies under the UI. The screen has the theme's background already."""
+
+    @classmethod
+    def summary(cls) -> str:
+        """Return the line that describes the demo."""
+        return (cls.__doc__ or "").partition("\n")[0]
+
+
+def names() -> list[str]:
+    """Return the name of every demo, the shop first."""
+    modules = (module.name for module in pkgutil.iter_modules(zui_demos.__path__))
+    found = [name for name in modules if name[0] != "_" and _offered(name)]
+    return sorted(found, key=lambda name: (name != "shop", name))
+
+
+def load(name: str) -> type[Demo]:
+    """Return the demo with this name."""
+    known = any(module.name == name for module in pkgutil.iter_modules(zui_demos.__path__))
+    if not (known and (demo := _offered(name))):
+        raise LookupError(f"There is no demo {name!r}. {zui.hint(name, names())}")
+    return demo
+
+
+def drive(
+    name: str, size: tuple[int, int] = (1280, 720), theme: str | None = None, touch: bool = False
+) -> tuple[Demo, Driver]:
+    """Start a demo headless, and return it with a driver that plays it."""
+    from zui.testing import Driver
+
+    driver = Driver(size=size, theme=theme)
+    driver.ui.device = "touch" if touch else "mouse"
+    demo = load(name)(driver.ui)
+    driver.build = lambda _: demo.build()
+    driver.on_event, driver.background = demo.handle_event, demo.draw
+    driver.frame()
+    return demo, driver
+
+
+def _offered(name: str) -> type[Demo] | None:
+    return getattr(importlib.import_module(f"zui_demos.{name}"), "DEMO", None)
