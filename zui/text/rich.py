@@ -37,6 +37,11 @@ class Markup:
                 "as values of one template."
             )
 
+    @property
+    def template(self) -> str:
+        """The text with its tags and placeholders, before translation."""
+        return self._template
+
     def __eq__(self, other: object) -> bool:
         return (
             type(other) is type(self)
