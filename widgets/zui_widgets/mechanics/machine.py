@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass
 
-from zui.core.spelling import hint
+from zui import hint
 
 ANY = "*"
 
