@@ -76,6 +76,7 @@ def test_a_file_from_any_editor_reads_like_a_clean_one(save, sheet_of, text):
         ("mix(black, #c86400, 25%)", (50, 25, 0, 255)),
         ("alpha(lighten(black, 0.2), .2)", (51, 51, 51, 51)),
         ("darken(white, 0.8)", (51, 51, 51, 255)),
+        ("brighten(#331100, 0.5)", (153, 51, 0, 255)),
         ("on(navy)", (255, 255, 255, 255)),
     ],
 )

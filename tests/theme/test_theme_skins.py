@@ -88,6 +88,13 @@ def test_corners_are_smooth_and_scale_with_the_ui(sheet):
         assert len(np.unique(alpha)) > 6
 
 
+def test_a_border_on_one_side_leaves_the_far_corners_clean(sheet):
+    look = {"border": "red", "border_width": [0, 0, 0, 3], "radius": 8}
+    image = pixels(sheet.style("tile", look).skin.image(60, 30, 1))
+    assert not image[:20].any()
+    assert (image[27:, 10:50] == (255, 0, 0, 255)).all()
+
+
 def test_a_window_reports_nearly_all_of_itself_as_plain(sheet_of):
     for theme, band in (("dark", 10), ("flat", 0)):
         sheet = sheet_of(theme)

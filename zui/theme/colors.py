@@ -88,6 +88,12 @@ def readable(color: RGBA, ground: RGBA, ratio: float = LEGIBLE) -> RGBA:
     return mix(color, end, high)
 
 
+def _brighten(color: RGBA, amount: float) -> RGBA:
+    gain = 255 / max(*color[:3], 1)
+    red, green, blue = (round(channel * gain) for channel in color[:3])
+    return mix(color, (red, green, blue, color[3]), amount)
+
+
 def _on(ground: RGBA) -> RGBA:
     if opposite(ground) == WHITE:
         return WHITE
@@ -100,6 +106,7 @@ _FUNCTIONS: dict[str, tuple[Callable[..., RGBA], tuple[str, ...], str]] = {
     "alpha": (alpha, ("cn",), "alpha(black, 0.5)"),
     "lighten": (lambda c, n: mix(c, (255, 255, 255, c[3]), n), ("cn",), "lighten(accent, 0.2)"),
     "darken": (lambda c, n: mix(c, (0, 0, 0, c[3]), n), ("cn",), "darken(accent, 0.2)"),
+    "brighten": (_brighten, ("cn",), "brighten(accent, 0.5)"),
     "on": (_on, ("c",), "on(accent)"),
     "opposite": (opposite, ("c",), "opposite(text)"),
     "readable": (readable, ("cc", "ccn"), "readable(accent, surface)"),

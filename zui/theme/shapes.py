@@ -64,7 +64,10 @@ def draw_box(size: tuple[int, int], paint: Paint, outline: Outline, smooth: bool
         """Return a mask of the box with its edges moved inwards."""
         left, top, right, bottom = edges
         cuts = max(left, top), max(top, right), max(right, bottom), max(bottom, left)
-        inner = [max(radius - cut, 0) for radius, cut in zip(outline.radii, cuts, strict=True)]
+        # An uncut corner stays square, or the line's colour would show in its soft edge.
+        inner = [
+            cut and max(radius - cut, 0) for radius, cut in zip(outline.radii, cuts, strict=True)
+        ]
         return _mask(size, shrunk(box, edges), inner, smooth)
 
     body = _body(size, paint)
@@ -78,8 +81,8 @@ def draw_box(size: tuple[int, int], paint: Paint, outline: Outline, smooth: bool
             if color[3]:
                 _lay_band(body, inside(outline.border), inside(edges), color)
     if any(outline.border):
-        _lay_band(body, _mask(size, box, [0] * 4, smooth), inside(outline.border), paint.border)
-    shape = inside(NO_EDGES)
+        _lay_band(body, inside(NO_EDGES), inside(outline.border), paint.border)
+    shape = _mask(size, box, list(outline.radii), smooth)
     body.blit(shape, (0, 0), None, pygame.BLEND_RGBA_MULT)
     if any(outline.margin):
         body = _over_shadow(body, shape, paint, outline)

@@ -70,8 +70,7 @@ class Style:
                 start, end, t = self._fade
                 part = start.part(name).blend(end.part(name), t)
             else:
-                # `fill` is a property, so themes call the filled part "bar".
-                layers = part_layers(self._active, "bar" if name == "fill" else name)
+                layers = part_layers(self._active, name)
                 layers = with_likeness(self._sheet.theme.tables, layers)
                 part = Style(self._sheet, layers, self._state, self)
             self._parts[name] = part
