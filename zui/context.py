@@ -273,6 +273,8 @@ class Context(Builder):
     def _reload_theme(self) -> None:
         try:
             self.theme = self.theme.reloaded()
+            if self.stylesheet.reload_derived():
+                self.screen.use(self.stylesheet)
         except ValueError as error:
             import warnings
 

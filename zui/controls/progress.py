@@ -32,7 +32,12 @@ class Progress(Captioned):
     def paint(self, painter: Painter, style: Style) -> None:
         painter.skin(style.skin)
         x, y, width, height = self.content
-        painter.skin(style.part("bar").skin, (x, y, width * self.value, height))
+        bar, filled = style.part("bar").skin, width * self.value
+        if filled >= height:
+            painter.skin(bar, (x, y, filled, height))
+        else:  # a sliver is cut from a whole round end, or it would stick out of the track
+            with painter.clipped((x, y, filled, height)):
+                painter.skin(bar, (x, y, height, height))
         if self.caption:
             painter.text(self.typeset(style, self.width), None, 0.5)
 
