@@ -147,7 +147,8 @@ class Window(Panel):
             self._close_box = None
             return
         self._close_box = _part(bar, self._close_box, self.closable, _close_box)
-        left, top, right, bottom = bar.appearance.padding
+        # Not `bar.appearance`: a new theme reaches a window before its children.
+        left, top, right, bottom = self.styled(bar.role, variant=bar.style).padding
         bar.configure(
             {
                 "caption": self.caption,

@@ -1,0 +1,74 @@
+"""Themes in a running UI."""
+
+import pygame
+import pytest
+
+from zui.testing import Driver
+from zui.theme import BUILT_IN
+
+RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
+
+
+def box(color):
+    return f'[button]\nfill = "{color}"\ngradient = "fill"'
+
+
+def color_of(driver, key):
+    return driver.screen.get_at(driver.find(key).rect.center)
+
+
+def test_a_saved_edit_shows_and_a_bad_one_does_not(save):
+    driver = Driver(lambda ui: ui.button("", key="go", size=(60, 30)), theme=save(box("red")))
+    assert color_of(driver, "go") == RED
+    save(box("blue"))
+    driver.wait(1)
+    assert color_of(driver, "go") == BLUE
+    save(box("gren!"))
+    with pytest.warns(UserWarning, match=r"button\.fill") as caught:
+        driver.wait(2)
+    assert len(caught) == 1
+    assert color_of(driver, "go") == BLUE
+
+
+def test_a_subtree_has_its_own_live_theme(save):
+    path = save(box("red"))
+
+    def build(ui):
+        with ui.row(theme=path):
+            ui.button("", key="inside", size=(60, 30))
+        ui.button("", key="outside", size=(60, 30))
+
+    driver = Driver(build)
+    outside = color_of(driver, "outside")
+    assert color_of(driver, "inside") == RED != outside
+    save(box("blue"))
+    driver.wait(1)
+    assert (color_of(driver, "inside"), color_of(driver, "outside")) == (BLUE, outside)
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_switching_theme_live_paints_what_a_fresh_ui_would(theme):
+    def build(ui):
+        with ui.window("Options 설정 Опции", closable=True):
+            ui.slider("Volume", 60, 0, 100)
+            ui.checkbox("Hints", True)
+            ui.button("Apply", style="primary")
+
+    fresh = Driver(build, theme=theme)
+    fresh.wait(0.5)
+    expected = pygame.image.tobytes(fresh.screen, "RGB")
+    driver = Driver(build, theme="fantasy" if theme == "pixel" else "pixel")
+    driver.ui.theme = theme
+    driver.wait(0.5)
+    assert pygame.image.tobytes(driver.screen, "RGB") == expected
+    driver.hover("Apply")
+    driver.check_cache()
+
+
+def test_a_nearly_empty_bar_keeps_inside_its_round_track():
+    style = {"fill": "blue", "border": "none", "bar": {"fill": "red"}, "radius": 6}
+    driver = Driver(lambda ui: ui.progress(0.03, key="bar", size=(100, 12), style=style))
+    rect = driver.find("bar").rect
+    assert driver.screen.get_at((rect.x + 1, rect.centery)).r > 200
+    assert driver.screen.get_at((rect.x + 1, rect.y)).r < 60
+    assert driver.screen.get_at((rect.x + 4, rect.centery)) == BLUE
