@@ -78,7 +78,7 @@ def test_a_value_is_never_a_tag_or_a_sprite(studio, name):
 def test_a_value_in_an_argument_cannot_leave_it(studio):
     block = studio.layout(markup("[link={to}]go[/link]", to="a][sprite=red]"))
     assert block.text == "go"
-    assert [target for target, _ in block.links(BOX, 1)] == ["a][sprite=red]"]
+    assert [link.target for link in block.links(BOX, 1)] == ["a][sprite=red]"]
 
 
 def test_verbatim_text_takes_no_sprites(studio):
@@ -132,7 +132,7 @@ def test_links_are_where_they_are_drawn(studio, scale):
     assert target(studio.find(picture, "red").center) == "a"
     assert target(studio.find(picture, "green").center) == "b"
     assert target((1, 1)) is None
-    assert [target for target, _ in block.links(BOX, scale)] == ["a", "a", "b"]
+    assert [link.target for link in block.links(BOX, scale)] == ["a", "a", "b"]
 
 
 def test_a_sprite_with_no_frame_plays_at_its_rate(studio):

@@ -32,23 +32,25 @@ class Captioned(Node):
         "ellipsis", "relayout", options.one_of("wrap", "ellipsis", "shrink", "visible")
     )
 
-    _typeset: tuple[Pen, Block] | None = None  # the caption at its natural width
+    # The last layout, with its pen and the least and greatest widths that it is right for.
+    _typeset: tuple[Pen, Block, float, float] | None = None
 
     def typeset(self, style: Style, width: float = inf) -> Block:
         """Lay out the caption in a style, within a width."""
         pen = style.pen
-        if (kept := self._typeset) is not None and kept[0] is pen and kept[1].width <= width + 0.01:
+        if (kept := self._typeset) is not None and kept[0] is pen and kept[2] <= width <= kept[3]:
             return kept[1]
         writer = pen
         if self.sprite_align is not None:
             writer = self.ui.typesetter.pen(pen.style._replace(sprite_align=self.sprite_align))
         block = writer.layout(self.caption, self.caption_ext, width, self.overflow)
-        if width == inf:
-            self._typeset = pen, block
+        self._typeset = pen, block, block.width - 0.01 if width == inf else width, width
         return block
 
     def relayout(self) -> None:
         self._typeset = None
+        if self._caption_since:
+            self.caption_age()  # notes a new caption now, in case it goes before it is painted
         Node.relayout(self)
 
     def _join(self, host: Node) -> None:

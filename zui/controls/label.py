@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from math import inf
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.base import Captioned
+from zui.controls.link import Link
 from zui.core import options
-from zui.core.options import Option, Options, Size
+from zui.core.options import Box, Option, Options, Size
+from zui.text import Block
 
 if TYPE_CHECKING:
     from zui.context import Context
@@ -18,15 +22,27 @@ COMFORTABLE_LINES = 18  # a growing label asks for at most this many line height
 
 
 class LabelOptions(Options, total=False):
-    """The options of every widget, and "left", "center" or "right"."""
+    """The options of every widget, and those of `Label`."""
 
     text_align: str
+    reveal: float | None
+    callback: Callable[..., object] | None
 
 
 class Label(Captioned):
-    """Text, with inline sprites. It wraps when its width is too small, and takes no input."""
+    """Text, with inline sprites. It wraps when its width is too small.
 
-    text_align = Option("left", "repaint", options.one_of(*TEXT_ALIGN))
+    `reveal` shows only that many graphemes. The label takes no input, except on the links in its
+    markup, which call `callback(label, target)`.
+    """
+
+    text_align = Option("left", "_rearrange", options.one_of(*TEXT_ALIGN))
+    reveal: Option[float | None] = Option(None, "_rearrange", options.number)
+    callback: Option[Callable[..., object] | None] = Option(None, None, options.function)
+
+    links: Sequence[Link] = ()
+    followed: str | None = None
+    """The target of the link that the player last followed."""
 
     role = "label"
     stateless = True
@@ -46,14 +62,99 @@ class Label(Captioned):
     def paint(self, painter: Painter, style: Style) -> None:
         if style.skin is not None:
             painter.skin(style.skin)
+        block, box, across, down = self._setting(style)
+        reveal = None if self.reveal is None else int(self.reveal)
+        painter.text(block, box, across, down, across, reveal)
+
+    @property
+    def typing(self) -> bool:
+        """Whether `reveal`, or a typewriter tag, still hides some of the text."""
+        block = self._setting(self.appearance)[0]
+        if self.reveal is not None:
+            return self.reveal < block.length
+        return block.duration > 0 and self.caption_age() < block.duration
+
+    def skip(self) -> None:
+        """Show at once what a typewriter tag has yet to type."""
+        self._caption_since = self.caption, -inf
+        self._rearrange()
+
+    def follow(self, target: str) -> None:
+        """Queue the following of a link, as if the player had clicked it."""
+
+        def arrive() -> None:
+            # An immediate call with other text may have taken this label over since the click.
+            links = self._setting(self.appearance)[0].links((0, 0, self.width, self.height), 1)
+            self.followed = target if any(link.target == target for link in links) else None
+            if self.followed is not None and self.callback is not None:
+                self.callback(self, target)
+
+        self.post(arrive, alone=True)
+
+    def link_boxes(self, scale: float) -> list[tuple[str, str, Box]]:
+        """Return the target, text and box of each link, as they are drawn at a scale."""
+        block, box, across, down = self._setting(self.appearance)
+        x, y, width, height = (length * scale for length in box or self.content)
+        return [
+            (target, text, (area.x / scale, area.y / scale, area.w / scale, area.h / scale))
+            for target, text, area in block.links(
+                (x, y, width, height), scale, across, down, across
+            )
+        ]
+
+    def relayout(self) -> None:
+        Captioned.relayout(self)
+        if self.links or self.caption.__class__ is not str:
+            self._unsettle(False)  # even at a fixed size, its links have to be placed
+
+    def arranged(self) -> None:
+        if self.links or self.caption.__class__ is not str:
+            self._place_links()
+
+    def tick(self, dt: float) -> bool:
+        if not (is_typing := self.typing):
+            self._rearrange()
+        return is_typing
+
+    def _rearrange(self) -> None:
+        self.repaint()
+        if self.links or self.caption.__class__ is not str:
+            self._unsettle(False)
+
+    def _setting(self, style: Style) -> tuple[Block, Box | None, float, float]:
+        """Return the caption's block, its box if that is not the whole label, and its alignment."""
         box = self.content if any(self.insets) else None
         width, height = box[2:] if box else (self.width, self.height)
-        block, across = self.typeset(style, width), TEXT_ALIGN[self.text_align]
+        block = self.typeset(style, width)
         # Text that is too tall for its box shows its beginning.
         down = 0.5 if block.full_height <= height or block.height <= style.pen.line_height else 0
-        painter.text(block, box, across, down, across)
+        return block, box, TEXT_ALIGN[self.text_align], down
+
+    def _place_links(self) -> None:
+        boxes = []
+        if self._setting(self.appearance)[0].has_links:
+            if not self.typing:
+                boxes = self.link_boxes(self.ui.view.scale * self.transform()[2] or 1)
+            elif self.reveal is None:
+                self.keep_ticking()
+        for surplus in self.links[len(boxes) :]:
+            surplus.destroy()
+        missing = range(len(self.links), len(boxes))
+        self.links = [*self.links[: len(boxes)], *(self.add(Link(self)) for _ in missing)]
+        before = None
+        for link, (target, text, box) in zip(self.links, boxes, strict=True):
+            link.aim(
+                target, text, before is not None and before[0] == target and box[1] > before[1]
+            )
+            self.place_child(link, *box)
+            link.repaint()
+            before = target, box[1]
 
 
-def label(ui: Context, caption: Any, **options: Unpack[LabelOptions]) -> None:
-    """Show text. Each \\x01 in it takes the next sprite of `caption_ext`."""
-    ui.declare(Label, caption, options)
+def label(ui: Context, caption: Any, **options: Unpack[LabelOptions]) -> str | None:
+    """Show text, and return the target of a link in it that the player has followed, or None.
+
+    Each \\x01 in the caption takes the next sprite of `caption_ext`.
+    """
+    node = ui.declare(Label, caption, options)
+    return node.followed if node.pending and node.deliver() else None

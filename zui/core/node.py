@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from math import inf
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from zui.core import options
@@ -79,6 +80,7 @@ class Node(Placed, Responder):
     _hovered = False
     _context_clicked = _context_wanted = False
     _since = 0.0  # when it appeared
+    _caption_since: tuple[Text, float] | None = None  # kept only for a caption that types itself
     _level = 0
     _stamp = _born = 0
     _resets = 0  # grows to cancel the presses on this node
@@ -247,6 +249,8 @@ class Node(Placed, Responder):
             self.shown = self._hovered = self.held = False
 
     def _appear(self) -> None:
+        if self._caption_since:
+            self._caption_since = None
         if self.cached or self.floating:
             tree = self.ui.tree
             self._since = tree.time
@@ -335,6 +339,13 @@ class Node(Placed, Responder):
         if done < 1:
             self.repaint_next_frame()
         return min(done, 1)
+
+    def caption_age(self) -> float:
+        """Return the seconds for which the caption has shown, or with reduced motion infinity."""
+        tree = self.ui.tree
+        if self._caption_since is None or self._caption_since[0] != self.caption:
+            self._caption_since = self.caption, tree.time
+        return inf if tree.reduced_motion else tree.time - self._caption_since[1]
 
     def tick(self, dt: float) -> bool:
         """Advance an animation by `dt` seconds, and return whether it goes on."""

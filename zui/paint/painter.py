@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
@@ -89,12 +90,19 @@ class Painter:
     ) -> None:
         """Draw a block from `style.pen.layout`, aligned in the box by fractions."""
         area = self.box if box is None else self.pixels(box)
-        time = self.node.ui.tree.time if block.animated else 0
+        time = 0.0
+        if block.animated:
+            node, tree = self.node, self.node.ui.tree
+            time = inf if tree.reduced_motion else tree.time
+            is_typing = False
+            if block.duration and reveal is None:
+                reveal = block.revealed_at(age := node.caption_age())
+                is_typing = age < block.duration
+            if is_typing or (block.loops and not tree.reduced_motion):
+                node.repaint_next_frame()
         spill = block.draw(self.blits, area, self.scale, align_x, align_y, line_align, time, reveal)
         if spill is not None or box is not None:
             self.cover(spill or area)
-        if block.animated and not self.node.ui.tree.reduced_motion:
-            self.node.repaint_next_frame()
 
     def icon(self, style: Style, name: str, box: Box | None = None) -> None:
         """Draw one of the theme's icons, such as "check", centred and as large as fits."""

@@ -1,6 +1,7 @@
 """What every laid-out caption can do."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,6 +12,14 @@ Box = Rect | tuple[float, float, float, float]
 REACH = 2048  # pixels beyond its box past which text is not drawn
 
 
+class LinkArea(NamedTuple):
+    """The part of a link that is on one line."""
+
+    target: str
+    text: str
+    rect: Rect
+
+
 class Block:
     """A caption, laid out. Its measures are in UI units, whatever the screen's scale."""
 
@@ -18,7 +27,8 @@ class Block:
     height: int  # of its lines
     full_height: int  # with the sprites that hang below them
     animated = False  # whether `time` changes how it looks
-    duration = 0.0  # seconds until it stops changing; infinite for waves and playing sprites
+    loops = False  # whether it never stops: it has waves, shakes or playing sprites
+    duration = 0.0  # seconds that its typewriter tags take
     has_links = False
 
     @property
@@ -57,9 +67,9 @@ class Block:
     ) -> Rect | None:
         """Append premultiplied blits that draw it in `box`, which is in device pixels.
 
-        The align fractions place the block in the box and its lines in the block. `time` is the
-        seconds since the caption appeared, and `reveal` shows only that many graphemes. Returns
-        None if all that it drew is inside `box`, or else a rectangle that covers all of it.
+        The align fractions place the block in the box and its lines in the block. `time` is in
+        seconds, and infinity shows it whole and at rest. `reveal` shows only that many graphemes.
+        Returns None if all that it drew is inside `box`, or else a rectangle that covers it all.
         """
         raise NotImplementedError
 
@@ -70,8 +80,8 @@ class Block:
         align_x: float = 0,
         align_y: float = 0.5,
         line_align: float = 0,
-    ) -> list[tuple[str, Rect]]:
-        """Return each link's target and area, once for each line that it is on, as it is drawn."""
+    ) -> list[LinkArea]:
+        """Return the links, given the arguments that drew the block."""
         raise NotImplementedError
 
     def link_at(
@@ -85,7 +95,7 @@ class Block:
     ) -> str | None:
         """Return the target of the link under a point, given the arguments that drew the block."""
         areas = self.links(box, scale, align_x, align_y, line_align) if self.has_links else []
-        return next((target for target, area in areas if area.collidepoint(point)), None)
+        return next((link.target for link in areas if link.rect.collidepoint(point)), None)
 
     def _lift(self, room: float, scale: float, align_y: float) -> float:
         """Return how far the lines move up so that hanging sprites stay in a box that fits them."""

@@ -1,6 +1,6 @@
 """What changes in a line with no new layout: the typewriter, waves, shakes and playing sprites."""
 
-from math import sin
+from math import inf, sin
 from typing import TYPE_CHECKING
 
 from pygame import SRCALPHA, Surface
@@ -47,7 +47,7 @@ def perform(
             result.append(stamp)
         elif isinstance(piece, Icon) or is_rtl:  # joined letters have to move together
             if isinstance(piece, Icon) and piece.frame is None:
-                stamp = stamps[piece._replace(frame=piece.art.frame_at(time))]
+                stamp = stamps[piece._replace(frame=0 if time == inf else piece.art.frame_at(time))]
             result.append(_moved(stamp, *_sway(piece.look, start, time, scale), room))
         else:
             prefix = ""
@@ -62,6 +62,8 @@ def perform(
 
 
 def _sway(look: Look, index: int, time: float, scale: float) -> tuple[int, int]:
+    if time == inf:
+        return 0, 0
     noise = hash((index, int(time * SHAKES_A_SECOND)))  # the same in every run, for whole numbers
     x = look.shake * ((noise >> 16 & 255) / 127.5 - 1)
     y = look.shake * ((noise >> 32 & 255) / 127.5 - 1)

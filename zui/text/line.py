@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate, groupby
-from math import floor, inf
+from math import floor
 
 from pygame import SRCALPHA, Rect, Surface
 
-from zui.text.block import REACH, Block, Box, overflow_of
+from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
 from zui.text.direction import visual_order
 from zui.text.effects import moves, perform
 from zui.text.ink import Ink, Stamp
@@ -46,7 +46,7 @@ class Line(Block):
                 above, below = max(above, own.baseline), max(below, own.line_height - own.baseline)
                 self.has_links |= look.link is not None
             if moves(piece):
-                self.animated, self.duration = True, inf
+                self.animated = self.loops = True
             if isinstance(piece, Icon) and (height := piece.art.height) > own.line_height:
                 if own.style.sprite_align == "top":
                     hanging.append((index, piece))
@@ -182,19 +182,23 @@ class Line(Block):
         align_x: float = 0,
         align_y: float = 0.5,
         line_align: float = 0,
-    ) -> list[tuple[str, Rect]]:
+    ) -> list[LinkArea]:
         left, top, width, height = box
         still = Line(self.ink, self.pieces, self.width)
         row, span = still.arrange(width, scale, align_x, 0, None)
         x = floor(left + (width - span) * align_x)
         top += (height - self.height * scale) * align_y - self._lift(height, scale, align_y)
-        found: list[tuple[str, Rect]] = []
+        found: list[LinkArea] = []
         for piece, stamp in zip(self.pieces, row, strict=True):
             if not isinstance(piece, str) and (target := piece.look.link) is not None:
-                area = Rect(x, top, stamp[3], self.height * scale)
-                if found and found[-1][0] == target and found[-1][1].right == x:
-                    area.union_ip(found.pop()[1])
-                found.append((target, area))
+                text, area = text_of(piece), Rect(x, top, stamp[3], self.height * scale)
+                if found and found[-1].target == target and found[-1].rect.right == x:
+                    _, before, rect = found.pop()
+                    text, area = (
+                        text + before if piece.level % 2 else before + text,
+                        area.union(rect),
+                    )
+                found.append(LinkArea(target, text, area))
             x += stamp[3]
         return found
 

@@ -8,7 +8,7 @@ from math import floor
 
 from pygame import Rect
 
-from zui.text.block import REACH, Block, Box, overflow_of
+from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
 from zui.text.line import Line
 from zui.text.pixels import Blit
 
@@ -25,8 +25,9 @@ class Paragraph(Block):
         self.height = self._tops[-1]
         tops = zip(self._tops, lines, strict=False)
         self.full_height = max([top + line.full_height for top, line in tops])
-        self.duration = max([line.duration for line in lines] + list(schedule[-1:]))
-        self.animated = self.duration > 0
+        self.duration = schedule[-1] if schedule else 0
+        self.loops = any(line.loops for line in lines)
+        self.animated = self.loops or self.duration > 0
         self.has_links = any(line.has_links for line in lines)
 
     @property
@@ -98,7 +99,7 @@ class Paragraph(Block):
         align_x: float = 0,
         align_y: float = 0.5,
         line_align: float = 0,
-    ) -> list[tuple[str, Rect]]:
+    ) -> list[LinkArea]:
         return [
             link
             for index, room, align in self._rooms(box, scale, align_x, align_y, line_align)

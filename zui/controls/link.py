@@ -1,0 +1,50 @@
+"""The links in a label's markup. Each is a small control that lies over its words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from zui.controls.base import Control
+from zui.core.options import Box
+
+if TYPE_CHECKING:
+    from zui.controls.label import Label
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+
+class Link(Control):
+    """One line's worth of a link. Its label draws the words and hears of the click."""
+
+    role = "link"
+    pinned = True
+    first_choice = False
+    target = ""
+
+    def __init__(self, label: Label) -> None:
+        super().__init__()
+        self._label = label
+
+    def aim(self, target: str, text: str, continues: bool) -> None:
+        """Stand for a link. The rest of one that wraps is no second stop for focus."""
+        if target != self.target:
+            self.ui.interrupt(self)
+        self.target, self.caption, self.focusable = target, text, not continues
+
+    def trigger(self) -> None:
+        self.play("confirm")
+        self._label.follow(self.target)
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        if style.skin is not None:
+            painter.skin(style.skin, self._around(painter, style))
+
+    def paint_focus(self, painter: Painter, ring: Style) -> None:
+        painter.skin(ring.skin, self._around(painter, self.appearance))
+
+    def _around(self, painter: Painter, style: Style) -> Box:
+        """Return the padded box of the words, whose place differs a little from scale to scale."""
+        label = self._label
+        x, y, width, height = label.link_boxes(painter.scale)[label.links.index(self)][2]
+        left, top, right, bottom = style.padding
+        return x - self.x - left, y - self.y - top, width + left + right, height + top + bottom
