@@ -43,7 +43,7 @@ def neighbour(node: Node, direction: str) -> Node | None:
         for sibling in parent.children:
             if sibling is branch or sibling.floating:
                 continue
-            in_flow = not (sibling._was_loose or branch._was_loose)
+            in_flow = not (sibling._was_loose or branch._was_loose or branch.pinned)
             along = in_flow and parent.flow is (ROW, COLUMN)[axis]
             if in_flow and parent.flow is (COLUMN, ROW)[axis]:
                 continue
