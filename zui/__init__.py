@@ -20,6 +20,7 @@ from zui.controls.modal import Modal
 from zui.controls.popups import Popup
 from zui.controls.progress import Progress
 from zui.controls.radio import Radio
+from zui.controls.scene import Scene
 from zui.controls.scroll import Scroll
 from zui.controls.section import Section
 from zui.controls.separator import Separator, Spacer
@@ -88,6 +89,7 @@ __all__ = [
     "Progress",
     "Radio",
     "Row",
+    "Scene",
     "Scroll",
     "Section",
     "Separator",

@@ -18,6 +18,7 @@ from zui.controls.log import log
 from zui.controls.modal import modal, popup
 from zui.controls.progress import progress
 from zui.controls.radio import radio
+from zui.controls.scene import scene
 from zui.controls.scroll import scroll
 from zui.controls.section import section
 from zui.controls.separator import separator, spacer
@@ -60,6 +61,7 @@ class UI(Context):
     progress = progress
     radio = radio
     row = row
+    scene = scene
     scroll = scroll
     section = section
     separator = separator

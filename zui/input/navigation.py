@@ -113,7 +113,7 @@ class Navigation:
             self._owners[source] = self._choose_owner(signal, event)
         elif isinstance(owner := self._owners.get(source), Node):
             system_repeat = event.type == pygame.KEYDOWN and owner.repeat
-            if owner.focused and not system_repeat and event.type not in _FOR_EVERYONE:
+            if owner.focused and not system_repeat:
                 self._offer_to(owner, event)
         if not signal.down:
             self._let_go(source)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from pygame import Event, FRect, Surface
@@ -204,7 +205,8 @@ class Room:
             if traveller is None:
                 door.armed = True
             elif door.armed:
-                self.stage._take(door, traveller)
+                arrive = partial(door.deliver, traveller)
+                self.stage.goto(door.target, door.direction, door.transition, arrive)
         self._moves = {}
 
     def _crossing(self, actor: Actor, reach: float) -> Iterator[Actor]:

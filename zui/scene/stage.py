@@ -13,7 +13,6 @@ from zui.core.spelling import hint
 from zui.input.actions import Actions
 from zui.scene.actor import Actor
 from zui.scene.camera import Camera
-from zui.scene.exits import Exit
 from zui.scene.geometry import checked_direction
 from zui.scene.room import Room
 from zui.scene.scaling import checked_scaling, fitted, stretch
@@ -101,12 +100,19 @@ class Stage:
         self._settle()
 
     def goto(
-        self, room: str, direction: str = "right", transition: Transition | None = None
+        self,
+        room: str,
+        direction: str = "right",
+        transition: Transition | None = None,
+        arrive: Callable[[], object] | None = None,
     ) -> None:
-        """Change rooms once the current phase is over. Naming the current room restarts it."""
+        """Change rooms once the current phase is over. Naming the current room enters it anew.
+
+        `arrive()` runs between the two rooms' pictures, which is the time to move the player.
+        """
         self._checked_room(room)
         checked_direction(direction)
-        self._request(lambda: self._switch(room, direction, transition, None))
+        self._request(lambda: self._switch(room, direction, transition, arrive))
 
     def handle_event(self, event: Event) -> None:
         """Take an event. Actions and `on_event` hooks see it on the next step."""
@@ -174,12 +180,6 @@ class Stage:
             raise ValueError(f"{problem}. {hint(name, self.rooms)}")
         return name
 
-    def _take(self, door: Exit, traveller: Actor) -> None:
-        def arrive() -> None:
-            door.deliver(traveller)
-
-        self._request(lambda: self._switch(door.target, door.direction, door.transition, arrive))
-
     def _request(self, change: Callable[[], None]) -> None:
         self._change = change
         if not (self.room._in_phase or self._starting):
@@ -196,7 +196,7 @@ class Stage:
         name: str,
         direction: str,
         transition: Transition | None,
-        arrive: Callable[[], None] | None,
+        arrive: Callable[[], object] | None,
     ) -> None:
         transition = transition or self.transition
         # Before the first step nobody has seen the old room, as when a saved game is loaded.

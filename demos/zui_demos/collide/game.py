@@ -16,6 +16,14 @@ SIZE = WIDTH, HEIGHT = 300, 500
 # The present stays on the carpet, so that the clown always has room to get behind it.
 CARPET = Rect(32, 64, 236, 308)
 HEADROOM = 64  # how far the clown's head may leave the top of the field
+# Left out of the record: these repeat what other events say, or would drown them.
+CHATTER = (
+    pygame.MOUSEMOTION,
+    pygame.TEXTINPUT,
+    pygame.FINGERDOWN,
+    pygame.FINGERMOTION,
+    pygame.FINGERUP,
+)
 STRIDE = Animation.strip(art.STRIP, art.FRAMES, 4)
 
 
@@ -56,7 +64,7 @@ class Clown(Pusher):
 
     def on_event(self, event: Event) -> None:
         """Note the event, and the step on which it arrived."""
-        if event.type != pygame.MOUSEMOTION:
+        if event.type not in CHATTER:
             self.inputs.append((self.stage.steps, event))
 
     def bump(self, other: Solid, side: str) -> None:

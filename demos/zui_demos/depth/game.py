@@ -16,6 +16,21 @@ STAND, WALK = Animation(art.SHEPHERD[:1]), Animation(art.SHEPHERD[1:], 9)
 GRAZE, AMBLE = Animation(art.SHEEP[:2], 50), Animation(art.SHEEP[2:], 12)
 
 
+class Tree(Solid):
+    """Only its trunk is in the way."""
+
+    image = art.TREE
+    size = (12, 6)
+    anchor = (0.5, 1)
+
+
+class Haystack(Tree):
+    """Lower than a tree, and wider."""
+
+    image = art.HAYSTACK
+    size = (28, 6)
+
+
 class Walker(Actor):
     """Stands on its feet, so that sorting by y puts the nearer in front."""
 
@@ -101,10 +116,8 @@ class Depth(Stage):
         """Plant the orchard. The shepherd comes first, so unsorted she is behind everything."""
         room = self.room
         self.shepherd = room.add(Shepherd(50, 103))
-        for x, y, picture in ((42, 92, art.TREE), (118, 140, art.TREE), (116, 72, art.HAYSTACK)):
-            room.add(
-                Solid(x, y, picture, size=(12 if picture is art.TREE else 28, 6), anchor=(0.5, 1))
-            )
+        for fixture in (Tree(42, 92), Tree(118, 140), Haystack(116, 72)):
+            room.add(fixture)
         for x, y, *size in (
             (0, 0, WIDTH, 38),
             (0, HEIGHT - 2, WIDTH, 2),

@@ -13,6 +13,7 @@ from zui_widgets.mechanics import Solid, heading
 
 SIZE = WIDTH, HEIGHT = 320, 240
 PATH_Y = 150
+START = (150, PATH_Y)
 FIREFLIES = {
     "meadow": ((70, 92), (250, 196), (170, 84)),
     "desert": ((60, 200), (160, 80), (268, 104)),
@@ -45,7 +46,7 @@ class Fox(Actor):
     collides_with = Firefly
 
     def __init__(self, game: "Rooms") -> None:
-        super().__init__(150, PATH_Y, art.FOX[0])
+        super().__init__(*START, art.FOX[0])
         self.game = game
 
     def step(self) -> None:
@@ -131,6 +132,13 @@ class Rooms(Stage):
         """Start in the meadow with nothing caught."""
         self.caught = 0
         self.fox = self.room.add(Fox(self))
+
+    def visit(self, name: str) -> None:
+        """Slide to a room without walking there."""
+        names = list(self.rooms)
+        way = "left" if names.index(name) < names.index(self.room.name) else "right"
+        if name != self.room.name:
+            self.goto(name, self.direction or way, arrive=lambda: setattr(self.fox, "pos", START))
 
     def step(self) -> None:
         """Run a step, and turn a slide that has just begun to the chosen direction."""

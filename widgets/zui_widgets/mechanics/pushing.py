@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zui.input.actions import Actions
+from zui import Actions
 from zui.scene import DIRECTIONS, Actor, Contact, Kind
 
 
