@@ -71,13 +71,16 @@ def grain(canvas: Canvas, period: tuple[int, int], upright: bool = False) -> np.
     return 0.5 * streaks(1, 140, 3) + 0.3 * streaks(2, 30, 2) + 0.45 * streaks(3, 200, 14)
 
 
-def paper(canvas: Canvas, depth: np.ndarray, period: int, scorched: float) -> None:
-    """Paint parchment that darkens towards its edge."""
+def paper(canvas: Canvas, depth: np.ndarray, edge: int, period: int, scorched: float) -> None:
+    """Paint parchment that is stained towards its edge.
+
+    The middle slice stays one colour, so that a list in front of it can scroll without repainting.
+    """
     tile = (period, period)
-    mottle = 0.004 * canvas.noise(4, 60, 60, tile) + 0.005 * canvas.noise(5, 14, 14, tile)
-    canvas.paint(PARCHMENT, inside(depth), mottle + 0.005 * canvas.noise(6, 5, 3, tile))
-    reach = scorched * (1 + 0.07 * canvas.noise(7, 24, 24, tile))
-    canvas.paint(SCORCH, inside(depth) * 0.55 * (1 - depth / reach).clip(0, 1) ** 2.5)
+    outward = (-canvas.depth(edge - 1, 0) / scorched).clip(0, 1)
+    stains = 1 + 0.2 * canvas.noise(7, 30, 30, tile) + 0.12 * canvas.noise(5, 7, 7, tile)
+    canvas.paint(PARCHMENT, inside(depth))
+    canvas.paint(SCORCH, inside(depth) * 0.5 * outward**1.8 * stains)
 
 
 def rivet(canvas: Canvas, distance: np.ndarray, radius: float) -> None:
@@ -89,12 +92,12 @@ def rivet(canvas: Canvas, distance: np.ndarray, radius: float) -> None:
 
 def window() -> None:
     """Parchment in a mitred wooden frame with brass corners, and the frame's shadow."""
-    margin, frame, edge, period = 16, 15, 64, 256
+    margin, frame, edge, period = 16, 15, 52, 176
     canvas = Canvas(period + 2 * edge, period + 2 * edge)
     depth = canvas.depth(margin, 8)
     shadow = np.roll(canvas.depth(margin, 12), 4, axis=0)
     canvas.paint(INK / 3, 0.55 * ((shadow + 11) / 17).clip(0, 1) ** 2)
-    paper(canvas, depth - frame + 2, period, 32)
+    paper(canvas, depth - frame + 2, edge, period, 21)
     from_side = np.minimum(canvas.x, canvas.width - canvas.x) - margin
     from_end = np.minimum(canvas.y, canvas.height - canvas.y) - margin
     tile = (period, period)
@@ -108,17 +111,17 @@ def window() -> None:
     canvas.paint(INK, inside(plate))
     canvas.paint(BRASS, inside(plate - 2), -0.12 + 0.42 * relief(plate - 2, 2.5))
     near, far = np.minimum(from_side, from_end), np.maximum(from_side, from_end)
-    for along in (frame / 2 + 1, 38):
+    for along in (frame / 2 + 1, 27):
         rivet(canvas, np.hypot(near - frame / 2 - (along < frame), far - along), 2.4)
     canvas.save("window.png")
 
 
 def beam() -> None:
     """The title bar: a dark beam, trimmed with brass."""
-    canvas = Canvas(640, 72)
+    canvas = Canvas(480, 72)
     depth = np.where(canvas.y < 36, canvas.depth(0, 8), canvas.depth(0, 1))
     canvas.paint(INK, inside(depth))
-    light = 0.1 * grain(canvas, (640, 72)) + 0.4 * relief(depth - 2, 3) - 0.2 * canvas.y / 72
+    light = 0.1 * grain(canvas, (480, 72)) + 0.4 * relief(depth - 2, 3) - 0.2 * canvas.y / 72
     canvas.paint(WOOD, inside(depth - 2), light)
     trim = np.minimum(depth - 2, canvas.y - 66)
     canvas.paint(INK, inside(np.minimum(depth, canvas.y - 64)) * 0.8)
@@ -139,11 +142,11 @@ def plank() -> None:
 
 def sheet() -> None:
     """A loose sheet of parchment with a worn edge."""
-    edge, period = 24, 256
+    edge, period = 24, 176
     canvas = Canvas(period + 2 * edge, period + 2 * edge)
     depth = canvas.depth(1.5, 7) + 0.5 * canvas.noise(8, 16, 16, (period, period))
     canvas.paint(WOOD, inside(depth), 0.15)
-    paper(canvas, depth - 2, period, 17)
+    paper(canvas, depth - 2, edge, period, 21)
     canvas.save("sheet.png")
 
 

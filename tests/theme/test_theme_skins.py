@@ -161,6 +161,14 @@ def test_a_state_picture_is_cut_like_the_one_it_replaces(sheet_of, frame):
     assert row(sheet.style("button", None, ("hover",)), 12) == "rrbbggbbggrr"
 
 
+def test_a_picture_with_a_middle_of_one_colour_says_so(sheet, frame):
+    assert sheet.style("tile", {"image": frame, "slice": 2}).skin.plain(50, 40, 1) is None
+    even = frame.copy()
+    even.fill("blue", (2, 2, 4, 4))
+    skin = sheet.style("tile", {"image": even, "slice": 2}).skin
+    assert skin.plain(50, 40, 2) == ((4, 4, 42, 32), (0, 0, 255, 255))
+
+
 def test_a_fill_dyes_a_picture(sheet_of):
     image = sheet_of("fantasy").style("button", {"fill": "#3060c0"}).skin.image(120, 34, 1)
     average = pygame.transform.average_color(image, shrunk(image.get_rect(), (7, 7, 7, 7)))

@@ -35,6 +35,7 @@ class Sheet(NamedTuple):
     image: Surface
     edges: Edges
     solid: Edges | None  # how far in from each side the see-through pixels end
+    color: RGBA | None  # that of the middle slice, if it is one opaque colour
 
 
 def middle_color(image: Surface, edges: Edges) -> RGBA:
@@ -82,12 +83,23 @@ def _sheet(cut: Cut, scale: float) -> Sheet:
     middle = shrunk(source.get_rect(), cut.slice)
     width, height = max(round(middle.w * zoom), 1), max(round(middle.h * zoom), 1)
     image = blank(left + width + right, top + height + bottom)
+    color = _one_color(source.subsurface(middle))
     # Slices are scaled one by one, so that none bleeds into its neighbour.
     pieces = _grid(source.get_rect(), cut.slice)
     for piece, place in zip(pieces, _grid(image.get_rect(), edges), strict=True):
-        if piece:
+        if color and piece == middle:
+            image.fill(color, place)
+        elif piece:
             lay(image, _resized(source.subsurface(piece), place.size, cut.smooth), place.topleft)
-    return Sheet(image, edges, _solid(image, edges))
+    return Sheet(image, edges, _solid(image, edges), color)
+
+
+def _one_color(piece: Surface) -> RGBA | None:
+    pixels = pygame.image.tobytes(piece, "RGBA")
+    red, green, blue, alpha = first = pixels[:4]
+    return (
+        (red, green, blue, 255) if alpha == 255 and pixels == first * (len(pixels) // 4) else None
+    )
 
 
 def _grid(box: Rect, edges: Edges) -> list[Rect]:
@@ -129,8 +141,13 @@ class NineSlice(Skin):
         if not target:
             return
         sheet, clip = self._sheet(scale), surface.get_clip()
+        middle = shrunk(sheet.image.get_rect(), sheet.edges)
         for piece, place in nine(sheet.image.get_rect(), target, sheet.edges):
-            if place.colliderect(clip):
+            if not place.colliderect(clip):
+                continue
+            if sheet.color and piece == middle:
+                surface.fill(sheet.color, place.clip(clip))
+            else:
                 repeat(surface, self._fitted(sheet.image, piece, place, scale), place)
         if self._border:
             lay(surface, self._border.image(box.w, box.h, scale), box.topleft)
@@ -141,6 +158,11 @@ class NineSlice(Skin):
         if sheet.solid is None or not shrunk(target, sheet.edges):
             return None
         return shrunk(target, sheet.solid).clip(box) or None
+
+    def plain(self, width: int, height: int, scale: float) -> tuple[Rect, RGBA] | None:
+        box, sheet = Rect(0, 0, width, height), self._sheet(scale)
+        area = shrunk(self._target(box, scale), sheet.edges).clip(box)
+        return (area, sheet.color) if area and sheet.color and not self._border else None
 
     def _target(self, box: Rect, scale: float) -> Rect:
         box = shrunk(box, scaled(self._cut.inset, scale))

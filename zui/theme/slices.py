@@ -18,8 +18,6 @@ def nine(source: Rect, target: Rect, edges: Edges) -> Iterator[tuple[Rect, Rect]
 
 
 def _spans(start: int, length: int, to: int, room: int, first: int, last: int) -> list[Edges]:
-    if length == room:
-        return [(start, length, to, room)]
     middle = (start + first, length - first - last)
     if first + last > room:  # too tight for both ends, so each gives up its inner part
         first = room * first // (first + last)
@@ -35,9 +33,9 @@ def _spans(start: int, length: int, to: int, room: int, first: int, last: int) -
 def stretch(surface: Surface, source: Surface, target: Rect, x: int, y: int) -> None:
     """Fill `target` on a cleared surface with `source`, by repeating its column x and its row y."""
     clip = surface.get_clip()
-    for piece, place in nine(
-        source.get_rect(), target, (x, y, source.width - x - 1, source.height - y - 1)
-    ):
+    left, right = (0, 0) if source.width == target.w else (x, source.width - x - 1)
+    top, bottom = (0, 0) if source.height == target.h else (y, source.height - y - 1)
+    for piece, place in nine(source.get_rect(), target, (left, top, right, bottom)):
         shown = place.clip(clip)
         if not shown:
             continue

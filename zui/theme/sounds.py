@@ -5,6 +5,7 @@ import math
 import warnings
 from array import array
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -78,7 +79,8 @@ def _tune(table: Table, key: str, reader: TableReader) -> Tune:
     return Tune(**fields)
 
 
-def _synthesise(tune: Tune) -> io.BytesIO:
+@lru_cache(8)  # of at most 180 kB each
+def _synthesise(tune: Tune) -> bytes:
     """Return a WAV file, which the mixer converts to whatever format it runs in."""
     import wave
 
@@ -93,8 +95,7 @@ def _synthesise(tune: Tune) -> io.BytesIO:
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
         writer.writeframes(samples)
-    file.seek(0)
-    return file
+    return file.getvalue()
 
 
 class Speaker:
@@ -120,8 +121,9 @@ class Speaker:
             sound.play()
 
     def _load(self, source: Tune | Path) -> "pygame.mixer.Sound | None":
+        file = io.BytesIO(_synthesise(source)) if isinstance(source, Tune) else source
         try:
-            sound = pygame.mixer.Sound(_synthesise(source) if isinstance(source, Tune) else source)
+            sound = pygame.mixer.Sound(file)
         except (pygame.error, OSError) as problem:
             warnings.warn(f"Cannot play {source}: {problem}. Use a WAV or OGG file.", stacklevel=2)
             return None
