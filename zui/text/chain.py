@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
+from pathlib import Path
 
 import zui_fonts
 from zui.core.cache import Cache
@@ -35,7 +36,8 @@ class Library:
                 face = SheetFace(source)
             else:
                 file = source if isinstance(source, FontFile) else FontFile(source)
-                face = FileFace(file, self._fonts)
+                ours = Path(file.path).parent == zui_fonts.FOLDER
+                face = FileFace(file, self._fonts, has_ascii=ours)
             self._faces.put(source, face, OPEN_FONT_BYTES)
         return face
 
