@@ -133,6 +133,14 @@ def test_any_caption_takes_markup_and_keeps_its_values_plain(call):
     assert shown(zui.markup("{name}", name="ab\x01")) == plain != shown(zui.markup("[i]ab[/i]"))
 
 
+def test_a_fitted_button_keeps_its_padding_round_a_tall_sprite(studio):
+    ui = zui.UI()
+    ui.sprites.update(studio.sprites)
+    driver = Driver(lambda ui: ui.button("\x01 Hero", caption_ext="SPR,tall", key="hero"), ui=ui)
+    button, sprite = driver.find("hero").rect, studio.find(driver.screen, "blue")
+    assert sprite.top - button.top == button.bottom - sprite.bottom > 0
+
+
 def test_the_language_changes_under_an_open_screen_and_focus_stays():
     words = {}
 

@@ -111,6 +111,12 @@ def test_shrinking_keeps_every_letter_until_it_would_be_too_small(studio):
     assert studio.layout(text, width=width * 0.4, overflow="shrink").text.endswith("…")
 
 
+def test_a_pixel_font_is_cut_short_rather_than_halved(studio, blocks):
+    fonts = (blocks({"a": "red", ".": "blue"}, cell=(4, 8)),)
+    block = studio.layout("a" * 10, width=70, overflow="shrink", fonts=fonts, size=16)
+    assert block.text == "aaaaa..."
+
+
 @pytest.mark.parametrize("scale", [0.75, 1, 1.25, 1.5, 2, 2.25, 3])
 def test_wrapped_text_keeps_to_its_box_at_any_scale(studio, scale):
     block = studio.layout(PROSE, width=200)

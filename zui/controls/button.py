@@ -66,7 +66,9 @@ class Button(Control):
         painter.skin(style.skin)
         if self.caption:
             block = self.typeset(style, self._room(self.width))
-            painter.text(block, None if self.text_align else self.content, self.text_align)
+            # A hanging sprite keeps clear of the edge, if the padding leaves room for that.
+            is_padded = block.height < block.full_height <= self.content[3] or not self.text_align
+            painter.text(block, self.content if is_padded else None, self.text_align)
 
     def on_press(self, press: Press) -> None:
         if self.repeat:

@@ -1,7 +1,7 @@
 """Lays out captions in one style."""
 
 from collections.abc import Iterable
-from math import inf, isnan
+from math import ceil, inf, isnan
 from typing import TYPE_CHECKING, Literal, get_args
 
 from zui.core.spelling import hint
@@ -222,18 +222,18 @@ class Pen:
     def _shrink(self, parts: list[Part], caption_ext: str, width: float) -> Block:
         """Use the largest size that fits, in lines of the usual height."""
         style, pen = self.style, self
-        size = style.size
+        face = self._ink.chain.first
+        smallest = face.pixels(style.size, 1) * SMALLEST_SHRINK
         while (block := pen._compose(parts, caption_ext, width, "visible")).width > width:
-            size = min(size - 1, int(size * max(width, 0) / block.width) + 1)
-            is_last = size <= style.size * SMALLEST_SHRINK
-            size = max(size, style.size * SMALLEST_SHRINK, 1)
-            pixels = self._ink.chain.first.pixels(size, 1)
-            smaller = style._replace(size=size, line_height=self.line_height / pixels)
-            ratio = size / pen.style.size
-            parts = [(part, _resized(form, ratio)) for part, form in parts]
-            pen = self._typesetter.pen(smaller)
-            if is_last or size == 1:
+            size = face.pixels(pen.style.size, 1)
+            likely = max(int(size * max(width, 0) / max(block.width, 1)) + 1, ceil(smallest))
+            step = face.native or 1
+            smaller = min(size - step, ceil(likely / step) * step)
+            if smaller < smallest:
                 return pen._compose(parts, caption_ext, width, "ellipsis")
+            parts = [(part, _resized(form, smaller / size)) for part, form in parts]
+            line_height = self.line_height / smaller
+            pen = self._typesetter.pen(style._replace(size=smaller, line_height=line_height))
         return block
 
 

@@ -81,7 +81,7 @@ class Typesetter:
         overflow: Overflow = "wrap",
         text_align: str = "left",
         time: float = 0,
-        reveal: int | None = None,
+        reveal: float | None = None,
         **changes: Any,
     ) -> Rect:
         """Draw a caption on any surface, and return the rectangle of its lines and sprites.
@@ -119,7 +119,8 @@ class Typesetter:
         zoom = max(abs(scale_x), abs(scale_y))
         blits: list[Blit] = []
         box = 0, 0, round(block.width * zoom), ceil(block.full_height * zoom)
-        block.draw(blits, box, zoom, across, 0, TEXT_ALIGNS[text_align], time, reveal)
+        shown = None if reveal is None else int(max(0, min(reveal, block.length)))
+        block.draw(blits, box, zoom, across, 0, TEXT_ALIGNS[text_align], time, shown)
         _show(surface, blits, place, scale_x / zoom, scale_y / zoom, alpha / 255)
         return place
 
