@@ -56,7 +56,7 @@ class Diagram(zui.Node):
                 (*box.topleft, *box.size),
             )
             painter.skin(look.skin, area)
-            painter.text(look.pen.layout(name.capitalize(), "", box.w, "shrink"), area, 0.5)
+            painter.text(look.pen.layout(name.capitalize(), "", box.w - 8, "shrink"), area, 0.5)
 
     def _arrows(self, boxes: dict[str, FRect], painter: zui.Painter, style: zui.Style) -> Surface:
         sheet = Surface(Vector2(painter.box.size) * SAMPLES, pygame.SRCALPHA)

@@ -12,6 +12,8 @@ G = TypeVar("G", bound=Stage)
 
 SLOW = 0.2
 SIDE_BY_SIDE = 900  # the least width that shows the figures and the state at once
+MARGIN = 6
+STICK = 132  # the room that the virtual stick takes, either way
 PAGES = ("Figures", "State")
 WIDE = ("grow", "fit")
 
@@ -53,87 +55,96 @@ class Workbench(Demo, Generic[G]):
             self.ui.label(str(value), key=name)
 
     def build(self) -> None:
-        root = self.ui.root
-        roomy = root.width >= SIDE_BY_SIDE and not self.short
-        # The keys are the same in each layout, so that turning the screen keeps focus.
-        with self.ui.column(key="bench", size="grow", padding=16 if roomy else 6, gap=6):
+        size = width, height = self.ui.root.width, self.ui.root.height
+        roomy = width >= SIDE_BY_SIDE and not self.short
+        with self.ui.column(pos=(0, 0), size=size, padding=20 if roomy else MARGIN, gap=MARGIN):
             if roomy:
                 self._desktop()
-            elif root.width > root.height:
+            elif width > height:
                 self._landscape()
             else:
                 self._portrait()
 
     def _desktop(self) -> None:
         ui = self.ui
-        with ui.row(size="grow", gap=16):
+        with ui.row(size="grow", gap=20):
             with ui.column(size="grow", gap=10):
                 with ui.row(size=WIDE):
                     ui.label(self.title, style="title", size=WIDE)
                     self._transport(72)
-                self._game(overlay=True)
-                ui.label(self.hint, size=WIDE, text_align="center")
-                ui.label(self._keys(), style="muted", size=WIDE, text_align="center")
-            with self._aside(ui.panel(size=(380, "grow"))), ui.scroll():
+                with ui.column(size="grow"):
+                    self._game("grow")
+                    self._touch_controls(self.buttons)
+                self._help("center")
+            with self._aside(size=(380, "grow")), ui.scroll():
                 ui.label("State", style="heading")
                 self.state()
-                ui.separator()
+                ui.separator(padding=(0, 6))
                 ui.label("Figures", style="heading")
                 self.figures()
 
     def _landscape(self) -> None:
-        ui = self.ui
+        ui, (width, height) = self.ui, self.game.size
         with ui.row(size=WIDE, gap=4) as bar:
             bar.keeps_focus = True
             self._transport("grow")
             for page in PAGES:
                 if ui.button(page, selected=page == self.page, size=WIDE, padding=(4, 6)):
                     self.page = None if page == self.page else page
-        with ui.row(size="grow", gap=6):
-            self._game(overlay=True)
+        with ui.row(size="grow", gap=MARGIN):
+            with ui.column(size="grow"):
+                if ui.device == "touch" and width > height:  # leave the corners to the thumbs
+                    room = ui.root.width * 0.4 if self.page else ui.root.width - STICK
+                    self._game(("grow", min(room * height / width, ui.root.height - 54) // 1))
+                else:
+                    self._game("grow")
+                self._touch_controls(dict(list(self.buttons.items())[: 1 if self.page else None]))
             if self.page:
-                with self._aside(ui.panel(size=(ui.root.width * 0.58, "grow"), padding=8)):
+                with self._aside(size=(ui.root.width * 0.56 // 1, "grow"), padding=8):
                     self._page(self.page)
 
     def _portrait(self) -> None:
         ui, (width, height) = self.ui, self.game.size
         with ui.row(size=WIDE, gap=4):
             self._transport("grow")
-        tallest = ui.root.height * 0.46
-        self._game(size=("grow", round(min((ui.root.width - 12) * height / width, tallest))))
-        with self._aside(ui.panel(size="grow", padding=(10, 2, 10, 6), gap=6)):
+        fitting = (ui.root.width - 2 * MARGIN) * height / width
+        self._game(("grow", min(fitting, ui.root.height * 0.46) // 1))
+        with self._aside(size="grow", padding=(10, 2, 10, 6)):
             self.page = ui.tabs(self.page or PAGES[0], PAGES)
             self._page(self.page)
         if ui.device == "touch":
-            with ui.column(size=("grow", 172 if len(self.buttons) > 2 else 132)):
-                self._touch_controls()
+            with ui.column(size=("grow", STICK + (44 if len(self.buttons) > 2 else 0))):
+                self._touch_controls(self.buttons)
 
-    def _aside(self, panel: zui.Panel) -> zui.Panel:
+    def _aside(self, **options: Any) -> zui.Panel:
+        panel = self.ui.panel(**options)
         panel.keeps_focus = True  # so that a game can be tuned with the mouse while it is played
         return panel
 
     def _page(self, page: str) -> None:
-        with self.ui.scroll(key=f"{page} page"):
+        with self.ui.scroll(key=f"{page} page", gap=10):
             if page == "Figures":
                 self.figures()
             else:
                 self.state()
-                self.ui.label(self.hint, style="muted", size=WIDE)
+            self.ui.separator()
+            self._help("left")
 
-    def _game(self, size: Any = "grow", overlay: bool = False) -> None:
-        ui = self.ui
-        with ui.column(size=size):
-            self.scene = ui.scene(
-                self.game,
-                key="game",
-                size="grow",
-                paused=self.paused,
-                speed=SLOW if self.slow else 1,
-                style={"fill": "background"},
-                autofocus=True,
-            )
-            if ui.device == "touch" and overlay:
-                self._touch_controls()
+    def _help(self, text_align: str) -> None:
+        self.ui.label(self.hint, size=WIDE, text_align=text_align)
+        if self.ui.device != "touch":
+            self.ui.label(self._keys(), style="muted", size=WIDE, text_align=text_align)
+
+    def _game(self, size: Any) -> None:
+        self.scene = self.ui.scene(
+            self.game,
+            key="game",
+            size=size,
+            paused=self.paused,
+            speed=SLOW if self.slow else 1,
+            style={"fill": "background"},
+            autofocus=True,
+        )
 
     def _transport(self, width: Any) -> None:
         ui = self.ui
@@ -153,12 +164,11 @@ class Workbench(Demo, Generic[G]):
         if button("Reset") and self.scene:
             self.scene.reset()
 
-    def _touch_controls(self) -> None:
-        touch_controls(self.ui, self.buttons, target=self.scene, margin=4)
+    def _touch_controls(self, buttons: Mapping[str, str]) -> None:
+        if self.ui.device == "touch":
+            touch_controls(self.ui, buttons, target=self.scene, margin=4)
 
     def _keys(self) -> str:
-        if self.ui.device == "touch":
-            return ""
         pad, bindings = self.ui.device == "gamepad", self.game.actions.bindings
         words = ["Stick: move" if pad else "Arrows: move"]
         for action, label in self.buttons.items():

@@ -95,7 +95,7 @@ def test_every_firefly_can_be_caught_and_stays_caught():
     game.goto("meadow")
     wait(game, 20)
     assert (game.caught, game.room.all(Firefly)) == (9, [])
-    hold(game, pygame.K_RETURN)
+    wait(game, 180)
     assert (game.caught, len(game.room.all(Firefly))) == (0, 3)
 
 
@@ -160,8 +160,7 @@ def test_every_level_of_blocks_is_solved_in_turn():
             hold(game, key)
             wait(game, 17)
         assert game.won
-        hold(game, pygame.K_RETURN)
-        wait(game, 20)
+        wait(game, 120)
     assert game.solved == set(LEVELS)
 
 

@@ -14,6 +14,7 @@ from zui_widgets.mechanics import Block, Pusher, Solid
 TILE = 32
 SIZE = (352, 288)
 NEAR_ENOUGH = 6  # pixels from a goal, for play that does not snap to tiles
+CHEERING = 90  # steps between solving a level and the next
 ART = {
     name: [scaled(frame) for frame in frames]
     for name, frames in sheet(Path(__file__).with_name("sprites.txt")).items()
@@ -65,11 +66,13 @@ class Level(Room):
 
     def __init__(self, plan: str) -> None:
         self.rows = [row.strip() for row in plan.strip().splitlines()]
-        super().__init__(size=(len(self.rows[0]) * TILE, len(self.rows) * TILE))
+        size = len(self.rows[0]) * TILE, len(self.rows) * TILE
+        super().__init__(size=size, background=PALETTE["k"])
 
     def setup(self) -> None:
         """Lay the floor, with the walls' shadows on it, and place everything."""
-        self.background = floor = Surface(self.size)
+        floor = Surface(self.size)
+        self.add(Actor(0, 0, floor, layer=-2))
         for row, line in enumerate(self.rows):
             for column, mark in enumerate(line):
                 place = column * TILE, row * TILE
@@ -123,7 +126,8 @@ class Blocks(Stage):
     def setup(self) -> None:
         """Start with nothing solved."""
         self.solved: set[str] = set()
-        self._pushing = self._won = False
+        self._pushing = False
+        self._cheers = 0
 
     @property
     def won(self) -> bool:
@@ -152,21 +156,21 @@ class Blocks(Stage):
             level.history.append(before)
             self.sounds.play("push")
         self._pushing = pushing
-        if self.won and not self._won:
+        self._cheers = self._cheers + 1 if self.won else 0
+        if self._cheers == 1:
             self.solved.add(level.name)
             self.sounds.play("win")
-        self._won = self.won
         if self.passage:
             return
         if self.actions.pressed("undo"):
             level.undo()
         elif self.actions.pressed("retry"):
             self.retry()
-        elif self.won and self.actions.pressed("confirm"):
+        elif self._cheers > CHEERING:
             self.advance()
 
     def draw_overlay(self, surface: Surface) -> None:
         """Announce a solved level."""
         if self.won:
             title = "All done!" if len(self.solved) == len(LEVELS) else "Solved!"
-            banner(surface, title, "Confirm to go on")
+            banner(surface, title)

@@ -12,6 +12,7 @@ from zui_widgets.mechanics import Solid, heading
 FIELD = WIDTH, HEIGHT = 160, 176
 GAP = 4
 SIZE = (2 * WIDTH + GAP, HEIGHT)
+CHEERING = 180  # steps between a win and the next game
 STAND, WALK = Animation(art.SHEPHERD[:1]), Animation(art.SHEPHERD[1:], 9)
 GRAZE, AMBLE = Animation(art.SHEEP[:2], 50), Animation(art.SHEEP[2:], 12)
 
@@ -114,7 +115,7 @@ class Depth(Stage):
 
     def setup(self) -> None:
         """Plant the orchard. The shepherd comes first, so unsorted she is behind everything."""
-        room = self.room
+        room, self._cheers = self.room, 0
         self.shepherd = room.add(Shepherd(50, 103))
         for fixture in (Tree(42, 92), Tree(118, 140), Haystack(116, 72)):
             room.add(fixture)
@@ -133,17 +134,18 @@ class Depth(Stage):
         return sum(sheep.greeted for sheep in self.room.all(Sheep))
 
     def step(self) -> None:
-        """Apply the figures, and run a step."""
+        """Apply the figures, run a step, and start again after a win."""
         self.shepherd.speed = self.speed
         self._muster()
         super().step()
-        if self.actions.pressed("confirm") and self.greeted == self.flock:
+        self._cheers = self._cheers + 1 if self.greeted == self.flock else 0
+        if self._cheers > CHEERING:
             self.reset()
 
     def draw_overlay(self, surface: Surface) -> None:
         """Announce the win."""
         if self.greeted == self.flock:
-            banner(surface, "Happy flock!", "Confirm to play again", scale=1)
+            banner(surface, "Happy flock!", scale=1)
 
     def _muster(self) -> None:
         flock = self.room.all(Sheep)

@@ -92,7 +92,7 @@ class Scout(Platformer):
 
     def __init__(self) -> None:
         physics = Physics(0.3, 0.2, 0.4, 0.1, top_speed=2, jump_speed=5.25)
-        super().__init__(40, 188, SCOUT[0], physics=physics)
+        super().__init__(130, 188, SCOUT[0], physics=physics)
         self.dazed = 0
 
     def step(self) -> None:

@@ -14,6 +14,7 @@ from zui_widgets.mechanics import Solid, heading
 SIZE = WIDTH, HEIGHT = 320, 240
 PATH_Y = 150
 START = (150, PATH_Y)
+CHEERING = 180  # steps between a win and the next game
 FIREFLIES = {
     "meadow": ((70, 92), (250, 196), (170, 84)),
     "desert": ((60, 200), (160, 80), (268, 104)),
@@ -56,8 +57,6 @@ class Fox(Actor):
         if way_x:
             self.facing = "right" if way_x > 0 else "left"
         self.play(TROT if way_x or way_y else STAND, self.facing == "left")
-        if self.game.caught == TOTAL and self.actions.pressed("confirm"):
-            self.game.reset()
 
     def collide(self, other: Firefly) -> None:
         """Catch a firefly."""
@@ -130,7 +129,7 @@ class Rooms(Stage):
 
     def setup(self) -> None:
         """Start in the meadow with nothing caught."""
-        self.caught = 0
+        self.caught = self._cheers = 0
         self.fox = self.room.add(Fox(self))
 
     def visit(self, name: str) -> None:
@@ -141,10 +140,13 @@ class Rooms(Stage):
             self.goto(name, self.direction or way, arrive=lambda: setattr(self.fox, "pos", START))
 
     def step(self) -> None:
-        """Run a step, and turn a slide that has just begun to the chosen direction."""
+        """Run a step, turn a new slide to the chosen direction, and start again after a win."""
         super().step()
         if self.passage and self.direction and not self.passage.age:
             self.passage.direction = self.direction
+        self._cheers += self.caught == TOTAL
+        if self._cheers > CHEERING:
+            self.reset()
 
     def draw_overlay(self, surface: Surface) -> None:
         """Draw the score, which stays put while the rooms slide."""
@@ -154,4 +156,4 @@ class Rooms(Stage):
         surface.blit(score, plate)
         surface.blit(art.FIREFLY[0], (plate.x - 16, 3))
         if self.caught == TOTAL:
-            banner(surface, "All aglow!", "Confirm to play again", scale=1)
+            banner(surface, "All aglow!", scale=1)
