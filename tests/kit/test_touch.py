@@ -71,3 +71,17 @@ def test_a_stage_can_be_the_target():
     driver = Driver(lambda ui: touch_controls(ui, target=stage))
     finger(driver, FINGERDOWN, STICK, (-50, 0))
     assert stage.actions.held("move_left") and not driver.ui.actions.held("move_left")
+
+
+def test_a_touch_gives_focus_to_the_target_scene():
+    stage = Stage((320, 240))
+
+    def build(ui):
+        ui.button("Other", autofocus=True)
+        touch_controls(ui, target=ui.scene(stage))
+
+    driver = Driver(build)
+    finger(driver, FINGERDOWN, STICK, (-50, 0))
+    assert stage.actions.held("move_left")
+    finger(driver, FINGERUP, STICK, (-50, 0))
+    assert not stage.actions.held("move_left")
