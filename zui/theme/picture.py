@@ -71,9 +71,9 @@ def _resized(piece: Surface, size: tuple[int, int], smooth: bool) -> Surface:
         return pygame.transform.scale(piece, size)
     result = pygame.transform.smoothscale(piece, size)
     # smoothscale rounds down, which would leave an opaque picture faintly see-through.
-    nearly_opaque = pygame.mask.from_surface(result, 249)
-    alpha = nearly_opaque.to_surface(blank(*size), setcolor=(0, 0, 0, 255), unsetcolor=CLEAR)
-    result.blit(alpha, (0, 0), None, pygame.BLEND_RGBA_MAX)
+    lost = result.copy()
+    multiply(lost, (0, 0, 0, 4))
+    result.blit(lost, (0, 0), None, pygame.BLEND_RGBA_ADD)
     return result
 
 

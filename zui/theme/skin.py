@@ -1,6 +1,7 @@
 """A skin: the picture behind a widget, at any size and scale."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -110,6 +111,7 @@ def shrunk(box: Rect, edges: Edges) -> Rect:
     return Rect(box.x + left, box.y + top, width, height)
 
 
+@lru_cache(256)
 def scaled(lengths: tuple[float, ...], scale: float) -> Edges:
     """Return four lengths in whole device pixels. One that is not zero stays visible."""
     a, b, c, d = (max(1, int(length * scale + 0.4)) if length else 0 for length in lengths)
