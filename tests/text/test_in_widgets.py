@@ -141,6 +141,23 @@ def test_a_fitted_button_keeps_its_padding_round_a_tall_sprite(studio):
     assert sprite.top - button.top == button.bottom - sprite.bottom > 0
 
 
+def test_a_button_of_thousands_of_lines_draws():
+    driver = Driver(lambda ui: ui.button("x\n" * 5000, key="tall"))
+    assert driver.find("tall").rect.height > 100_000
+    assert picture(driver) != picture(Driver())
+
+
+def test_a_window_far_taller_than_the_screen_shows_its_beginning():
+    def build(lines):
+        def page(ui):
+            with ui.window("Notes", pos=(0, 0)):
+                ui.label("line\n" * lines)
+
+        return page
+
+    assert picture(Driver(build(5000))) == picture(Driver(build(50)))
+
+
 def test_the_language_changes_under_an_open_screen_and_focus_stays():
     words = {}
 

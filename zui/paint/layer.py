@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
-from zui.paint.painter import Painter
+from zui.paint.painter import LARGEST_SIDE, Painter
 from zui.paint.pixels import Blit, around
 from zui.paint.sheet import ScrollSheet, Sheet
 from zui.paint.transitions import AT_REST, Pose, posed
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from zui.theme import Skin
 
 MOST_PATCHES = 24  # more damaged rectangles than this are repainted as one
-LARGEST_SIDE = 16_384
 
 
 class Layer(Sheet):
@@ -45,13 +44,9 @@ class Layer(Sheet):
 
     def cover(self, skin: Skin | None, size: tuple[int, int], scale: float) -> None:
         """Take this size and background."""
+        size = min(size[0], LARGEST_SIDE), min(size[1], LARGEST_SIDE)
         if self._cover == (skin, size, scale):
             return
-        if max(size) > LARGEST_SIDE:
-            raise ValueError(
-                f"A window or panel of {size[0]} by {size[1]} pixels is too large to draw; the "
-                f"limit is {LARGEST_SIDE} a side. Put long content in a scroll area or a list."
-            )
         self._cover, self._skin, self._scale = (skin, size, scale), skin, scale
         box = self._box = Rect((0, 0), size)
         left, top, right, bottom = skin.margin(scale) if skin and box else (0, 0, 0, 0)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from zui.text import Block
     from zui.theme import Skin, Style
 
+# Pictures end here, since a long enough caption makes a widget of any size.
+LARGEST_SIDE = 16_384
 _NOTHING = Rect(0, 0, 0, 0)
 
 
@@ -76,6 +78,8 @@ class Painter:
                 if self.layer is not None:
                     return  # which paints it, without a second picture of that size
         if width > 0 and height > 0:
+            if width > LARGEST_SIDE or height > LARGEST_SIDE:
+                width, height = min(width, LARGEST_SIDE), min(height, LARGEST_SIDE)
             left, top, _, _ = skin.margin(self.scale)
             self.blit(skin.image(width, height, self.scale), x - left, y - top)
 
