@@ -1,7 +1,7 @@
 """The screen that the mechanics' demos share: a game, its figures and its state."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import zui
 from zui.scene import Stage
@@ -24,8 +24,10 @@ class Workbench(Demo, Generic[G]):
     title = ""
     hint = ""
     """One line on what to do in the game."""
-    buttons: ClassVar[Mapping[str, str]] = {}
+    buttons: Mapping[str, str] = {}
     """The game's actions, other than moving, each with its label."""
+    stick: str | None = "move"
+    """The vector that moves the player, if there is one."""
     game_class: Callable[[], G]
 
     def __init__(self, ui: zui.UI) -> None:
@@ -166,14 +168,20 @@ class Workbench(Demo, Generic[G]):
 
     def _touch_controls(self, buttons: Mapping[str, str]) -> None:
         if self.ui.device == "touch":
-            touch_controls(self.ui, buttons, target=self.scene, margin=4)
+            touch_controls(self.ui, buttons, stick=self.stick, target=self.scene, margin=4)
 
     def _keys(self) -> str:
-        pad, bindings = self.ui.device == "gamepad", self.game.actions.bindings
-        words = ["Stick: move" if pad else "Arrows: move"]
-        for action, label in self.buttons.items():
-            for name in bindings.inputs(action):
-                if name.startswith("pad:" if pad else "key:"):
-                    words.append(f"{name[4:].capitalize()}: {label.lower()}")
-                    break
-        return "   ·   ".join([*words, f"{'Select' if pad else 'F6'}: game or controls"])
+        leave = f"{'Select' if self.ui.device == 'gamepad' else 'F6'}: game or controls"
+        return "   ·   ".join([*prompts(self.ui, self.game, self.buttons, self.stick), leave])
+
+
+def prompts(ui: zui.UI, game: Stage, buttons: Mapping[str, str], stick: str | None) -> list[str]:
+    """Say which key, or which button of the pad in use, does what."""
+    pad = ui.device == "gamepad"
+    words = [f"{'Stick' if pad else 'Arrows'}: {stick}"] if stick else []
+    for action, label in buttons.items():
+        for name in game.actions.bindings.inputs(action):
+            if name.startswith("pad:" if pad else "key:"):
+                words.append(f"{name[4:].replace('lshift', 'shift').capitalize()}: {label.lower()}")
+                break
+    return words
