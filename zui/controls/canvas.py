@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from zui.core.node import Node
-from zui.paint.layer import LARGEST_SIDE
+from zui.paint.painter import LARGEST_SIDE
 from zui.paint.pixels import faded
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from pygame import Event, Rect, Surface
 from zui.core import options
 from zui.core.node import Node
 from zui.core.options import Option, Options, Point, Size
-from zui.paint.layer import LARGEST_SIDE
+from zui.paint.painter import LARGEST_SIDE
 from zui.paint.pixels import around, cropped
 from zui.scene import STEP, Stage
 from zui.scene.relay import Relay, SharedBindings
