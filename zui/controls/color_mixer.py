@@ -1,0 +1,168 @@
+"""The colour picker's popup: a field of shades for pointers, and sliders for every device."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from colorsys import hsv_to_rgb
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from zui.controls.popups import Popup
+from zui.controls.slider import Slider
+from zui.core.node import Node
+from zui.core.options import Box, Point
+from zui.paint.pixels import faded
+
+if TYPE_CHECKING:
+    from zui.controls.color_picker import ColorPicker
+    from zui.input.gestures import Press
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+Mix = tuple[float, float, float, float]  # hue, saturation, brightness and opacity, each to 1
+
+CHANNELS = {"Hue": 360, "Saturation": 100, "Brightness": 100, "Opacity": 100}
+WIDTH, FIELD_HEIGHT, TRACK, HANDLE, CHECK = 248, 120, 12, 18, 4
+_MASK = {"fill": "white", "radius": "radius * 0.67"}
+
+
+def color_of(mix: Sequence[float]) -> Color:
+    """Return the colour that a mix makes."""
+    return Color(*(round(part * 255) for part in (*hsv_to_rgb(*mix[:3]), mix[3])))
+
+
+def paint_colors(
+    painter: Painter, style: Style, colors: Sequence[Sequence[Color]], box: Box
+) -> None:
+    """Blend rows of colours smoothly over a rounded box, with checks behind see-through ones."""
+    area = painter.pixels(box)
+    if area.w <= 0 or area.h <= 0:
+        return
+    stops = Surface((len(colors[0]), len(colors)), pygame.SRCALPHA)
+    for y, row in enumerate(colors):
+        for x, color in enumerate(row):
+            stops.set_at((x, y), color)
+    picture = Surface(area.size, pygame.SRCALPHA)
+    picture.fill("white")
+    if any(color.a < 255 for color in colors[0]):
+        side = max(round(CHECK * painter.scale), 1)
+        for row_number, y in enumerate(range(0, area.h, side)):
+            for x in range(side * (row_number % 2), area.w, 2 * side):
+                picture.fill("gray70", (x, y, side, side))
+    picture.blit(pygame.transform.smoothscale(stops, area.size))
+    if (mask := painter.node._sheet.style("swatch", None, (), _MASK).skin) is not None:
+        picture.blit(mask.image(*area.size, painter.scale), special_flags=pygame.BLEND_RGBA_MULT)
+    painter.blit(faded(picture, style.opacity), area.x, area.y)
+
+
+def _paint_handle(painter: Painter, style: Style, centre: Point, color: Color) -> None:
+    """Draw a slider's handle with a colour in its middle."""
+    x, y, rim = round(centre[0] - HANDLE / 2), round(centre[1] - HANDLE / 2), 3
+    painter.skin(painter.node.styled("swatch", variant="ring").skin, (x, y, HANDLE, HANDLE))
+    well = painter.node._sheet.style("swatch", "well", (), _MASK).skin
+    area = painter.pixels((x + rim, y + rim, HANDLE - 2 * rim, HANDLE - 2 * rim))
+    if well is not None and area.w > 0 and area.h > 0:
+        picture = well.image(*area.size, painter.scale).copy()
+        picture.fill((*color[:3], 255), None, pygame.BLEND_RGBA_MULT)
+        painter.blit(picture, area.x, area.y)
+
+
+class Shades(Node):
+    """Every shade of the hue: saturation across, and brightness up."""
+
+    role = "swatch"
+    spoken_role = "shades"
+    shields = touch_target = True
+    defaults = {"size": ("grow", FIELD_HEIGHT)}
+
+    def __init__(self, mixer: Mixer) -> None:
+        super().__init__()
+        self.mixer = mixer
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        hue, saturation, brightness, _ = self.mixer.mix
+        corners = [[color_of((hue, across, up, 1)) for across in (0, 1)] for up in (1, 0)]
+        paint_colors(painter, style, corners, (0, 0, self.width, self.height))
+        centre = saturation * self.width, (1 - brightness) * self.height
+        _paint_handle(painter, style, centre, color_of(self.mixer.mix))
+
+    def on_press(self, press: Press) -> None:
+        press.capture()
+        self.on_drag(press)
+
+    def on_drag(self, press: Press) -> None:
+        x, y = press.local
+        across, down = (min(max(part, 0), 1) for part in (x / self.width, y / self.height))
+        self.post(lambda: self.mixer.adjust({1: across, 2: 1 - down}))
+
+    def on_release(self, press: Press) -> None:
+        self.post(self.mixer.commit)
+
+
+class Channel(Slider):
+    """A slider whose track shows the colours that it leads to."""
+
+    def __init__(self, mixer: Mixer, place: int) -> None:
+        name, most = list(CHANNELS.items())[place]
+        super().__init__(key=name, maximum=most, step=1, size=("grow", "fit"))
+        self.mixer, self.place = mixer, place
+        self.callback = lambda _, value: mixer.adjust({place: value / most})
+
+    def commit(self) -> None:
+        self.mixer.commit()
+
+    def paint_body(self, painter: Painter, style: Style) -> None:
+        x, _, width, _ = self.inner
+        box = x, (self.height - TRACK) / 2, width, TRACK
+        paint_colors(painter, style, [[self._at(sixth / 6) for sixth in range(7)]], box)
+        _paint_handle(painter, style, self.point_at(self.value), self._at(self.value / self.maximum))
+
+    def _at(self, fraction: float) -> Color:
+        mix = [0, 1, 1, 1] if self.place == 0 else [*self.mixer.mix[:3], 1]
+        mix[self.place] = fraction
+        return color_of(mix)
+
+
+class Mixer(Popup):
+    """Changes its picker's value as the player goes."""
+
+    spoken_role = "colour mixer"
+
+    def __init__(self, picker: ColorPicker, mix: Mix) -> None:
+        super().__init__(size=(WIDTH, "fit"), visible=False, padding=12, gap=4)
+        self.picker, self.mix = picker, mix
+        self.commit = partial(picker.post, picker.commit)
+        self.add(Shades(self))
+        self.add(Node(size=(0, 2)))
+        self.channels = [self.add(Channel(self, place)) for place in range(3 + picker.alpha)]
+        self.show(mix)
+
+    def show(self, mix: Mix) -> None:
+        """Move the handles."""
+        self.mix = mix
+        for channel, part in zip(self.channels, mix, strict=False):
+            channel.value = round(part * channel.maximum)
+        for child in self.children:
+            child.repaint()
+
+    def adjust(self, parts: dict[int, float]) -> None:
+        """Change parts of the mix, by their places, for the player."""
+        hue, saturation, brightness, opacity = map(parts.get, range(4), self.mix)
+        self.show((hue, saturation, brightness, opacity))  # type: ignore[arg-type]
+        self.picker.choose(color_of(self.mix))
+
+    def target(self) -> Rect:
+        return self.picker.body_rect
+
+    def on_action(self, action: str) -> bool:
+        return super().on_action("back" if action == "confirm" else action)
+
+    def dismiss(self) -> None:
+        self.destroy()
+
+    def detached(self) -> None:
+        self.picker.mixer = None
+        self.picker.restyle()

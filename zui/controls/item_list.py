@@ -1,0 +1,75 @@
+"""What the tree and the table share: a virtual list that shows the caller's data by itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from zui.controls.list_view import ListRow, ListView
+from zui.core.options import Option, Options
+
+T = TypeVar("T")
+
+
+class ItemListOptions(Options, total=False):
+    """The options of every widget, and those of a list of items."""
+
+    row_height: float | None
+    callback: Callable[..., object] | None
+    on_activate: Callable[..., object] | None
+
+
+class ItemList(ListView):
+    """A list whose `value` is the selected item. It follows changes to its data in every frame."""
+
+    value: Option[Any] = Option(None, "find_value")
+
+    remembered = ("scroll",)
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:
+        super().__init__(first, **options)
+        self.build = self.show_row
+
+    def show_row(self, row: Any, index: int) -> None:
+        """Give a row what it shows. This runs in every frame, so it repaints only on a change."""
+        raise NotImplementedError
+
+    def follow_data(self) -> None:
+        """Catch up with the data, and set `count`."""
+        raise NotImplementedError
+
+    def index_of(self, value: Any) -> int | None:
+        """Return the row that shows an item."""
+        raise NotImplementedError
+
+    def find_value(self) -> None:
+        """Mark the row that shows the value."""
+        self.selected = None if self.value is None else self.index_of(self.value)
+
+    def exchange(self, value: T) -> T:
+        """In an immediate call, show the caller's value and return it after the player's input."""
+        self.tick(0)
+        if self.changed:
+            return self.value
+        if value is not self.value:
+            self.value = value
+        return value
+
+    def select(self, index: int) -> None:
+        if self.selectable and index < self.count and index != self.selected:
+            self.__dict__["value"] = self.item_at(index)  # a search could find an equal twin
+        super().select(index)
+
+    def attached(self) -> None:
+        super().attached()
+        self.tick(0)
+        self.find_value()
+        self.keep_ticking()
+
+    def tick(self, dt: float) -> bool:
+        flinging = super().tick(dt) if dt else self._fling is not None
+        self.follow_data()
+        row: ListRow
+        for index, row in self.rows.items():
+            self.show_row(row, index)
+        return flinging or self._call is None

@@ -1,0 +1,268 @@
+"""The virtual table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+
+from pygame import Rect
+
+from zui.controls.item_list import ItemList, ItemListOptions
+from zui.controls.label import TEXT_ALIGN
+from zui.controls.list_view import NATURAL_ROWS, ListRow
+from zui.controls.ordering import Ordering, is_number
+from zui.controls.table_column import Header, TableColumn
+from zui.core import options as checks
+from zui.core.flow import share
+from zui.core.options import Option, Size
+from zui.core.spelling import hint
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.paint.painter import Painter
+    from zui.text import Text
+    from zui.theme import Style
+
+T = TypeVar("T")
+
+SAMPLES = 40  # rows that are measured for the columns' widths
+
+
+class TableOptions(ItemListOptions, total=False):
+    """The options of a list of items, and how the table is sorted at first."""
+
+    sort_by: Any
+    descending: bool
+
+
+def _columns(columns: Iterable[Any]) -> list[TableColumn]:
+    listed = checks.collection(columns)
+    return [each if isinstance(each, TableColumn) else TableColumn(each) for each in listed]
+
+
+class TableRow(ListRow):
+    """One item of a table. Its caption is its first cell."""
+
+    owner: Table
+    cells: Sequence[Text] = ()
+
+    def spoken_value(self) -> Any:
+        pairs = list(zip(self.owner.headers, self.cells, strict=True))[1:]
+        return [(header.caption, cell) for header, cell in pairs]
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        if self.index % 2:
+            painter.skin(self.owner.appearance.part("stripe").skin)
+        painter.skin(style.skin)
+        for header, cell in zip(self.owner.headers, self.cells, strict=True):
+            x, _, width, _ = header.content
+            block = style.pen.layout(cell, self.owner.caption_ext, width, "ellipsis")
+            painter.text(block, (header.x - self.x + x, 0, width, self.height), header.across)
+
+
+class Table(ItemList):
+    """Shows `items` under `columns`, each a caption or a `TableColumn`. A header sorts it.
+
+    `value` is the selected item, or None, and the callbacks and `activated` give items. `sort_by`
+    is a column's caption, or None. Sorting leaves the caller's list as it is.
+    """
+
+    items: Option[Sequence[Any]] = Option((), None, checks.collection)
+    columns: Option[Any] = Option((), None, _columns)
+    sort_by: Option[Any] = Option(None, "_sort_anew")
+    descending = Option(False, "_sort_anew", bool)
+
+    role = "table"
+    positional = "items"
+    row_class = TableRow
+    remembered = ("sort_by", "descending", "scroll")
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:
+        super().__init__(first, **options)
+        self.headers: list[Header] = []
+        self._readers: list[Callable[[Any], Any]] = []
+        self._ordering = Ordering()
+        self._sorted_on: int | None = None
+        self._shape: object = None
+        self._seen: object = None
+        self._needs: list[float] = []
+        self._measured: object = None
+
+    def item_at(self, index: int) -> Any:
+        return self.items[index if self._sorted_on is None else self._ordering.indexes[index]]
+
+    def index_of(self, value: Any) -> int | None:
+        if self.selected is not None and self.item_at(self.selected) is value:
+            return self.selected
+        for same in (lambda item: item is value, lambda item: item == value):
+            for index, item in enumerate(self.items):
+                if same(item):
+                    return index if self._sorted_on is None else self._ordering.indexes.index(index)
+        return None
+
+    def sort(self) -> None:
+        """Sort now. The table does so by itself, but is slow to notice a change far out of view."""
+        captions = [column.caption for column in self.columns]
+        self._sorted_on = captions.index(self.sort_by) if self.sort_by in captions else None
+        for place, header in enumerate(self.headers):
+            header.configure({"selected": place == self._sorted_on, "descending": self.descending})
+        if self._sorted_on is not None:
+            read = self._readers[self._sorted_on] if self.items else id
+            self._ordering.sort(self.items, read, self.descending)
+        had_focus = self.selected in self.rows and self.rows[self.selected].focused
+        self.selected, self._seen = None, self.items
+        self.count = len(self.items)
+        self.find_value()
+        if had_focus and self.selected is not None:
+            self.follow_focus(self.selected)
+
+    def follow_data(self) -> None:
+        items, columns = self.items, self.columns
+        first = items[0] if items else None
+        self._readers = [each.reader(first, at) for at, each in enumerate(columns) if items]
+        shape = [(each.caption, each.width, each.text_align, each.sortable) for each in columns]
+        if shape != self._shape:
+            self._shape = shape
+            self._make_headers()
+        if self._is_stale():
+            self.sort()
+
+    def show_row(self, row: TableRow, index: int) -> None:
+        if index < len(self.items) == self.count:  # else the next frame catches up
+            cells = self._cells(self.item_at(index))
+        else:
+            cells = [""] * len(self.headers)
+        if cells != row.cells:
+            row.cells, row.caption = cells, cells[0] if cells else ""
+            row.repaint()
+
+    def attached(self) -> None:
+        super().attached()
+        self._sort_anew()
+
+    def activate(self, index: int) -> None:
+        self.follow_data()
+        super().activate(index)
+
+    def select(self, index: int) -> None:
+        self.follow_data()
+        super().select(index)
+
+    def measure(self, style: Style) -> Size:
+        rows = min(max(self.count, 1), NATURAL_ROWS)
+        width = sum(self._widths()) + self.gutter * (self.count > rows)
+        return width, rows * self._pitch() + self.styled("header").height
+
+    def arranged(self) -> None:
+        self.headroom = self.styled("header").height
+        super().arranged()
+        widths, room = list(self._widths()), self._row_width()
+        free = [place for place, column in enumerate(self.columns) if column.width is None]
+        words = [place for place in free if self.headers[place].across != 1]
+        if (spare := room - sum(widths)) > 0:
+            for place in free:
+                widths[place] += spare // len(free)
+        enough = room - sum(widths) + sum(widths[place] for place in words) > 48 * len(words)
+        share(widths, [], words if words and enough else list(range(len(widths))), room)
+        for header, x, width in zip(
+            self.headers, accumulate(widths, initial=self.insets[0]), widths, strict=False
+        ):
+            self.place_child(header, x, self.insets[1], width, self.headroom)
+        for row in self.rows.values():
+            row.repaint()
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        painter.skin(style.skin)
+        x, y, width, _ = self.content
+        end = self.headers[-1].x + self.headers[-1].width if self.headers else x
+        painter.skin(self.styled("header").skin, (end, y, x + width - end, self.headroom))
+
+    def on_reveal(self, rect: Rect) -> None:
+        if self.ui.focused not in self.headers:
+            super().on_reveal(rect)
+
+    def on_action(self, action: str) -> bool:
+        """Right leads from any row to the headers, which may be thousands of rows up."""
+        sortable = [header for header in self.headers if header.focusable]
+        at_header = self.ui.focused in sortable
+        if at_header and action == "down" and self.count:
+            self.focus_row(self.current())
+        elif action == "right" and sortable and not at_header:
+            self.ui.focuser.set(sortable[0], stepping=True)
+        else:
+            return super().on_action(action)
+        self.play("hover")
+        return True
+
+    def _cells(self, item: Any) -> list[Text]:
+        pairs = zip(self.columns, self._readers, strict=True)
+        return [column.text_of(read(item)) for column, read in pairs]
+
+    def _is_stale(self) -> bool:
+        items, selected, place = self.items, self.selected, self._sorted_on
+        if items is not self._seen or len(items) != self.count:
+            return True
+        if selected is not None and self.item_at(selected) not in (self.value,):
+            return True
+        if place is None or not items:
+            return False
+        in_view = map(self._ordering.indexes.__getitem__, self.rows)
+        return self._ordering.is_stale(items, self._readers[place], in_view)
+
+    def _make_headers(self) -> None:
+        while len(self.headers) > len(self.columns):
+            self.headers.pop().destroy()
+        while len(self.headers) < len(self.columns):
+            self.headers.append(self.add(Header(callback=self._sort_on)))
+        for header, column in zip(self.headers, self.columns, strict=True):
+            header.caption, header.focusable = column.caption, column.sortable
+        self._seen = self._measured = None
+        self._resize()
+
+    def _widths(self) -> list[float]:
+        """Return what each column needs. None narrows as rows come and go, so they hold still."""
+        pen, step = self.styled("item").pen, max(len(self.items) // SAMPLES, 1)
+        look = pen, self.ui.typesetter.version
+        if self._measured is None or self._measured[0] != look:  # type: ignore[index]
+            self._needs = [0] * len(self.headers)
+        elif self._measured == (look, self.count):
+            return self._needs
+        self._measured = look, self.count
+        samples = [self.items[index] for index in range(len(self.items) - 1, -1, -step)]
+        for place, (header, column) in enumerate(zip(self.headers, self.columns, strict=True)):
+            values = [self._readers[place](item) for item in samples if self._readers]
+            texts = (pen.layout(column.text_of(value), self.caption_ext) for value in values)
+            style = header.appearance
+            need = max([header.measure(style)[0], *(block.width for block in texts)])
+            need = max(need + style.padding[0] + style.padding[2], self._needs[place])
+            self._needs[place] = need if column.width is None else column.width
+            numeric = any(map(is_number, values))
+            header.across = TEXT_ALIGN[column.text_align or ("right" if numeric else "left")]
+        return self._needs
+
+    def _sort_anew(self) -> None:
+        captions = [column.caption for column in self.columns]
+        if self.sort_by is not None and captions and self.sort_by not in captions:
+            names = map(str, captions)
+            raise ValueError(f"A Table has no column {self.sort_by!r}. {hint(self.sort_by, names)}")
+        self._seen = None
+
+    def _sort_on(self, header: Header) -> None:
+        if header.focusable:
+            self.descending = header.selected and not self.descending
+            self.sort_by, self.scroll = header.caption, 0
+            self.tick(0)
+
+
+def table(
+    ui: Context,
+    value: T | None,
+    items: Sequence[T],
+    columns: Iterable[Text | TableColumn],
+    **options: Unpack[TableOptions],
+) -> T | None:
+    """Show a table, and return the selected item after the player's input."""
+    view = ui.declare(Table, "", options)
+    view.items, view.columns = items, columns
+    return view.exchange(value)

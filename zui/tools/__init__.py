@@ -1,0 +1,1 @@
+"""Tools for developers and players: the inspector, tuning panels and self-voicing."""

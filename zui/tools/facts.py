@@ -1,0 +1,87 @@
+"""What the inspector shows, as pairs of a name and a value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from zui.core.node import Node
+from zui.core.options import Point
+from zui.theme.cascade import resolve
+from zui.tools.voice import describe
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+Facts = Iterator[tuple[str, str]]
+
+
+def title(node: Node | None) -> str:
+    """Return a node's class, caption and key."""
+    if node is None:
+        return "nothing"
+    caption = " ".join(str(node.caption).replace("\x01", "")[:40].split())
+    words = [type(node).__name__.lstrip("_"), caption and f"“{caption}”"]
+    words += "" if node.key is None else f"#{node.key}", "" if node.shown else "(hidden)"
+    return " ".join(filter(None, words))
+
+
+def node_at(node: Node, pos: Point) -> Node | None:
+    """Return the frontmost, innermost node at a point, whether or not it takes input."""
+    inside = node.rect.collidepoint(pos)
+    for child in reversed(node._order) if inside or not node.clips else ():
+        if child.shown and (found := node_at(child, pos)) is not None:
+            return found
+    return node if inside and node._host is not None else None
+
+
+def of_node(node: Node) -> Facts:
+    """Say what and where a node is."""
+    yield "Class", title(node)
+    yield "Rectangle", _numbers(node.rect)
+    yield "Padding", _numbers(node.insets)
+    yield "Size", _numbers(node.size)
+    for name in ("pos", "align", "anchor"):
+        if (value := getattr(node, name)) is not None:
+            yield name.capitalize(), value if isinstance(value, str) else _numbers(value)
+    yield "Made by", "retained code" if node._call is None else "an immediate call"
+    yield "Spoken", str(describe(node))
+
+
+def of_style(node: Node) -> Facts:
+    """List what the theme gives a node in its present state."""
+    yield "Role", node.role
+    yield "State", ", ".join(node.state()) or "normal"
+    if node.style is not None:
+        yield "Style", str(node.style)
+    for name, value in resolve(node._target._active, node._sheet.scope).items():
+        if isinstance(value, tuple) and name != "font":
+            is_color = len(value) == 4 and not name.endswith(("padding", "radius", "width", "inset"))
+            yield name, _color(value) if is_color else _numbers(value)
+        elif isinstance(value, int | float | str):
+            yield name, _numbers([value])
+
+
+def of_input(ui: Context) -> Facts:
+    """Say who owns focus and each gesture."""
+    yield "Device", ui.device
+    yield "Focus", title(ui.focused)
+    yield "Hover", title(ui.hovered)
+    yield "Modal", title(ui.tree.modal)
+    for number, press in enumerate(ui.pointers.presses.values(), 1):
+        pointer = f"Finger {number}" if press.touch else f"Button {press.button}"
+        yield pointer, f"{'drags' if press.dragging else 'presses'} {title(press.node)}"
+    if ui.pointers._games:
+        yield "Game", f"owns {len(ui.pointers._games)} of the gestures"
+    if (hold := ui.navigation.hold) is not None:
+        yield "Held", hold.source[0]
+
+
+def _numbers(values: Iterable[Any]) -> str:
+    return ", ".join(f"{each:g}" if isinstance(each, float) else str(each) for each in values)
+
+
+def _color(rgba: tuple[Any, ...]) -> str:
+    if not all(type(each) is int and 0 <= each <= 255 for each in rgba):
+        return _numbers(rgba)
+    return "#" + bytes(rgba).hex().removesuffix("ff") if rgba[3] else "none"

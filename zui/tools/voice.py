@@ -1,0 +1,143 @@
+"""Self-voicing: widgets in words, and what to say as the player moves among them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from zui.controls.base import Captioned
+from zui.controls.image import Image
+from zui.core.node import Node
+from zui.core.watcher import Watcher
+from zui.text import Markup
+from zui.text.rich import Reader, SpriteTag, marked
+from zui.text.sprites import parse_entries
+from zui.text.tags import Format
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+PAUSE = 0.3  # seconds between readings of a value that keeps changing
+
+
+class Description(NamedTuple):
+    """A widget in the player's language. As a string, it is what to say."""
+
+    name: str
+    role: str
+    value: str
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, self))
+
+
+def describe(node: Node) -> Description:
+    """Return a widget's name, role and value. A password's value is never among them."""
+    value = [node.spoken_value(), None if node.active else "unavailable"]
+    return Description(_name(node), _words(node, node.spoken_role or node.role), _words(node, value))
+
+
+def _name(node: Node) -> str:
+    if (name := node.spoken_name()) is not None:
+        return _words(node, name)
+    inside = list(_contents(node)) if node.touch_target else []
+    return (
+        ", ".join(filter(None, [_words(node, node.caption), *_texts(inside)]))
+        or _words(node, node.tooltip)
+        or ", ".join(_picture(each) for each in (node, *inside) if _picture(each))
+        or (node.key if isinstance(node.key, str) else "")
+    )
+
+
+def _contents(node: Node) -> Iterator[Node]:
+    """Yield what shows inside a node and is no control of its own."""
+    for child in node.children:
+        if child.shown and child.findable and not (child.floating or child.touch_target):
+            yield child
+            yield from _contents(child)
+
+
+def _texts(nodes: list[Node]) -> list[str]:
+    return [_words(node, node.caption) for node in nodes if isinstance(node, Captioned)]
+
+
+def _picture(node: Node) -> str:
+    named = isinstance(node, Image) and isinstance(node.sprite, str)
+    return _words(node, node.sprite).replace("_", " ") if named else ""  # type: ignore[attr-defined]
+
+
+def _words(node: Node, text: Any) -> str:
+    """Return a caption as it would be read aloud: translated, with its sprites' names, on a line."""
+    if text is None:
+        return ""
+    if isinstance(text, list | tuple):
+        between = ", " if isinstance(text, list) else " "
+        return between.join(filter(None, (_words(node, each) for each in text)))
+    translate, plain = node.ui.translate or str, Format()
+    if isinstance(text, Markup):
+        parts = Reader(node.ui.typesetter.hook, dict(node._sheet.named_colors)).read(text)
+    else:
+        parts = marked(translate(str(text)) if text != "" else "", plain)
+    sprites, said = iter(parse_entries(node.caption_ext)), ""
+    for part, _ in parts:
+        if isinstance(part, SpriteTag):
+            name = part.name or next(sprites, ("", 0))[0]
+            said += f" {translate(name).replace('_', ' ')} " if name else ""
+        elif isinstance(part, str):
+            said += part
+    return ", ".join(filter(None, (" ".join(line.split()) for line in said.splitlines())))
+
+
+class Voice(Watcher):
+    """Calls `say(text)`, at most once a frame, as focus, the pointer and values move."""
+
+    def __init__(self, ui: Context, say: Callable[[str], object]) -> None:
+        self.ui, self.say = ui, say
+        self._focused: Node | None = None
+        self._hovered: Node | None = None
+        self._subject: Node | None = None
+        self._around: set[Node] = set()  # its windows and groups, which have been named
+        self._said = Description("", "", "")
+        self._quiet_until = 0.0
+
+    def after_frame(self) -> None:
+        ui = self.ui
+        focused, hovered = ui.focused, ui.hovered
+        hovered = hovered if hovered is not None and hovered.touch_target else None
+        moved_to = focused if focused is not self._focused else None
+        if moved_to is None and hovered is not self._hovered and not ui.keys_in_use:
+            moved_to = hovered
+        self._focused, self._hovered = focused, hovered
+        if moved_to is not None and not (moved_to is self._subject and moved_to.held):
+            self._introduce(moved_to)
+        elif ui.keys_in_use and focused is not None and focused is not self._subject:
+            self._introduce(focused)
+        elif self._subject is not None and self._subject.shown:
+            self._follow(self._subject)
+        else:
+            self._subject = None
+
+    def _introduce(self, node: Node) -> None:
+        around = [each for each in node.lineage() if each.caption or each.is_modal]
+        words: list[str] = []
+        for each in reversed(around):
+            if each not in self._around and each is not node and each.caption != node.caption:
+                words.append(_words(each, each.caption))
+            if each not in self._around and each.is_modal:  # its question is in its labels
+                words += _texts(list(_contents(each)))
+        self._subject, self._around, self._said = node, set(around), describe(node)
+        self._quiet_until = 0
+        tip = _words(node, node.tooltip)
+        words += str(self._said), "" if tip == self._said.name else tip
+        *first, last = filter(None, words)
+        self.say(" ".join([*(each if each[-1] in ".?!:" else each + "." for each in first), last]))
+
+    def _follow(self, node: Node) -> None:
+        before, now = self._said, describe(node)
+        if now == before:
+            return
+        if self.ui.time < self._quiet_until and (node.held or not node.changed):
+            self.ui.tree.wake = True
+            return
+        self._said, self._quiet_until = now, self.ui.time + PAUSE
+        self.say(now.value if now.value and now.name == before.name else str(now))
