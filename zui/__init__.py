@@ -8,6 +8,7 @@ from zui.controls.canvas import Canvas
 from zui.controls.caption import Caption
 from zui.controls.checkbox import Checkbox
 from zui.controls.closebox import CloseBox
+from zui.controls.color_picker import ColorPicker
 from zui.controls.containers import Column, ContainerOptions, Grid, Panel, Row
 from zui.controls.context_menu import ContextMenu
 from zui.controls.dropdown import Dropdown
@@ -27,9 +28,13 @@ from zui.controls.separator import Separator, Spacer
 from zui.controls.slider import Slider
 from zui.controls.stepper import Stepper
 from zui.controls.switch import Switch
+from zui.controls.table import Table
+from zui.controls.table_column import TableColumn
 from zui.controls.tabs import Tabs
 from zui.controls.tooltip import Tooltip
+from zui.controls.tree_view import TreeView
 from zui.controls.window import Window, WindowOptions
+from zui.controls.wrap_row import WrapRow
 from zui.core.easing import EASINGS, easing
 from zui.core.node import Node
 from zui.core.options import Box, Option, Options, Point, Size
@@ -44,6 +49,7 @@ from zui.paint.painter import Painter
 from zui.storage import FileFormat, StorageError
 from zui.text import BitmapFont, Block, FontFile, Markup, SpriteBank, Text, markup, verbatim
 from zui.theme import Style, Theme, ThemeError
+from zui.tools.voice import describe
 from zui.ui import UI
 
 __all__ = [
@@ -60,6 +66,7 @@ __all__ = [
     "Captioned",
     "Checkbox",
     "CloseBox",
+    "ColorPicker",
     "Column",
     "ContainerOptions",
     "Context",
@@ -102,14 +109,19 @@ __all__ = [
     "StorageError",
     "Style",
     "Switch",
+    "Table",
+    "TableColumn",
     "Tabs",
     "Text",
     "Theme",
     "ThemeError",
     "Tooltip",
+    "TreeView",
     "Valued",
     "Window",
     "WindowOptions",
+    "WrapRow",
+    "describe",
     "easing",
     "hint",
     "input_name",

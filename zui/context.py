@@ -16,6 +16,7 @@ from zui.core.node import Node
 from zui.core.screen import Screen
 from zui.core.tree import Tree
 from zui.core.viewport import Viewport
+from zui.core.watcher import Watcher
 from zui.input.actions import Actions
 from zui.input.focus import Focus
 from zui.input.navigation import Navigation
@@ -58,6 +59,7 @@ class Context(Builder):
         self.navigation = Navigation(self)
         self.renderer = Renderer(self.tree, self.screen)
         self.watch_tooltips: Callable[[], None] = lambda: None
+        self.watchers: tuple[Watcher, ...] = ()
         self._device: Device = "mouse"
         self._frame = _Frame(self)
         self._target: object = None
@@ -72,6 +74,9 @@ class Context(Builder):
 
     def handle_event(self, event: pygame.Event) -> bool:
         """Take in any pygame event. Return True if the UI used it, so the game should not."""
+        for watcher in self.watchers:
+            if watcher.handle_event(event):
+                return True
         kind = event.type
         if (handler := self.pointers.handlers.get(kind)) is not None:
             if kind in _BUTTON_EVENTS:
@@ -96,6 +101,8 @@ class Context(Builder):
     def draw(self, surface: Surface) -> list[Rect]:
         """Draw the whole UI, and return the rectangles that differ from the last draw."""
         tree, view = self.tree, self.view
+        for watcher in self.watchers:
+            watcher.before_draw()
         if (target := (surface.size, surface.get_abs_offset())) != self._target:
             self._target = target
             if view.fit(*target):
@@ -104,7 +111,10 @@ class Context(Builder):
             self._settle()
         if tree.easing:
             tree.blend()
-        return self.renderer.draw(surface, view.area, view.scale)
+        changed = self.renderer.draw(surface, view.area, view.scale)
+        for watcher in self.watchers:
+            watcher.after_draw(surface, changed)
+        return changed
 
     def invalidate(self) -> None:
         """Throw away every kept picture, so that the next draw paints all from scratch."""
@@ -120,17 +130,20 @@ class Context(Builder):
             or (tree.inbox.on_call or tree.inbox.on_entry)
             or (renderer.arriving or renderer.ghosts or renderer.top.owner is None)
             or (self.pointers.presses or self.navigation.hold or self.navigation.sticks)
+            or any(watcher.busy for watcher in self.watchers)
         )
 
     @property
     def wants_pointer(self) -> bool:
         """Whether a game that polls the mouse should ignore it now."""
-        return self.pointers.busy or self.tree.modal is not None
+        tools = any(watcher.wants_pointer for watcher in self.watchers)
+        return tools or self.pointers.busy or self.tree.modal is not None
 
     @property
     def wants_keys(self) -> bool:
         """Whether a game that polls the keyboard or a pad should ignore it now."""
-        return self.focused is not None or self.tree.modal is not None
+        tools = any(watcher.wants_keys for watcher in self.watchers)
+        return tools or self.focused is not None or self.tree.modal is not None
 
     # Settings
 
@@ -252,6 +265,8 @@ class Context(Builder):
         tree, pointers, navigation, dt = self.tree, self.pointers, self.navigation, self.dt
         if self._scope is not None:
             raise RuntimeError("A frame is already open. Use one `with ui.frame(dt):` at a time.")
+        for watcher in self.watchers:
+            watcher.before_frame()
         if self._target is None and self.view.fit_display():
             self.screen.resize(*self.view.size)
             settle(tree)
@@ -307,6 +322,8 @@ class _Frame:
         ui = self._ui
         ui._end(error is not None)
         ui._settle()
+        for watcher in ui.watchers:
+            watcher.after_frame()
 
 
 def _checked(name: str, check: options.Check, value: Any) -> Any:

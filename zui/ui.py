@@ -1,13 +1,14 @@
 """The facade: a context with every immediate call bound to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from zui.animate import animate
-from zui.context import Context
+from zui.context import Context, _checked
 from zui.controls.button import button
 from zui.controls.canvas import canvas
 from zui.controls.checkbox import checkbox
+from zui.controls.color_picker import color_picker
 from zui.controls.containers import column, grid, panel, row
 from zui.controls.context_menu import context_menu
 from zui.controls.dropdown import dropdown
@@ -25,9 +26,16 @@ from zui.controls.separator import separator, spacer
 from zui.controls.slider import slider
 from zui.controls.stepper import stepper
 from zui.controls.switch import switch
+from zui.controls.table import table
 from zui.controls.tabs import tabs
 from zui.controls.tooltip import TooltipWatcher, tooltip
+from zui.controls.tree_view import tree_view
 from zui.controls.window import window
+from zui.controls.wrap_row import wrap_row
+from zui.core import options
+from zui.tools.inspector import Inspector
+from zui.tools.tuning import inspect
+from zui.tools.voice import Voice
 
 
 class UI(Context):
@@ -43,15 +51,36 @@ class UI(Context):
         self.draw_text = self.typesetter.draw
         """Draws a caption, with its sprites, on any surface."""
 
+    @property
+    def voice(self) -> Callable[[str], object] | None:
+        """The function that hears what to say as focus and values change, or None."""
+        return next((each.say for each in self.watchers if isinstance(each, Voice)), None)
+
+    @voice.setter
+    def voice(self, say: Callable[[str], object] | None) -> None:
+        if say != self.voice:
+            voices = [] if say is None else [Voice(self, _checked("voice", options.function, say))]
+            self.watchers = *voices, *(each for each in self.watchers if type(each) is not Voice)
+
+    def open_inspector(self) -> Inspector:
+        """Show the inspector over this UI until it is closed, and return it."""
+        inspector = next((each for each in self.watchers if isinstance(each, Inspector)), None)
+        if inspector is None:
+            inspector = Inspector(self, UI())
+            self.watchers += (inspector,)
+        return inspector
+
     animate = animate
     button = button
     canvas = canvas
     checkbox = checkbox
+    color_picker = color_picker
     column = column
     context_menu = context_menu
     dropdown = dropdown
     grid = grid
     image = image
+    inspect = inspect
     label = label
     list_view = list_view
     log = log
@@ -69,6 +98,9 @@ class UI(Context):
     spacer = spacer
     stepper = stepper
     switch = switch
+    table = table
     tabs = tabs
     tooltip = tooltip
+    tree_view = tree_view
     window = window
+    wrap_row = wrap_row

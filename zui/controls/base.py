@@ -72,6 +72,12 @@ class Valued(Captioned):
             if self.callback is not None:
                 self.callback(self, value)
 
+    def spoken_value(self) -> Any:
+        """Text may be a secret, so a widget that holds some says it by overriding this."""
+        if isinstance(self.value, bool):
+            return "on" if self.value else "off"
+        return f"{self.value:g}" if isinstance(self.value, int | float) else None
+
     def commit(self) -> None:
         """Say that the player has settled on the value."""
         self.flash("committed")

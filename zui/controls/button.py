@@ -55,6 +55,9 @@ class Button(Control):
     def state(self) -> tuple[str, ...]:
         return ("selected", *super().state()) if self.selected else super().state()
 
+    def spoken_value(self) -> Any:
+        return "selected" if self.selected else None
+
     def measure(self, style: Style) -> Size:
         block = self.typeset(style)
         return block.width, block.full_height

@@ -30,6 +30,9 @@ class Checkbox(Control):
     def state(self) -> tuple[str, ...]:
         return ("checked", *super().state()) if self.value else super().state()
 
+    def spoken_value(self) -> Any:
+        return "checked" if self.value else "not checked"
+
     def measure(self, style: Style) -> Size:
         box = style.part("box")
         if not self.caption:

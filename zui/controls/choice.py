@@ -35,6 +35,9 @@ class Choice(Valued):
             return option  # type: ignore[no-any-return]
         return Node._options["caption"].clean(type(self), self.format(option))  # type: ignore[no-any-return]
 
+    def spoken_value(self) -> Any:
+        return self.text_of(self.value)
+
     def samples(self) -> list[Text]:
         """Return the captions that the control should be wide enough for."""
         some = [*self.options[:MOST_MEASURED], *self.options[-1:], self.value]

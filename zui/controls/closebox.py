@@ -18,7 +18,11 @@ class CloseBox(Control):
     close_all = Option(False, None, bool)
 
     role = "closebox"
+    spoken_role = "button"
     first_choice = False
+
+    def spoken_name(self) -> str:
+        return "Close"
 
     def activate(self) -> None:
         scope = self.ui.root.walk() if self.close_all else [self.window]

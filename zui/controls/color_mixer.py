@@ -26,7 +26,6 @@ Mix = tuple[float, float, float, float]  # hue, saturation, brightness and opaci
 
 CHANNELS = {"Hue": 360, "Saturation": 100, "Brightness": 100, "Opacity": 100}
 WIDTH, FIELD_HEIGHT, TRACK, HANDLE, CHECK = 248, 120, 12, 18, 4
-_MASK = {"fill": "white", "radius": "radius * 0.67"}
 
 
 def color_of(mix: Sequence[float]) -> Color:
@@ -53,7 +52,7 @@ def paint_colors(
             for x in range(side * (row_number % 2), area.w, 2 * side):
                 picture.fill("gray70", (x, y, side, side))
     picture.blit(pygame.transform.smoothscale(stops, area.size))
-    if (mask := painter.node._sheet.style("swatch", None, (), _MASK).skin) is not None:
+    if (mask := painter.node.styled("swatch").skin) is not None:
         picture.blit(mask.image(*area.size, painter.scale), special_flags=pygame.BLEND_RGBA_MULT)
     painter.blit(faded(picture, style.opacity), area.x, area.y)
 
@@ -62,7 +61,7 @@ def _paint_handle(painter: Painter, style: Style, centre: Point, color: Color) -
     """Draw a slider's handle with a colour in its middle."""
     x, y, rim = round(centre[0] - HANDLE / 2), round(centre[1] - HANDLE / 2), 3
     painter.skin(painter.node.styled("swatch", variant="ring").skin, (x, y, HANDLE, HANDLE))
-    well = painter.node._sheet.style("swatch", "well", (), _MASK).skin
+    well = painter.node.styled("swatch", variant="well").skin
     area = painter.pixels((x + rim, y + rim, HANDLE - 2 * rim, HANDLE - 2 * rim))
     if well is not None and area.w > 0 and area.h > 0:
         picture = well.image(*area.size, painter.scale).copy()
@@ -111,6 +110,9 @@ class Channel(Slider):
         self.mixer, self.place = mixer, place
         self.callback = lambda _, value: mixer.adjust({place: value / most})
 
+    def spoken_name(self) -> str:
+        return str(self.key)
+
     def commit(self) -> None:
         self.mixer.commit()
 
@@ -118,10 +120,12 @@ class Channel(Slider):
         x, _, width, _ = self.inner
         box = x, (self.height - TRACK) / 2, width, TRACK
         paint_colors(painter, style, [[self._at(sixth / 6) for sixth in range(7)]], box)
-        _paint_handle(painter, style, self.point_at(self.value), self._at(self.value / self.maximum))
+        _paint_handle(
+            painter, style, self.point_at(self.value), self._at(self.value / self.maximum)
+        )
 
     def _at(self, fraction: float) -> Color:
-        mix = [0, 1, 1, 1] if self.place == 0 else [*self.mixer.mix[:3], 1]
+        mix: list[float] = [0, 1, 1, 1] if self.place == 0 else [*self.mixer.mix[:3], 1]
         mix[self.place] = fraction
         return color_of(mix)
 
@@ -151,7 +155,7 @@ class Mixer(Popup):
     def adjust(self, parts: dict[int, float]) -> None:
         """Change parts of the mix, by their places, for the player."""
         hue, saturation, brightness, opacity = map(parts.get, range(4), self.mix)
-        self.show((hue, saturation, brightness, opacity))  # type: ignore[arg-type]
+        self.show((hue, saturation, brightness, opacity))
         self.picker.choose(color_of(self.mix))
 
     def target(self) -> Rect:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from colorsys import rgb_to_hsv
+from copy import copy
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Color
@@ -32,7 +33,7 @@ class ColorOptions(ControlOptions, total=False):
 
 def _color(value: Any) -> Any:
     to_color(value, {})
-    return type(value)(value) if isinstance(value, Color | list) else value
+    return copy(value)
 
 
 class ColorPicker(FormControl):
@@ -124,4 +125,5 @@ class ColorPicker(FormControl):
 
 def color_picker(ui: Context, caption: Any, value: T, **options: Unpack[ColorOptions]) -> T:
     """Show a colour picker and return its value after the player's input."""
-    return ui.declare(ColorPicker, caption, options).exchange(value)
+    new = ui.declare(ColorPicker, caption, options).exchange(value)
+    return new if new is value else copy(new)  # the caller may change it in place

@@ -24,6 +24,7 @@ class MenuItem(Button):
     """One line of a menu."""
 
     role = "item"
+    spoken_role = "menu item"
     text_align = 0
 
 

@@ -88,9 +88,7 @@ class _OptionList(Popup):
         self.rows.scroll = ((self.rows.selected or 0) - 3) * self.rows.pitch
 
     def target(self) -> Rect:
-        rect, zoom = self.dropdown.rect, self.dropdown.transform()[2]
-        label = round(self.dropdown.body[0] * zoom)
-        return Rect(rect.x + label, rect.y, rect.w - label, rect.h)
+        return self.dropdown.body_rect
 
     def dismiss(self) -> None:
         self.destroy()

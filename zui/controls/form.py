@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
 from zui.controls.base import Control, Valued
 from zui.core.options import Box, Size
 
@@ -37,6 +39,12 @@ class Labelled(Valued):
             wanted = max(self.label_width, self.label_column if in_form else 0)
             left = round(min(wanted, max(self.width - LEAST_BODY, self.width * 0.4)))
         return left, 0, self.width - left, self.height
+
+    @property
+    def body_rect(self) -> Rect:
+        """The body as a rectangle in UI units, for a popup to line up with."""
+        rect, label = self.rect, round(self.body[0] * self.transform()[2])
+        return Rect(rect.x + label, rect.y, rect.w - label, rect.h)
 
     @property
     def inner(self) -> Box:

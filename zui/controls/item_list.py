@@ -24,8 +24,6 @@ class ItemList(ListView):
 
     value: Option[Any] = Option(None, "find_value")
 
-    remembered = ("scroll",)
-
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
         self.build = self.show_row
@@ -50,7 +48,7 @@ class ItemList(ListView):
         """In an immediate call, show the caller's value and return it after the player's input."""
         self.tick(0)
         if self.changed:
-            return self.value
+            return self.value  # type: ignore[no-any-return]
         if value is not self.value:
             self.value = value
         return value

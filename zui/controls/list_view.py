@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from math import ceil
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from zui.controls.base import Control
 from zui.controls.containers import Row
@@ -13,6 +13,7 @@ from zui.core import options as checks
 from zui.core.node import Node
 from zui.core.options import Option, Options, Point, Size
 from zui.input.spatial import focusables
+from zui.text import markup
 
 if TYPE_CHECKING:
     from zui.context import Context
@@ -43,6 +44,9 @@ class ListRow(Row, Control):
     def state(self) -> tuple[str, ...]:
         state = Control.state(self) if self.owner.selectable or not self.active else ()
         return ("selected", *state) if self.owner.selected == self.index else state
+
+    def spoken_value(self) -> Any:
+        return markup("{number} of {count}", number=self.index + 1, count=self.owner.count)
 
     def controls(self) -> list[Node]:
         """Return the controls in this row that can take focus."""
@@ -89,8 +93,9 @@ class ListView(Scroll):
     on_activate: Option[Callable[..., object] | None] = Option(None, None, checks.function)
 
     positional = "count"
+    row_class = ListRow
     places_children = True
-    remembered = ("scroll", "selected")
+    remembered: ClassVar[tuple[str, ...]] = ("scroll", "selected")
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
@@ -100,11 +105,11 @@ class ListView(Scroll):
         """The height of a row, whether given or the theme's."""
         self._span: object = None
         self._column = 0  # which of a row's controls focus is walking down
-        self._activated: int | None = None
+        self._activated: Any = None
         self._placed_for: object = None
 
     @property
-    def activated(self) -> int | None:
+    def activated(self) -> Any:
         """The index of the row that was clicked or confirmed in this frame."""
         return self._activated if self.committed else None
 
@@ -128,7 +133,7 @@ class ListView(Scroll):
 
     def reveal(self, index: int) -> None:
         """Scroll just far enough to show a row."""
-        top, height = index * self.pitch, self._height() - self.insets[1] - self.insets[3]
+        top, height = index * self.pitch, self._height() - self._margins()
         self.scroll = max(min(self.scroll, top), top + self.pitch - max(height, self.pitch))
 
     def focus_row(self, index: int) -> None:
@@ -137,6 +142,15 @@ class ListView(Scroll):
         self._fill(index)
         self.ui.focuser.set(self.rows[index], stepping=True)
         self._pass_focus_on()
+
+    def follow_focus(self, index: int) -> None:
+        """Keep focus on an item that has moved to another row, without scrolling."""
+        self._fill(index)
+        self.ui.focuser.set(self.rows[index], stepping=True, reveal=False)
+
+    def item_at(self, index: int) -> Any:
+        """Return what the callbacks and `activated` give for a row."""
+        return index
 
     def current(self) -> int:
         """Return the row at which focus enters: the selected if it shows, else the top one."""
@@ -149,16 +163,16 @@ class ListView(Scroll):
             self.selected = index
             self.flash("changed")
             if self.callback is not None:
-                self.callback(self, index)
+                self.callback(self, self.item_at(index))
 
     def activate(self, index: int) -> None:
         """Act as a click on a row does."""
         if index < self.count:
+            self._activated = item = self.item_at(index)
             self.select(index)
-            self._activated = index
             self.flash("committed")
             if self.on_activate is not None:
-                self.on_activate(self, index)
+                self.on_activate(self, item)
 
     def attached(self) -> None:
         self._recount()
@@ -167,7 +181,7 @@ class ListView(Scroll):
         return NATURAL_WIDTH, min(self.count, NATURAL_ROWS) * self._pitch()
 
     def extent(self) -> Point:
-        return 0, self.count * self.pitch + self.insets[1] + self.insets[3]
+        return 0, self.count * self.pitch + self._margins()
 
     def arranged(self) -> None:
         self.pitch = self._pitch()
@@ -179,6 +193,7 @@ class ListView(Scroll):
                 self.pitch,
                 self.count,
                 self.appearance,
+                self.headroom,
             )
         ) != self._placed_for:
             self._placed_for = wanted
@@ -198,7 +213,7 @@ class ListView(Scroll):
     def on_action(self, action: str) -> bool:
         focused = self.ui.focused
         row = next((row for row in self.rows.values() if row.holds(focused)), None)
-        page = max(int(self.height // self.pitch) - 1, 1)
+        page = max(int((self.height - self.headroom) // self.pitch) - 1, 1)
         moves = {"up": -1, "down": 1, "page_up": -page, "page_down": page}
         moves |= {"home": -self.count, "end": self.count}
         if row is None or action not in moves:
@@ -211,6 +226,9 @@ class ListView(Scroll):
         self.play("hover")
         self.focus_row(index)
         return True
+
+    def _margins(self) -> float:
+        return self.insets[1] + self.insets[3] + self.headroom
 
     def _pitch(self) -> float:
         return self.row_height or self.styled("item").height
@@ -234,7 +252,7 @@ class ListView(Scroll):
 
     def _fill(self, also: int | None = None) -> None:
         """Keep just the rows in view, one beyond each edge, and the focused one."""
-        pitch, height = self.pitch, self._height()
+        pitch, height = self.pitch, max(self._height() - self.headroom, 0)
         top = min(self.offset[1], max(self.count * pitch - height, 0)) - self.insets[1]
         first = int(top // pitch)  # a steady count of rows has one come as another goes
         span = range(max(first - 1, 0), min(first + int(height // pitch) + 2, self.count))
@@ -254,7 +272,7 @@ class ListView(Scroll):
         self.children[:] = [*others, *self.rows.values()]
 
     def _add_row(self, index: int) -> None:
-        row = self.rows[index] = self.add(ListRow(self, index))
+        row = self.rows[index] = self.add(self.row_class(self, index))
         left, _, right, _ = row.appearance.padding
         row.padding = left, 0, right, 0
         if self.build is not None:

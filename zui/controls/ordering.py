@@ -1,4 +1,4 @@
-"""The order of a table's rows, kept true to data that changes, at a cost that its size leaves alone."""
+"""The order of a table's rows, kept true to changing data at a fixed cost for each frame."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -33,7 +33,9 @@ class Ordering:
         self._keys: list[tuple[int, Any]] = []
         self._swept = 0
 
-    def is_stale(self, rows: Sequence[Any], read: Callable[[Any], Any], seen: Iterable[int]) -> bool:
+    def is_stale(
+        self, rows: Sequence[Any], read: Callable[[Any], Any], seen: Iterable[int]
+    ) -> bool:
         """Return whether the rows in view, or the next few of the others, have changed."""
         values = self._values
         if len(rows) != len(values):

@@ -23,6 +23,9 @@ class Progress(Captioned):
     positional = "value"
     stateless = stretches = True
 
+    def spoken_value(self) -> Any:
+        return f"{self.value:.0%}"
+
     def measure(self, style: Style) -> Size:
         if not self.caption:
             return 0, 0

@@ -25,6 +25,7 @@ class RadioButton(Checkbox):
     selected = Option(False, "_follow", bool)
 
     role = "radio"
+    spoken_role = "radio button"
     mark = "dot"
 
     def activate(self) -> None:

@@ -69,6 +69,8 @@ class Scroll(Panel):
     """The furthest that it can scroll, across and down."""
     origin = 0.0
     """Where the content starts, for content that grows at the top."""
+    headroom = 0.0
+    """The height above the view that is kept for a pinned header."""
     thumb_length = 0.0
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
@@ -112,7 +114,7 @@ class Scroll(Panel):
         if self._arranged:
             x, y = min(x, self.limit[0]), min(y, self.limit[1])
         self.offset = x, y = max(x, 0), max(y, 0)
-        if (shift := (x, y + self.origin)) != self.shift:
+        if (shift := (x, y + self.origin - self.headroom)) != self.shift:
             self.shift = shift
             if (tree := self.tree) is not None:
                 tree.moved[self] = None
@@ -144,12 +146,13 @@ class Scroll(Panel):
         width, height = self.width - gutter * down, self.height - gutter * across
         self.limit = wide - width if across else 0, high - height if down else 0
         self.thumb_length = self.styled("scroll").part("thumb").height
-        view = edge, edge, max(width - 2 * edge, 0), max(height - 2 * edge, 0)
+        top = edge + self.headroom
+        view = edge, top, max(width - 2 * edge, 0), max(height - top - edge, 0)
         if view != self._view:
             self._view = view
             self.ui.tree.moved[self] = None
         x, y = self.width - thickness - edge, self.height - thickness - edge
-        self.place_child(self._bars[1], x, edge, thickness * down, view[3])
+        self.place_child(self._bars[1], x, top, thickness * down, view[3])
         if across and 0 not in self._bars:
             self._bars[0] = self.add(Scrollbar(self, 0))
         if 0 in self._bars:

@@ -31,6 +31,9 @@ class SectionHeader(Button):
     role = "section"
     stretches = True
 
+    def spoken_value(self) -> Any:
+        return "open" if self.selected else "closed"
+
     def measure(self, style: Style) -> Size:
         width, height = super().measure(style)
         return ARROW + style.gap + width, height

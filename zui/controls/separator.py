@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.core.flow import ROW
+from zui.core.flow import Row
 from zui.core.node import Node
 from zui.core.options import Options
 
@@ -16,7 +16,7 @@ class _AlongFlow(Node):
     stateless = True
 
     def _in_row(self) -> bool:
-        return self.parent is not None and self.parent.flow is ROW
+        return self.parent is not None and isinstance(self.parent.flow, Row)
 
 
 class Separator(_AlongFlow):

@@ -63,6 +63,9 @@ class Slider(FormControl):
         fraction = min(max((value - self.minimum) / span, 0), 1) if span else 0
         return start + length * fraction, self.height / 2
 
+    def spoken_value(self) -> Any:
+        return self._text(self.value)
+
     def measure_body(self, style: Style) -> Size:
         self._readout = 0
         if self.caption or self.format:

@@ -56,7 +56,7 @@ class TableColumn:
         for each in (name, name.lower().replace(" ", "_")):
             if isinstance(row, Mapping):
                 if each in row:
-                    return lambda row: row.get(each)  # noqa: B023
+                    return lambda row: row.get(each)
             elif hasattr(row, each) and not callable(getattr(row, each)):
                 return attrgetter(each)
         if field is None and isinstance(row, Sequence) and not isinstance(row, str):

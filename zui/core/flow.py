@@ -148,6 +148,8 @@ class Row:
 class Grid:
     """Rows of `columns` cells, which the children fill. Cells of one kind are equally wide."""
 
+    has_lines = True  # left and right keep to one
+
     def width(self, node: Node, children: Sequence[Node]) -> float:
         widths = self._columns(node, children, None)
         return sum(widths) + gap_of(node) * (len(widths) - 1)

@@ -164,6 +164,13 @@ def function(value: Any) -> Any:
     return value
 
 
+def collection(value: Any) -> Any:
+    """Check for something that can be read again and again. An iterator becomes a list."""
+    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+        raise ValueError("Pass a list.")
+    return value if hasattr(value, "__len__") else list(value)
+
+
 def hashable(value: Any) -> Any:
     """Check for a value that can serve as a key."""
     try:

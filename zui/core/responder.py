@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from zui.core.spoken import Spoken
+
 if TYPE_CHECKING:
     import pygame
 
     from zui.input.gestures import Press
 
 
-class Responder:
+class Responder(Spoken):
     """The input side of a node. Every hook does nothing until a widget overrides it.
 
     Hooks run inside `handle_event`, so one that changes a value or calls the user's code does so

@@ -7,7 +7,7 @@ from math import dist
 
 from pygame import Rect
 
-from zui.core.flow import COLUMN, GRID, ROW
+from zui.core.flow import COLUMN, ROW
 from zui.core.node import Node
 
 DIRECTIONS = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}  # axis and sign
@@ -55,7 +55,7 @@ def neighbour(node: Node, direction: str) -> Node | None:
                 behind = ahead < -min(rect[axis + 2], other[axis + 2]) / 2
                 if behind and not (along and _gap(branch.rect, sibling.rect, axis, sign) >= 0):
                     continue
-                if drift and in_flow and parent.flow is GRID and axis == 0:
+                if drift and in_flow and axis == 0 and hasattr(parent.flow, "has_lines"):
                     continue
                 off_centre = abs(rect.center[1 - axis] - other.center[1 - axis])
                 cost = rank, abs(ahead) + DRIFT_COST * drift, off_centre

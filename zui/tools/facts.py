@@ -56,7 +56,9 @@ def of_style(node: Node) -> Facts:
         yield "Style", str(node.style)
     for name, value in resolve(node._target._active, node._sheet.scope).items():
         if isinstance(value, tuple) and name != "font":
-            is_color = len(value) == 4 and not name.endswith(("padding", "radius", "width", "inset"))
+            is_color = len(value) == 4 and not name.endswith(
+                ("padding", "radius", "width", "inset")
+            )
             yield name, _color(value) if is_color else _numbers(value)
         elif isinstance(value, int | float | str):
             yield name, _numbers([value])

@@ -166,7 +166,9 @@ class Inspector(Watcher):
 
     def pick(self, pos: tuple[float, float]) -> Node | None:
         """Return the frontmost, innermost node at a point of the inspector's own screen."""
-        return facts.node_at(self.target.screen, self.target.view.to_ui(self.ui.view.to_window(pos)))
+        return facts.node_at(
+            self.target.screen, self.target.view.to_ui(self.ui.view.to_window(pos))
+        )
 
     def _under_pointer(self) -> Node | None:
         pos = self.ui.pointers.pos

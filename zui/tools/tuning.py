@@ -6,7 +6,7 @@ import dataclasses
 from collections.abc import Iterator, Mapping, MutableMapping, MutableSequence
 from contextlib import suppress
 from enum import Enum
-from math import ceil, isfinite, log10
+from math import ceil, log10
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Unpack, get_args, get_origin
 
 from pygame import Color, FRect, Rect, Vector2, Vector3
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 Ranges = Mapping[str, tuple[float, ...]]
 
 MOST_FIELDS, DEEPEST, LARGEST = 200, 16, 1e15
-_PARTS = {Vector2: "xy", Vector3: "xyz", Rect: "xywh", FRect: "xywh"}
+_PARTS: dict[type, str] = {Vector2: "xy", Vector3: "xyz", Rect: "xywh", FRect: "xywh"}
 _SECRETS = ("password", "secret", "token")
 
 
@@ -122,10 +122,10 @@ def _edit(ui: UI, field: _Field, ranges: Ranges, depth: int) -> Any:
     elif get_origin(kind) is Literal:
         new = ui.dropdown(caption, value, get_args(kind), **options)
     elif isinstance(value, Color) or _is_color(str(name), value):
-        new = ui.color_picker(caption, value, alpha=Color(value).a < 255 or kind is Color, **options)
-    elif isinstance(value, int | float) and isfinite(min(abs(value), LARGEST)) and (
-        abs(value) < LARGEST
-    ):
+        new = ui.color_picker(
+            caption, value, alpha=Color(value).a < 255 or kind is Color, **options
+        )
+    elif isinstance(value, int | float) and abs(value) < LARGEST:
         value = float(value) if kind is float or isinstance(value, float) else value
         if bounds := ranges.get(name, bounds):
             new = ui.slider(caption, value, *bounds, **options)
@@ -175,7 +175,7 @@ def _fields(obj: Any) -> Iterator[_Field]:
 
 
 def _attributes(obj: Any) -> Iterator[_Field]:
-    """Yield an object's public data: its own, its class's, its slots and its settable properties."""
+    """Yield an object's public data: its own, its class's, slots and settable properties."""
     classes = (obj if isinstance(obj, type) else type(obj)).__mro__[-2::-1]
     declared: dict[str, Any] = {}
     for each in classes:

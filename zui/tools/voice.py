@@ -34,7 +34,9 @@ class Description(NamedTuple):
 def describe(node: Node) -> Description:
     """Return a widget's name, role and value. A password's value is never among them."""
     value = [node.spoken_value(), None if node.active else "unavailable"]
-    return Description(_name(node), _words(node, node.spoken_role or node.role), _words(node, value))
+    return Description(
+        _name(node), _words(node, node.spoken_role or node.role), _words(node, value)
+    )
 
 
 def _name(node: Node) -> str:
@@ -67,7 +69,7 @@ def _picture(node: Node) -> str:
 
 
 def _words(node: Node, text: Any) -> str:
-    """Return a caption as it would be read aloud: translated, with its sprites' names, on a line."""
+    """Return a caption as it is read aloud: translated, with its sprites' names, on a line."""
     if text is None:
         return ""
     if isinstance(text, list | tuple):
