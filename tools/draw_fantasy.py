@@ -92,7 +92,7 @@ def rivet(canvas: Canvas, distance: np.ndarray, radius: float) -> None:
 
 def window() -> None:
     """Parchment in a mitred wooden frame with brass corners, and the frame's shadow."""
-    margin, frame, edge, period = 16, 15, 52, 176
+    margin, frame, edge, period = 16, 15, 52, 128
     canvas = Canvas(period + 2 * edge, period + 2 * edge)
     depth = canvas.depth(margin, 8)
     shadow = np.roll(canvas.depth(margin, 12), 4, axis=0)
@@ -118,10 +118,10 @@ def window() -> None:
 
 def beam() -> None:
     """The title bar: a dark beam, trimmed with brass."""
-    canvas = Canvas(480, 72)
+    canvas = Canvas(400, 72)
     depth = np.where(canvas.y < 36, canvas.depth(0, 8), canvas.depth(0, 1))
     canvas.paint(INK, inside(depth))
-    light = 0.1 * grain(canvas, (480, 72)) + 0.4 * relief(depth - 2, 3) - 0.2 * canvas.y / 72
+    light = 0.1 * grain(canvas, (360, 48)) + 0.4 * relief(depth - 2, 3) - 0.1
     canvas.paint(WOOD, inside(depth - 2), light)
     trim = np.minimum(depth - 2, canvas.y - 66)
     canvas.paint(INK, inside(np.minimum(depth, canvas.y - 64)) * 0.8)

@@ -60,7 +60,8 @@ def _colored(cut: Cut) -> Surface:
     if cut.tint != CLEAR:
         image.fill((255 - cut.tint[3],) * 3, None, pygame.BLEND_RGB_MULT)
         image.fill(premultiplied(cut.tint), None, pygame.BLEND_RGB_ADD)
-    multiply(image, (255, 255, 255, round(cut.opacity * 255)))
+    if cut.opacity < 1:
+        multiply(image, (255, 255, 255, round(cut.opacity * 255)))
     return image.premul_alpha()
 
 
