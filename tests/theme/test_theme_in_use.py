@@ -72,3 +72,10 @@ def test_a_nearly_empty_bar_keeps_inside_its_round_track():
     assert driver.screen.get_at((rect.x + 1, rect.centery)).r > 200
     assert driver.screen.get_at((rect.x + 1, rect.y)).r < 60
     assert driver.screen.get_at((rect.x + 4, rect.centery)) == BLUE
+
+
+def test_padding_spaces_a_separator_and_does_not_thicken_it():
+    driver = Driver(lambda ui: ui.separator(key="rule", padding=(0, 6), style={"fill": "red"}))
+    rect = driver.find("rule").rect
+    column = [driver.screen.get_at((rect.centerx, y)) == RED for y in range(rect.top, rect.bottom)]
+    assert column == [False] * 6 + [True] + [False] * 6

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.core.flow import Row
 from zui.core.node import Node
-from zui.core.options import Options
+from zui.core.options import Options, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.paint.painter import Painter
+    from zui.theme import Style
 
 
 class _AlongFlow(Node):
@@ -27,6 +29,12 @@ class Separator(_AlongFlow):
     def attached(self) -> None:
         if self.size == ("fit", "fit"):
             self.size = ("fit", "grow") if self._in_row() else ("grow", "fit")
+
+    def measure(self, style: Style) -> Size:
+        return style.width, style.height
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        painter.skin(style.skin, self.content)
 
 
 class Spacer(_AlongFlow):
