@@ -8,6 +8,8 @@ import pygame
 import pytest
 from hypothesis import settings
 
+from zui.testing import Driver
+
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -18,3 +20,15 @@ def screen():
     surface = pygame.display.set_mode((800, 600))
     pygame.event.clear()
     return surface
+
+
+@pytest.fixture
+def driver():
+    """A driver with no build function, for retained trees."""
+    return Driver()
+
+
+@pytest.fixture
+def fired():
+    """A list for what a test's screen reports."""
+    return []
