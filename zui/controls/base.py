@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import inf
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from zui.core import options
 from zui.core.node import Node
 from zui.core.options import Option, Options
+from zui.text.sprites import parse_entries
 
 if TYPE_CHECKING:
     from zui.input.gestures import Press
@@ -16,6 +18,15 @@ if TYPE_CHECKING:
     from zui.theme import Style
 
 T = TypeVar("T")
+
+
+@lru_cache(256)
+def _entries(caption_ext: str) -> str:
+    """Refuse a malformed entry at the call that gave it, rather than at the next draw."""
+    if not isinstance(caption_ext, str):
+        raise ValueError('Pass a string such as "SPR,coin,0".')
+    parse_entries(caption_ext)
+    return caption_ext
 
 
 class ControlOptions(Options, total=False):
@@ -27,6 +38,7 @@ class ControlOptions(Options, total=False):
 class Captioned(Node):
     """A node that shows its caption."""
 
+    caption_ext = Option("", "relayout", _entries)
     sprite_align: Option[Any] = Option(None, "relayout", options.one_of("top", "center"))
     overflow: Option[Any] = Option(
         "ellipsis", "relayout", options.one_of("wrap", "ellipsis", "shrink", "visible")

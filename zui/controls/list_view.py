@@ -254,8 +254,8 @@ class ListView(Scroll):
         """Keep just the rows in view, one beyond each edge, and the focused one."""
         pitch, height = self.pitch, max(self._height() - self.headroom, 0)
         top = min(self.offset[1], max(self.count * pitch - height, 0)) - self.insets[1]
-        first = int(top // pitch)  # a steady count of rows has one come as another goes
-        span = range(max(first - 1, 0), min(first + int(height // pitch) + 2, self.count))
+        first, end = int(top // pitch), ceil((top + height) / pitch)
+        span = range(max(first - 1, 0), min(end + 1, self.count))
         if span == self._span and also is None:
             return
         self._span, rows, focused = span, self.rows, self.ui.focuser.node
