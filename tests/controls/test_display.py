@@ -95,7 +95,21 @@ def test_no_caption_makes_a_frame_raise(text):
             ui.button(text)
             ui.label(text)
 
+        with ui.panel(pos=(300, 0)):
+            ui.label(text)
+
     Driver(build).check_cache()
+
+
+def test_a_panel_may_grow_far_beyond_the_screen_and_back():
+    height = [100]
+    driver = Driver(
+        lambda ui: ui.panel(align="midbottom", size=(200, height[0]), style={"fill": "red"})
+    )
+    for height[0] in (1_000_000, 100):
+        driver.frame()
+        assert red_area(driver.screen)[0].height == pytest.approx(min(height[0], 600), abs=2)
+        driver.check_cache()
 
 
 def test_a_canvas_shows_what_is_drawn_on_it_in_the_same_frame(driver):

@@ -288,13 +288,13 @@ def test_a_fixed_size_is_letterboxed_and_nothing_is_drawn_in_the_bars(screen):
 
 
 def test_scaled_text_is_rendered_sharp_not_stretched():
-    def picture(size, font_size):
-        ui = zui.UI(size)
-        driver = Driver(lambda ui: ui.label("H", pos=(0, 0), style={"font_size": font_size}), ui=ui)
-        mask = pygame.mask.from_threshold(driver.screen, ui.stylesheet.color("text"), (9, 9, 9))
-        return mask.count()
-
-    assert picture((200, 150), 15) == picture(None, 60) > 0
+    driver = Driver(lambda ui: ui.label("H", pos=(0, 0)), ui=zui.UI((100, 75)))
+    ink, paper = (
+        pygame.Color(*driver.ui.stylesheet.color(name)) for name in ("text", "background")
+    )
+    row = [driver.screen.get_at((x, 50)) for x in range(120)]
+    assert row.count(ink) > 8
+    assert len(row) - row.count(ink) - row.count(paper) <= 4  # a pixel at each of four edges
 
 
 def test_windows_stay_reachable_when_the_screen_shrinks():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
-from zui.paint.painter import LARGEST_SIDE, Painter
+from zui.paint.painter import Painter
 from zui.paint.pixels import Blit, around
 from zui.paint.sheet import ScrollSheet, Sheet
 from zui.paint.transitions import AT_REST, Pose, posed
@@ -44,7 +44,6 @@ class Layer(Sheet):
 
     def cover(self, skin: Skin | None, size: tuple[int, int], scale: float) -> None:
         """Take this size and background."""
-        size = min(size[0], LARGEST_SIDE), min(size[1], LARGEST_SIDE)
         if self._cover == (skin, size, scale):
             return
         self._cover, self._skin, self._scale = (skin, size, scale), skin, scale

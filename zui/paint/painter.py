@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from zui.core.options import Box
-from zui.paint.pixels import Blit, cropped, faded, solid
+from zui.paint.pixels import Blit, cropped, faded, lengthened, solid
 
 if TYPE_CHECKING:
     from zui.core.node import Node
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from zui.theme import Skin, Style
 
 # Pictures end here, since a long enough caption makes a widget of any size.
-LARGEST_SIDE = 16_384
+LONGEST_SKIN = 2048  # pixels; a longer one repeats its middle, to bound the memory
 _NOTHING = Rect(0, 0, 0, 0)
 
 
@@ -77,11 +77,16 @@ class Painter:
                 self.ground = skin
                 if self.layer is not None:
                     return  # which paints it, without a second picture of that size
-        if width > 0 and height > 0:
-            if width > LARGEST_SIDE or height > LARGEST_SIDE:
-                width, height = min(width, LARGEST_SIDE), min(height, LARGEST_SIDE)
-            left, top, _, _ = skin.margin(self.scale)
+        if width <= 0 or height <= 0:
+            return
+        left, top, _, _ = skin.margin(self.scale)
+        if width <= LONGEST_SKIN and height <= LONGEST_SKIN:
             self.blit(skin.image(width, height, self.scale), x - left, y - top)
+            return
+        image = skin.image(min(width, LONGEST_SKIN), min(height, LONGEST_SKIN), self.scale)
+        longer = max(width - LONGEST_SKIN, 0), max(height - LONGEST_SKIN, 0)
+        for piece, (across, down) in lengthened(image, longer):
+            self.blit(piece, x - left + across, y - top + down)
 
     def text(
         self,

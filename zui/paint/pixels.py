@@ -36,6 +36,22 @@ def cropped(blits: Iterable[Blit], area: Rect) -> list[Blit]:
     return kept
 
 
+def lengthened(image: Surface, extra: tuple[int, int]) -> list[Blit]:
+    """Return blits that make an image larger by `extra` pixels, repeating its middle half."""
+
+    def runs(length: int, more: int) -> list[tuple[int, int, int]]:
+        quarter, half, end = length // 4, length // 2, length + more - length // 4
+        middles = [(quarter, at, min(half, end - at)) for at in range(quarter, end, half or 1)]
+        whole = [(0, 0, quarter), *middles, (length - quarter, end, quarter)]
+        return whole if more else [(0, 0, length)]
+
+    return [
+        (image.subsurface(left, top, width, height), (x, y))
+        for left, x, width in runs(image.width, extra[0])
+        for top, y, height in runs(image.height, extra[1])
+    ]
+
+
 def around(outer: Rect, inner: Rect) -> list[Rect]:
     """Return the strips of `outer` that `inner`, which lies within it, leaves uncovered."""
     if not inner:

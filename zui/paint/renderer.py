@@ -13,6 +13,8 @@ from zui.paint.painter import Painter
 from zui.paint.sheet import ScrollSheet, Sheet
 from zui.paint.transitions import Ghost, pose_at
 
+LONGEST_LAYER = 4096  # pixels
+
 
 class Frame(NamedTuple):
     """Where a node's children are drawn."""
@@ -36,25 +38,28 @@ class Renderer:
         self.ghosts: list[Ghost] = []
         self.painted = 0
         """How many nodes the last draw had to paint."""
+        self._outgrown = False
         self._ghost_areas: list[Rect] = []
-        self._frame: Frame | None = None
+        self._frame = Frame(self.top, 0, 0, 1, None, 1)
         self._unlisted: dict[Sheet, None] = {}
 
     def reset(self) -> None:
         """Forget every kept picture, so that the next draw starts from nothing."""
         if self.top.owner is not None:
             self._drop(self.top.owner, False)
-        self.top.owner = None
+        self.top.owner, self._outgrown = None, False
 
     def draw(self, surface: Surface, area: Rect, scale: float) -> list[Rect]:
         """Draw into an area of the target, and return the rectangles that changed."""
         tree, top = self.tree, self.top
-        if top.owner is None or self._frame is None or self._frame[1:4] != (area.x, area.y, scale):
+        if top.owner is not None and (tree.reordered or tree.moved or self.arriving):
+            self._follow_tree()
+        if top.owner is None or self._outgrown or self._frame[1:4] != (area.x, area.y, scale):
             self.reset()
             self._frame = Frame(top, area.x, area.y, scale, None, 1)
             top.owner = self._create(self.screen, self._frame)
-        if tree.reordered or tree.moved or self.arriving:
-            self._follow_tree()
+            tree.reordered.clear()
+            tree.moved.clear()
         self.painted = len(tree.stale)
         if tree.stale:
             self._record()
@@ -95,7 +100,6 @@ class Renderer:
             if (painter := node._painter) is not None:
                 host = node._host
                 frame = self._frame if host is None else host._painter.frames[node.pinned]
-                assert frame is not None
                 self._sync(painter, frame)
         for node in tree.reordered:
             if (painter := node._painter) is not None:
@@ -106,7 +110,7 @@ class Renderer:
     def _create(self, node: Node, frame: Frame) -> Painter:
         painter = node._painter = Painter(node, frame.sheet)
         self._unlisted[frame.sheet] = None
-        if node.cached and frame.sheet is self.top:
+        if self._deserves_layer(node, frame):
             layer = painter.layer = painter.sheet = Layer(self.top)
             layer.owner = painter
             self.layers[layer] = self._unlisted[layer] = None
@@ -116,6 +120,12 @@ class Renderer:
         if node._order:
             self._list_children(painter)
         return painter
+
+    def _deserves_layer(self, node: Node, frame: Frame) -> bool:
+        """Only the outermost cached node gets one, and not if its picture would be huge."""
+        if not (node.cached and frame.sheet is self.top and frame.clip is None):
+            return False
+        return max(node.width, node.height) * node._zoom * frame.scale <= LONGEST_LAYER
 
     def _drop_leavers(self, painter: Painter) -> None:
         staying = set(painter.node._order)
@@ -175,6 +185,9 @@ class Renderer:
     def _sync(self, painter: Painter, frame: Frame) -> None:
         """Work out a node's device pixels. If they changed, it repaints and its children follow."""
         node = painter.node
+        if node.cached and self._deserves_layer(node, frame) != (painter.layer is not None):
+            self._outgrown = True  # rare enough to start afresh
+            return
         _, x, y, scale, clip, opacity = frame
         # Rounding each offset alone keeps a picture the same wherever its parent goes.
         x, y = x + int((node.x * scale + 0.5) // 1), y + int((node.y * scale + 0.5) // 1)
