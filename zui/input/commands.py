@@ -107,14 +107,15 @@ def _after(nodes: list[Node], node: Node | None, step: int) -> Node | None:
 
 def _next_window(ui: Context, node: Node) -> bool:
     """Move among windows and scenes. A run of controls beside a scene is a stop of its own."""
-    stops: dict[Node | None, Node] = {}
+    stops: dict[object, Node] = {}
+    last_scene: dict[Node | None, Node] = {}
+    here: object = node.window, None
     for each in focusables(_trap(node)):
-        stop = _stop(each)
+        if each.any_button:
+            last_scene[each.window] = each
+        stop = each if each.any_button else (each.window, last_scene.get(each.window))
+        here = stop if each is node else here
         if stop not in stops or (each.first_choice and not stops[stop].first_choice):
             stops[stop] = each
-    _step(ui, _after(list(stops.values()), stops.get(_stop(node)), 1))
+    _step(ui, _after(list(stops.values()), stops.get(here), 1))
     return True
-
-
-def _stop(node: Node) -> Node | None:
-    return node if node.any_button else node.window
