@@ -1,18 +1,21 @@
 """Counts the bullets that fit in a frame, beside a sprite group: `python benchmarks/bullets.py`.
 
 Each frame moves every bullet, replaces those that left, tests them all against the player and
-draws them. The run fails if the two sides disagree, or if a figure misses its target.
+draws them. It also times the arcade demo with every game running. The run fails if the two sides
+disagree, or if a figure misses its target.
 """
 
 import os
 import random
 import sys
+from statistics import median
 from time import perf_counter
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
+from zui_demos.demo import drive
 from zui_widgets.mechanics import BulletField, BulletKind
 
 WIDTH, HEIGHT = FIELD = 544, 416
@@ -105,6 +108,16 @@ def capacities(image, screen):
     return counts
 
 
+def arcade_frames():
+    """Return the sorted times of 600 whole frames at 1280 by 720, with a boss in full attack."""
+    demo, driver = drive("arcade", (1280, 720))
+    demo.games["Shooter"].figures.invincible = True
+    driver.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_z))
+    driver.frame(300)
+    assert len(demo.open) == 8 and all(game.steps >= 300 for game in demo.games.values())
+    return sorted(milliseconds(driver.frame) for _ in range(600))
+
+
 def main():
     pygame.init()
     screen = pygame.display.set_mode(FIELD)
@@ -114,6 +127,10 @@ def main():
         usual, ours = capacities(picture(smooth), screen)
         print(f"{name:22}{usual:8,}{ours:9,}{ours / usual:7.2f}{TARGET:8}")
         met &= ours / usual >= TARGET
+    times = arcade_frames()
+    usual, slow = median(times), times[len(times) * 99 // 100]
+    print(f"Arcade frame: median {usual:.2f} ms, 99th percentile {slow:.2f}, target {FRAME_MS / 2}")
+    met &= usual <= FRAME_MS / 2
     return 0 if met else 1
 
 

@@ -125,7 +125,7 @@ def test_rings_are_even_and_either_aimed_or_at_a_random_whole_degree(boss):
             assert 135 in angles
         else:
             phases.add(angles[0])
-        assert bullets.angle.any() == (boss != 3), "images turn, except notes"
+        assert bullets.angle.any() == (boss == 2 and count == 12), "swords turn, and notes do not"
     assert len(phases) > 3 and all(phase.is_integer() for phase in phases)
 
 

@@ -1,10 +1,12 @@
 """Capitals and digits in pixels, for words inside a game's own picture."""
 
 from functools import lru_cache
+from itertools import product
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
-from .pictures import pixels, scaled
+from .palette import PALETTE
+from .pictures import pixels, scaled, silhouette
 
 _CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?.:- "
 _ROWS = (
@@ -51,7 +53,13 @@ def lettering(text: str, colors: str = "w", scale: int = 2) -> Surface:
         ".".join(glyph[row] for glyph in glyphs).replace("x", colors[row % len(colors)])
         for row in range(5)
     ]
-    return scaled(pixels(rows, outline=True), scale)
+    letters = pixels(rows)
+    ink = silhouette(letters, PALETTE["k"])
+    words = Surface((letters.width + 2, letters.height + 2), SRCALPHA)
+    # The diagonals too, without which an outline this tight looks frayed.
+    words.fblits([(ink, place) for place in product(range(3), repeat=2)])
+    words.blit(letters, (1, 1))
+    return scaled(words, scale)
 
 
 def banner(

@@ -19,7 +19,8 @@ def kind(name: str) -> BulletKind:
     """The bullet of that name, with its picture and radius."""
     radius = {"shot": 0, "knife": 5, "note": 8, "aimed note": 8}.get(name, 10)
     image = art.bullet("note", "lpyrYR") if name == "aimed note" else art.bullet(name)
-    return BulletKind(image, radius, turns="note" not in name)
+    # Notes stay upright, and a ball looks the same at any heading.
+    return BulletKind(image, radius, turns=name in ("shot", "sword", "knife"))
 
 
 class Volley(NamedTuple):

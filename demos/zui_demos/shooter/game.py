@@ -194,6 +194,7 @@ class Shooter(Stage):
         self.figures = figures or Figures()
         super().__init__(SIZE, Space(), seed=seed, sounds=sources(SOUNDS))
         self.actions.bind("fire", "key:z", "key:space", "pad:a", "pad:righttrigger")
+        self.actions.bind("fire", "screen:focus")  # one thumb cannot hold both buttons
         self.actions.bind("focus", "key:lshift", "key:rshift", "pad:x", "pad:lefttrigger")
 
     @property

@@ -1,0 +1,134 @@
+"""A desktop of games."""
+
+from typing import Any
+
+import zui
+from zui_demos.blocks import BlocksDemo
+from zui_demos.brawler import BrawlerDemo
+from zui_demos.collide import CollideDemo
+from zui_demos.demo import Demo
+from zui_demos.depth import DepthDemo
+from zui_demos.fan import FanDemo
+from zui_demos.fan.appliance import Fan
+from zui_demos.patrol import PatrolDemo
+from zui_demos.rooms import RoomsDemo
+from zui_demos.shooter import ShooterDemo
+from zui_demos.workbench import WIDE, Workbench, prompts
+from zui_widgets import touch_controls
+
+GAMES: dict[str, type[Workbench[Any]]] = {
+    "Shooter": ShooterDemo,
+    "Brawler": BrawlerDemo,
+    "Patrol": PatrolDemo,
+    "Rooms": RoomsDemo,
+    "Blocks": BlocksDemo,
+    "Depth": DepthDemo,
+    "Fan": FanDemo,
+    "Collide": CollideDemo,
+}
+COLUMNS, ROWS, GAP = 4, 2, 10
+TILED = 1000  # the least width on which all the windows fit side by side
+THUMB_ROOM = 180
+
+
+class Arcade(Demo):
+    """A desktop that runs every mechanic at once, in windows that drag and close."""
+
+    def __init__(self, ui: zui.UI) -> None:
+        super().__init__(ui)
+        self.games = {name: demo.game_class() for name, demo in GAMES.items()}
+        for button in ("power", "swing"):
+            self.games["Fan"].parts.send(button)
+        self.open: list[str] | None = None
+        self.playing = self.chosen = "Shooter"
+        ui.keep_focus = True
+
+    def build(self) -> None:
+        ui = self.ui
+        tiled = ui.root.width >= TILED and not self.short
+        if self.open is None:
+            self.open = list(GAMES) if tiled else [self.playing]
+        top = self._dock(self.open, tiled)
+        scenes = {name: self._window(name, top, tiled) for name in GAMES if name in self.open}
+        for name, scene in scenes.items():
+            if name == self.chosen:
+                scene.raise_window()
+                ui.focus(scene)
+            self.playing = name if scene.focused else self.playing
+            self.games[name].sounds.volume = float(scene.focused)
+        self.chosen = ""
+        if ui.device == "touch" and self.playing in scenes and GAMES[self.playing].stick:
+            demo = GAMES[self.playing]
+            with ui.column(key="thumbs", pos=(0, 0), size="grow", depth=-1):
+                touch_controls(ui, demo.buttons, target=scenes[self.playing])
+
+    def _dock(self, open: list[str], tiled: bool) -> int:
+        """Show a button for each game, and return the height that they take."""
+        ui, columns = self.ui, len(GAMES) // 2 if self.ui.root.width < 460 else len(GAMES)
+        height = 52 if tiled else 8 + 38 * len(GAMES) // columns
+        bar = {"radius": 0, "border_width": [0, 0, 0, 1], "shadow": "none"}
+        with (
+            ui.panel(key="dock", pos=(0, 0), size=("grow", height), padding=6, style=bar, depth=-2),
+            ui.row(size="grow", gap=16, padding=(8 * tiled, 0)),
+        ):
+            if tiled:
+                ui.label("Arcade", style="heading")
+            with ui.grid(columns, size=(640, "fit") if tiled else WIDE, gap=4):
+                for name in GAMES:
+                    look = {"font_size": "font_size" if tiled else "font_small", "padding": [2, 4]}
+                    if ui.button(name, selected=name in open, style=look):
+                        self._toggle(open, name, tiled)
+            if tiled:
+                switch = "Select" if ui.device == "gamepad" else "F6"
+                hint = "" if ui.device == "touch" else f"{switch}: next window"
+                ui.label(hint, style="muted", size=WIDE, text_align="right")
+                if ui.button("Close all" if open else "Open all", key="all", size=(92, "fit")):
+                    open[:] = [] if open else GAMES
+        return height
+
+    def _toggle(self, open: list[str], name: str, tiled: bool) -> None:
+        """Open or close a window. Where windows cover each other, a hidden one comes up first."""
+        if name in open and (tiled or name == self.playing):
+            open.remove(name)
+            return
+        if name not in open:
+            open.append(name)
+        self.chosen = name
+
+    def _window(self, name: str, top: int, tiled: bool) -> zui.Scene:
+        ui, game, index = self.ui, self.games[name], list(GAMES).index(name)
+        width, height = ui.root.width - GAP, ui.root.height - top - GAP
+        if tiled:
+            width, height = width // COLUMNS, height // ROWS
+            x, y = index % COLUMNS * width, index // COLUMNS * height
+        else:
+            height -= THUMB_ROOM * (ui.device == "touch" and height > width)
+            x = y = 0
+        with ui.window(
+            name,
+            key=f"{name} window",
+            pos=(x + GAP, y + GAP + top),
+            size=(width - GAP, height - GAP),
+            padding=6,
+            gap=4,
+            closable=True,
+            resizable=True,
+        ) as window:
+            scene = ui.scene(game, key=f"{name} game", size="grow")
+            if isinstance(game, Fan):
+                with ui.grid(4, size=WIDE, gap=4, padding=(0, 0, 12, 0)):
+                    for button in game.parts.events:
+                        if ui.button(button.capitalize(), padding=4):
+                            game.press(button)
+            elif not self.short and ui.device != "touch":
+                ui.label(self._controls(name), style="small muted", size=WIDE, text_align="center")
+        if window.close_requested and self.open:
+            self.open.remove(name)
+        return scene
+
+    def _controls(self, name: str) -> str:
+        demo = GAMES[name]
+        return " · ".join(prompts(self.ui, self.games[name], demo.buttons, demo.stick))
+
+
+DEMO = Arcade
