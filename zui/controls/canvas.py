@@ -9,14 +9,12 @@ import pygame
 from pygame import Surface
 
 from zui.core.node import Node
-from zui.paint.pixels import faded
+from zui.paint.pixels import LARGEST_SIDE, faded
 
 if TYPE_CHECKING:
     from zui.context import Context
     from zui.paint.painter import Painter
     from zui.theme import Style
-
-LARGEST_SIDE = 8192
 
 
 class Canvas(Node):

@@ -12,8 +12,7 @@ from pygame import Event, Rect, Surface
 from zui.core import options
 from zui.core.node import Node
 from zui.core.options import Option, Options, Point, Size
-from zui.paint.painter import LARGEST_SIDE
-from zui.paint.pixels import around, cropped
+from zui.paint.pixels import LARGEST_SIDE, around, cropped
 from zui.scene import STEP, Stage
 from zui.scene.relay import Relay, SharedBindings
 from zui.scene.scaling import SCALINGS, fitted, stretch

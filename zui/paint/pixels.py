@@ -7,6 +7,8 @@ from pygame import Rect, Surface
 
 Blit = tuple[Surface, tuple[int, int]]
 
+LARGEST_SIDE = 8192  # pixels, of a canvas or an embedded game
+
 
 def solid(size: tuple[int, int], color: Sequence[int]) -> Surface:
     """Return a premultiplied surface of one colour."""
