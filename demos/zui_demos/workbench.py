@@ -81,7 +81,8 @@ class Workbench(Demo, Generic[G]):
             with self._aside(size=(380, "grow")), ui.scroll():
                 ui.label("State", style="heading")
                 self.state()
-                ui.separator(padding=(0, 6))
+                ui.spacer(2)
+                ui.separator()
                 ui.label("Figures", style="heading")
                 self.figures()
 

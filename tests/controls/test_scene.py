@@ -348,3 +348,25 @@ def test_a_stage_runs_full_screen_under_a_ui():
 def test_bad_input_names_the_cause(make, error, message):
     with pytest.raises(error, match=message):
         make()
+
+
+def test_a_scene_in_a_folded_section_rests(game):
+    def build(ui):
+        with ui.section("Game"):
+            ui.scene(game)
+
+    driver = Driver(build)
+    for _ in range(3):
+        driver.click("Game")
+        count = len(game.times)
+        driver.frame()
+        assert len(game.times) - count == driver.ui.root.children[0].open
+
+
+@pytest.mark.parametrize("size", [(0, 0), (1, 300), (3, 2)])
+def test_no_size_is_too_small(size):
+    stage = walking_stage()
+    stage.draw(pygame.Surface(size))
+    driver = shown(stage, size=size)
+    driver.click((100, 50))
+    assert driver.find("game").rect.size == size

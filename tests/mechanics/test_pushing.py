@@ -133,3 +133,13 @@ def test_no_solids_overlap_after_any_step_of_random_play(stage, speed, tile):
         boxes = [actor.rect for actor in stage.room.all()]
         assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
     assert [block.pos for block in blocks] != cells[1:]
+
+
+def test_on_a_grid_a_slanted_stick_goes_the_way_it_leans_most(stage, player):
+    player.tile = 32
+    for axis, value in ((0, 0.55), (1, 0.83)):
+        stage.handle_event(
+            pygame.Event(pygame.JOYAXISMOTION, instance_id=0, axis=axis, value=value)
+        )
+    hold(stage, [], 16)
+    assert player.pos == (0, 64)

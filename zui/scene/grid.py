@@ -34,7 +34,7 @@ class Grid:
 
     def __init__(self) -> None:
         self.stale: dict[Actor, None] = {}
-        self._spans: dict[Actor, Span] = {}
+        self._filed: dict[Actor, tuple[Span, FRect]] = {}
         self._huge: Cell = [], []
         self._cells: dict[Key, Cell] = {EVERYWHERE: self._huge}
         self._probe = FRect()
@@ -64,36 +64,38 @@ class Grid:
     def discard(self, actor: Actor) -> None:
         """Forget an actor."""
         self.stale.pop(actor, None)
-        span = self._spans.pop(actor, None)
-        if span is None:
-            return
-        for key in _keys(span):
+        self._unfile(actor)
+
+    def _cells_under(self, box: FRect) -> Iterable[Cell]:
+        keys = _keys(_span(box, 0))
+        if keys == [EVERYWHERE]:
+            return self._cells.values()
+        return filter(None, map(self._cells.get, keys))
+
+    def _refile(self) -> None:
+        for actor in self.stale:
+            box = FRect(actor.rect)  # pygame tests a plain FRect thirty times as fast as a subclass
+            span = _span(box, REACH)
+            filed = self._filed.get(actor)
+            if filed and filed[0] == span:
+                filed[1].update(box)
+                continue
+            self._unfile(actor)
+            self._filed[actor] = span, box
+            for key in _keys(span):
+                actors, boxes = self._cells.setdefault(key, ([], []))
+                actors.append(actor)
+                boxes.append(box)
+        self.stale.clear()
+
+    def _unfile(self, actor: Actor) -> None:
+        filed = self._filed.pop(actor, None)
+        for key in _keys(filed[0]) if filed else ():
             actors, boxes = self._cells[key]
             index = actors.index(actor)
             del actors[index], boxes[index]
             if not actors and key != EVERYWHERE:
                 del self._cells[key]
-
-    def _cells_under(self, box: FRect) -> Iterable[Cell]:
-        keys = _keys(_span(box, 0))
-        return (
-            self._cells.values()
-            if keys == [EVERYWHERE]
-            else filter(None, map(self._cells.get, keys))
-        )
-
-    def _refile(self) -> None:
-        for actor in list(self.stale):
-            span = _span(actor.rect, REACH)
-            if span == self._spans.get(actor):
-                continue
-            self.discard(actor)
-            self._spans[actor] = span
-            for key in _keys(span):
-                actors, boxes = self._cells.setdefault(key, ([], []))
-                actors.append(actor)
-                boxes.append(actor.rect)
-        self.stale.clear()
 
 
 class Grids(dict[Kind, Grid]):

@@ -108,15 +108,16 @@ class Pusher(Actor):
         return self.pos != before
 
     def _walk_on_grid(self, tile: int) -> None:
-        for way, vector in DIRECTIONS.items():
-            if self.actions.pressed(f"move_{way}"):
-                self._tapped = vector  # kept, so that a tap during a move is not lost
+        taps = [way for way in DIRECTIONS if self.actions.pressed(f"move_{way}")]
+        if taps:  # kept, so that a tap during a move is not lost
+            self._tapped = DIRECTIONS[max(taps, key=lambda way: self.actions.value(f"move_{way}"))]
         if self._goal and self._pursue():
             return
         way_x, way_y = self._tapped or heading(self.actions)
         self._tapped = None
         column, row = round(self.rect.x / tile), round(self.rect.y / tile)
-        for dx, dy in ((way_x, 0), (0, way_y)):
+        lean, ways = self.actions.vector("move"), [(way_x, 0), (0, way_y)]
+        for dx, dy in reversed(ways) if abs(lean.y) > abs(lean.x) else ways:
             if dx or dy:
                 self._goal = (column + dx) * tile, (row + dy) * tile
                 if self._pursue():
