@@ -1,0 +1,103 @@
+"""Examples of the controls."""
+
+import pygame
+
+import zui
+from zui_demos.gallery.source import Frames
+
+
+def button(ui: zui.UI) -> Frames:
+    """Buttons in each style."""
+    gold = 120
+    while True:
+        with ui.wrap_row():
+            if ui.button("Buy", style="primary", enabled=gold >= 50):
+                gold -= 50
+            if ui.button("Sell"):
+                gold += 25
+            ui.button("Drop", style="danger")
+            ui.button("Cancel", style="ghost")
+            if ui.button(f"{gold} \x01", caption_ext="SPR,coin,0", repeat=True):
+                gold += 1
+        yield
+
+
+def checkbox(ui: zui.UI) -> Frames:
+    """Two checkboxes."""
+    music, hints = True, False
+    while True:
+        music = ui.checkbox("Music", music)
+        hints = ui.checkbox("Hints", hints)
+        yield
+
+
+def switch(ui: zui.UI) -> Frames:
+    """Two switches."""
+    subtitles, rumble = True, False
+    while True:
+        subtitles = ui.switch("Subtitles", subtitles)
+        rumble = ui.switch("Rumble", rumble)
+        yield
+
+
+def radio(ui: zui.UI) -> Frames:
+    """A radio group."""
+    level = "Normal"
+    while True:
+        level = ui.radio("Difficulty", level, ["Easy", "Normal", "Hard"])
+        yield
+
+
+def slider(ui: zui.UI) -> Frames:
+    """A whole number, and a fraction in steps."""
+    volume, zoom = 70, 1.5
+    while True:
+        volume = ui.slider("Volume", volume, 0, 100)
+        zoom = ui.slider("Zoom", zoom, 0.5, 3, step=0.1, format="{:.1f}×".format)
+        yield
+
+
+def stepper(ui: zui.UI) -> Frames:
+    """Steppers over a list and a range."""
+    quality, lives = "High", 3
+    while True:
+        quality = ui.stepper("Quality", quality, ["Low", "Medium", "High"])
+        lives = ui.stepper("Lives", lives, range(1, 10))
+        yield
+
+
+def dropdown(ui: zui.UI) -> Frames:
+    """A dropdown."""
+    weapon = "Sword"
+    while True:
+        weapon = ui.dropdown("Weapon", weapon, ["Sword", "Axe", "Bow", "Staff"])
+        yield
+
+
+def color_picker(ui: zui.UI) -> Frames:
+    """A colour as text, and one with opacity."""
+    cloak, glow = "#d9485f", pygame.Color(80, 200, 255, 160)
+    while True:
+        cloak = ui.color_picker("Cloak", cloak)
+        glow = ui.color_picker("Glow", glow, alpha=True)
+        yield
+
+
+def tabs(ui: zui.UI) -> Frames:
+    """A tab bar."""
+    page, pictures = "Map", {"Map": "map", "Bag": "bag", "Spells": "book"}
+    while True:
+        page = ui.tabs(page, list(pictures))
+        ui.image(pictures[page], size=48)
+        yield
+
+
+def section(ui: zui.UI) -> Frames:
+    """An open section and a closed one."""
+    music = True
+    while True:
+        with ui.section("Sound", open=True):
+            music = ui.checkbox("Music", music)
+        with ui.section("Hints"):
+            ui.label("The key is in the well.")
+        yield

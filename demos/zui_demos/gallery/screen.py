@@ -1,0 +1,95 @@
+"""The gallery's screen."""
+
+import zui
+from zui.theme import BUILT_IN
+from zui_demos.demo import Demo
+from zui_demos.gallery import states
+from zui_demos.gallery.languages import translators
+from zui_demos.gallery.pages import EXAMPLES, PAGES
+from zui_demos.gallery.source import Example, colored_lines
+
+SIDEBAR, EXAMPLE, INDENT = 250, 330, 4
+ROOMY = (1000, 600)  # from this size up there is a sidebar
+BESIDE = 760  # from this width up the code is beside its example
+FULL = ("grow", "fit")
+
+
+class Gallery(Demo):
+    """Every control in every state, beside its code, in each theme and several languages."""
+
+    def __init__(self, ui: zui.UI) -> None:
+        super().__init__(ui)
+        ui.keep_focus = True
+        self.page, self.language = next(iter(PAGES)), "English"
+        self.enabled, self.choosing = True, False
+        self.translators = translators(ui)
+        self._running = {name: example(ui) for name, example in EXAMPLES.items()}
+        self._strips = {name: states.strip(name) for name in states.SPECIMENS}
+
+    def build(self) -> None:
+        ui = self.ui
+        roomy = ui.root.width >= ROOMY[0] and ui.root.height >= ROOMY[1]
+        margin = 12 if roomy else 6
+        with ui.row(pos=(0, 0), size="grow", padding=margin, gap=margin):
+            if roomy:
+                self._sidebar()
+            with ui.column(size="grow", gap=margin, key="main"):
+                if not roomy:
+                    self._top_bar()
+                with ui.scroll(key=self.page, gap=margin):
+                    for example in PAGES[self.page]:
+                        self._card(example)
+        if self.choosing:
+            with ui.modal("Options", closable=True, size=(290, "fit")) as box, ui.scroll():
+                self._options()
+            self.choosing = not box.close_requested
+
+    def _sidebar(self) -> None:
+        ui, pages = self.ui, list(PAGES)
+        with ui.panel(size=(SIDEBAR, "grow")):
+            ui.label("Gallery", style="title")
+            with ui.list_view(len(pages), key="pages", autofocus=True) as view:
+                if view.changed and view.selected is not None:
+                    self.page = pages[view.selected]
+                view.selected = pages.index(self.page)
+                for index in view:
+                    ui.label(pages[index])
+            ui.separator()
+            self._options()
+
+    def _top_bar(self) -> None:
+        ui = self.ui
+        with ui.row(size=FULL, gap=6):
+            self.page = ui.dropdown("", self.page, list(PAGES), key="pages", size=FULL)
+            self.choosing |= ui.button("Options")
+
+    def _options(self) -> None:
+        ui = self.ui
+        theme = ui.dropdown("Theme", ui.theme.name, BUILT_IN, zui.verbatim)
+        if theme != ui.theme.name:
+            ui.theme = theme
+        self.language = ui.dropdown("Language", self.language, list(self.translators))
+        ui.translate = self.translators[self.language]
+        room = min(ui.root.width / 300, ui.root.height / 240) * ui.scale
+        scales = [scale for scale in (0.75, 1, 1.25, 1.5, 2) if scale <= max(room, 1)]
+        ui.scale = ui.dropdown("Scale", ui.scale, scales, "{:.0%}".format, key="scale")
+        ui.reduced_motion = ui.checkbox("Less motion", ui.reduced_motion, key="still")
+        self.enabled = ui.checkbox("Enabled", self.enabled)
+
+    def _card(self, example: Example) -> None:
+        ui, name = self.ui, example.__name__
+        beside = ui.root.width >= BESIDE
+        with ui.panel(key=f"{name} card", size=FULL, gap=10):
+            ui.label(zui.verbatim(name.replace("_", " ").capitalize()), style="heading")
+            with (ui.row if beside else ui.column)(size=FULL, gap=16, align_items="start"):
+                with ui.column(size=(EXAMPLE if beside else "grow", "fit"), enabled=self.enabled):
+                    next(self._running[name])
+                self._code(example)
+            if name in self._strips:
+                ui.mount(self._strips[name])
+
+    def _code(self, example: Example) -> None:
+        ui = self.ui
+        with ui.panel(style="inset", size=FULL, gap=1, padding=10):
+            for indent, line in colored_lines(example):
+                ui.label(line, style="small", padding=(indent * INDENT, 0, 0, 0))
