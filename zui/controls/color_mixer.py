@@ -75,7 +75,7 @@ class Shades(Node):
     role = "swatch"
     spoken_role = "shades"
     shields = touch_target = True
-    defaults = {"size": ("grow", FIELD_HEIGHT)}
+    defaults = {"size": ("grow", FIELD_HEIGHT), "padding": (0, 0, 4, 6)}
 
     def __init__(self, mixer: Mixer) -> None:
         super().__init__()
@@ -84,8 +84,8 @@ class Shades(Node):
     def paint(self, painter: Painter, style: Style) -> None:
         hue, saturation, brightness, _ = self.mixer.mix
         corners = [[color_of((hue, across, up, 1)) for across in (0, 1)] for up in (1, 0)]
-        paint_colors(painter, style, corners, (0, 0, self.width, self.height))
-        centre = saturation * self.width, (1 - brightness) * self.height
+        paint_colors(painter, style, corners, box := self.content)
+        centre = saturation * box[2], (1 - brightness) * box[3]
         _paint_handle(painter, style, centre, color_of(self.mixer.mix))
 
     def on_press(self, press: Press) -> None:
@@ -93,8 +93,8 @@ class Shades(Node):
         self.on_drag(press)
 
     def on_drag(self, press: Press) -> None:
-        x, y = press.local
-        across, down = (min(max(part, 0), 1) for part in (x / self.width, y / self.height))
+        (x, y), (_, _, width, height) = press.local, self.content
+        across, down = (min(max(part, 0), 1) for part in (x / width, y / height))
         self.post(lambda: self.mixer.adjust({1: across, 2: 1 - down}))
 
     def on_release(self, press: Press) -> None:
@@ -106,7 +106,7 @@ class Channel(Slider):
 
     def __init__(self, mixer: Mixer, place: int) -> None:
         name, most = list(CHANNELS.items())[place]
-        super().__init__(key=name, maximum=most, step=1, size=("grow", "fit"))
+        super().__init__(key=name, maximum=most, step=1, size=("grow", 26), padding=(0, 0, 4, 0))
         self.mixer, self.place = mixer, place
         self.callback = lambda _, value: mixer.adjust({place: value / most})
 
@@ -136,11 +136,10 @@ class Mixer(Popup):
     spoken_role = "colour mixer"
 
     def __init__(self, picker: ColorPicker, mix: Mix) -> None:
-        super().__init__(size=(WIDTH, "fit"), visible=False, padding=12, gap=4)
+        super().__init__(size=(WIDTH, "fit"), visible=False, padding=(12, 12, 8, 10), gap=2)
         self.picker, self.mix = picker, mix
         self.commit = partial(picker.post, picker.commit)
         self.add(Shades(self))
-        self.add(Node(size=(0, 2)))
         self.channels = [self.add(Channel(self, place)) for place in range(3 + picker.alpha)]
         self.show(mix)
 

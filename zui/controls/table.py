@@ -168,15 +168,13 @@ class Table(ItemList):
         for header, x, width in zip(
             self.headers, accumulate(widths, initial=self.insets[0]), widths, strict=False
         ):
-            self.place_child(header, x, self.insets[1], width, self.headroom)
+            self.place_child(header, x, 1, width, self.headroom)
         for row in self.rows.values():
             row.repaint()
 
     def paint(self, painter: Painter, style: Style) -> None:
         painter.skin(style.skin)
-        x, y, width, _ = self.content
-        end = self.headers[-1].x + self.headers[-1].width if self.headers else x
-        painter.skin(self.styled("header").skin, (end, y, x + width - end, self.headroom))
+        painter.skin(style.part("head").skin, (0, 0, self.width, self.headroom + 2))
 
     def on_reveal(self, rect: Rect) -> None:
         if self.ui.focused not in self.headers:

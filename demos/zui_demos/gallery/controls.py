@@ -17,8 +17,7 @@ def button(ui: zui.UI) -> Frames:
                 gold += 25
             ui.button("Drop", style="danger")
             ui.button("Cancel", style="ghost")
-            if ui.button(f"{gold} \x01", caption_ext="SPR,coin,0", repeat=True):
-                gold += 1
+        ui.label(f"{gold} \x01", caption_ext="SPR,coin,0")
         yield
 
 

@@ -1,6 +1,6 @@
 """Examples of the widgets that show many things."""
 
-from types import SimpleNamespace
+import types
 
 import zui
 from zui_demos.gallery.source import Frames
@@ -39,7 +39,7 @@ def tree_view(ui: zui.UI) -> Frames:
 
 def log(ui: zui.UI) -> Frames:
     """A log that grows."""
-    lines: list[zui.Text] = ["The gate creaks open.", "A wolf appears!"]
+    lines = [zui.markup("The gate creaks open."), zui.markup("A wolf appears!")]
     while True:
         ui.log(lines, size=("grow", 96))
         if ui.button("Attack"):
@@ -49,7 +49,7 @@ def log(ui: zui.UI) -> Frames:
 
 def inspect(ui: zui.UI) -> Frames:
     """A tuning panel, and the inspector."""
-    hero = SimpleNamespace(speed=3.5, jumps=2, flying=False, tint=(255, 190, 60))
+    hero = types.SimpleNamespace(speed=3.5, jumps=2, flying=False, tint=(255, 190, 60))
     while True:
         ui.inspect(hero, "Hero", ranges={"jumps": (1, 5)}, size=("grow", "fit"))
         if ui.button("Inspector"):

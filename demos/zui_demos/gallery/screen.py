@@ -8,9 +8,10 @@ from zui_demos.gallery.languages import translators
 from zui_demos.gallery.pages import EXAMPLES, PAGES
 from zui_demos.gallery.source import Example, colored_lines
 
-SIDEBAR, EXAMPLE, INDENT = 250, 330, 4
+SIDEBAR, EXAMPLE, INDENT = 250, 340, 4
 ROOMY = (1000, 600)  # from this size up there is a sidebar
 BESIDE = 760  # from this width up the code is beside its example
+CODE = {"font": "default", "font_size": 14}  # a theme's own font may be too ornate for code
 FULL = ("grow", "fit")
 
 
@@ -86,10 +87,11 @@ class Gallery(Demo):
                     next(self._running[name])
                 self._code(example)
             if name in self._strips:
+                ui.separator()
                 ui.mount(self._strips[name])
 
     def _code(self, example: Example) -> None:
         ui = self.ui
         with ui.panel(style="inset", size=FULL, gap=1, padding=10):
             for indent, line in colored_lines(example):
-                ui.label(line, style="small", padding=(indent * INDENT, 0, 0, 0))
+                ui.label(line, style=CODE, padding=(indent * INDENT, 0, 0, 0))

@@ -65,7 +65,7 @@ def strip(name: str) -> zui.Node:
     for title, pose in POSES.items():
         cell = row.add(zui.Column(gap=4))
         cell.add(zui.Label(title, style="small muted")).findable = False
-        controls = cell.add(zui.Row(gap=10))
+        controls = cell.add(zui.Row(gap=6 if name == "button" else 10))
         for control in SPECIMENS[name](pose):
             controls.add(control)
     return row
