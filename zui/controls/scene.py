@@ -63,6 +63,7 @@ class Scene(Node):
     scaling = Option("crisp", "repaint", options.one_of(*SCALINGS))
 
     role = "scene"
+    spoken_role = "game"
     shields = focusable = focus_on_click = takes_keys = any_button = tracks_hover = True
 
     _game: Game | None = None
