@@ -28,7 +28,7 @@ GAMES: dict[str, type[Workbench[Any]]] = {
 }
 COLUMNS, ROWS, GAP = 4, 2, 10
 TILED = 1000  # the least width on which all the windows fit side by side
-THUMB_ROOM = 180
+THUMB_ROOM, SMALLEST = 180, 120
 
 
 class Arcade(Demo):
@@ -108,15 +108,15 @@ class Arcade(Demo):
             name,
             key=f"{name} window",
             pos=(x + GAP, y + GAP + top),
-            size=(width - GAP, height - GAP),
-            padding=6,
-            gap=4,
+            size=(max(width - GAP, SMALLEST), max(height - GAP, SMALLEST)),
+            padding=8 if self.short else None,
+            gap=6,
             closable=True,
             resizable=True,
         ) as window:
             scene = ui.scene(game, key=f"{name} game", size="grow")
             if isinstance(game, Fan):
-                with ui.grid(4, size=WIDE, gap=4, padding=(0, 0, 12, 0)):
+                with ui.grid(4, size=WIDE, gap=4):
                     for button in game.parts.events:
                         if ui.button(button.capitalize(), padding=4):
                             game.press(button)
@@ -128,7 +128,8 @@ class Arcade(Demo):
 
     def _controls(self, name: str) -> str:
         demo = GAMES[name]
-        return " · ".join(prompts(self.ui, self.games[name], demo.buttons, demo.stick))
+        words = prompts(self.ui, self.games[name], demo.buttons, demo.stick)
+        return "   ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in words)
 
 
 DEMO = Arcade

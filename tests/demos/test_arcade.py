@@ -100,3 +100,8 @@ def test_each_device_opens_a_game_from_the_dock(device):
     driver.activate("Brawler", device)
     assert demo.open == ["Shooter", "Brawler"]
     assert driver.ui.focused is driver.find("Brawler game")
+
+
+def test_the_arcade_survives_a_tiny_screen():
+    _, driver = drive("arcade", (100, 100))
+    assert driver.find("Shooter window").rect.height > 0

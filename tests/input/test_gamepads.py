@@ -87,3 +87,17 @@ def test_a_games_own_joystick_is_left_open(sdl, controller):
     pad.set("Button", 2, 1)
     pygame.event.pump()
     assert own.get_button(2)
+
+
+def test_a_game_may_restart_the_joystick_module_to_find_new_pads(sdl):
+    actions = Actions()
+    VirtualPad(sdl)
+    for _ in range(3):
+        step(actions)
+        pygame.joystick.quit()
+        pygame.joystick.init()
+    pad = VirtualPad(sdl)  # SDL finds a real pad again, but forgets a virtual one
+    step(actions)
+    pad.set("Button", 1, 1)
+    step(actions)
+    assert actions.pressed("back")

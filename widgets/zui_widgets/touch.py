@@ -93,7 +93,7 @@ class TouchControl(zui.Captioned):
 class TouchButton(TouchControl):
     """Holds `action` from the moment that it is touched until the finger lifts."""
 
-    role = "touch_button"
+    role, spoken_role = "touch_button", "button"
     look = _GLASS | {
         "width": BUTTON_SIZE,
         "height": BUTTON_SIZE,
@@ -116,7 +116,7 @@ class TouchStick(TouchControl):
     """Sets the vector `action` by how far the finger is from its middle."""
 
     defaults = {"action": "move"}
-    role = "touch_stick"
+    role, spoken_role = "touch_stick", "stick"
     look = _GLASS | {
         "width": 124,
         "height": 124,
