@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, cast
 
-from zui.input.actions import Actions
+from zui import Actions
 from zui.scene import Stage
 from zui_demos.sounds import Tone, sources
 
