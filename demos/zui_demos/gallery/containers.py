@@ -64,9 +64,9 @@ def window(ui: zui.UI) -> Frames:
     shown = True
     while True:
         if shown:
-            with ui.window("Quest", closable=True, resizable=True) as quest:
+            with ui.window("Quest", closable=True, resizable=True, size=(240, 110)) as box:
                 ui.label("The key is in the well.")
-                shown = not quest.close_requested
+                shown = not box.close_requested
         else:
             shown = ui.button("Again")
         yield

@@ -6,7 +6,7 @@ from zui_demos.demo import Demo
 from zui_demos.gallery import states
 from zui_demos.gallery.languages import translators
 from zui_demos.gallery.pages import EXAMPLES, PAGES
-from zui_demos.gallery.source import Example, colored_lines
+from zui_demos.gallery.source import CodeLine, Example, colored_lines
 
 SIDEBAR, EXAMPLE, INDENT = 250, 340, 4
 ROOMY = (1000, 600)  # from this size up there is a sidebar
@@ -94,4 +94,4 @@ class Gallery(Demo):
         ui = self.ui
         with ui.panel(style="inset", size=FULL, gap=1, padding=10):
             for indent, line in colored_lines(example):
-                ui.label(line, style=CODE, padding=(indent * INDENT, 0, 0, 0))
+                ui.declare(CodeLine, line, {"style": CODE, "padding": (indent * INDENT, 0, 0, 0)})

@@ -13,6 +13,8 @@ Frames = Iterator[None]
 Example = Callable[[zui.UI], Frames]
 """A generator that sets up its variables, then yields after each frame's calls in `while True`."""
 
+HANG = 32
+
 _TOKEN = re.compile(
     rf"""(?P<muted>\#.*)|(?P<success>f?"[^"]*")|(?P<warning>\b\d[\d_.]*)"""
     rf"|(?P<danger>\b(?:{'|'.join(keyword.kwlist)})\b)|(?P<accent>(?<=ui\.)\w+)|\w+|."
@@ -37,3 +39,23 @@ def colored_lines(example: Example) -> list[tuple[int, zui.Markup]]:
             template += f"[color={color}]{{t{index}}}[/color]" if color else f"{{t{index}}}"
         lines.append((len(line) - len(line.lstrip()), zui.markup(template or " ", **values)))
     return lines
+
+
+class CodeLine(zui.Captioned):
+    """A line of code. What wraps is set in further, so that it reads as no new statement."""
+
+    findable = False
+    defaults = {"overflow": "wrap", "size": ("grow", "fit")}
+
+    def height_for(self, style: zui.Style, width: float) -> float:
+        return self._block(style, width).height
+
+    def paint(self, painter: zui.Painter, style: zui.Style) -> None:
+        x, y, width, _ = self.content
+        for number, line in enumerate(self._block(style, width).lines):
+            painter.text(line, (x + HANG * (number > 0), y, line.width, line.height))
+            y += line.height
+
+    def _block(self, style: zui.Style, width: float) -> zui.Block:
+        whole = self.typeset(style)
+        return whole if whole.width <= width else self.typeset(style, max(width - HANG, HANG))
