@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import zui
-from zui.testing import DEVICES, Driver
+from zui.testing import DEVICES, Driver, events
 
 
 @dataclass
@@ -189,3 +189,22 @@ def test_mistakes_are_named():
 def test_any_collection_will_do(kind):
     _, driver = show(kind([("Imp", 3), ("Bat", 1)]), retained=True, sort_by="Name")
     assert names(driver) == ["Bat", "Imp"]
+
+
+def test_a_click_goes_to_the_item_that_the_player_saw():
+    game, driver = show(foes())
+    where = driver.point("Ogre")
+    driver.send(events.mouse(where, True), events.mouse(where, False))
+    del game.items[0]
+    driver.frame()
+    assert game.chosen.name == "Ogre"
+
+
+def test_a_new_item_can_be_selected_at_once_and_scrolls_into_view():
+    game, driver = show([Foe(f"Imp {n}", n) for n in range(500)], retained=True, sort_by="Name")
+    table = driver.find("table")
+    game.items.append(Foe("Wolf", 1))
+    table.value = game.items[-1]
+    driver.frame()
+    assert table.selected == 500
+    assert table.rect.contains(driver.find("Wolf").rect)

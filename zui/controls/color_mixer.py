@@ -113,6 +113,9 @@ class Channel(Slider):
     def spoken_name(self) -> str:
         return str(self.key)
 
+    def on_action(self, action: str) -> bool:
+        return action != "confirm" and super().on_action(action)
+
     def commit(self) -> None:
         self.mixer.commit()
 

@@ -19,10 +19,24 @@ class ItemListOptions(Options, total=False):
     on_activate: Callable[..., object] | None
 
 
+class ItemRow(ListRow):
+    """A row whose click goes to the item that the player saw, even if that has moved since."""
+
+    owner: ItemList
+    item: Any = None
+
+    def trigger(self) -> None:
+        owner, item, index = self.owner, self.item, self.index
+        self.play("confirm")
+        owner.notify(lambda: owner.choose(item, index))
+
+
 class ItemList(ListView):
     """A list whose `value` is the selected item. It follows changes to its data in every frame."""
 
-    value: Option[Any] = Option(None, "find_value")
+    value: Option[Any] = Option(None, "show_value")
+
+    _unrevealed = False
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
@@ -36,13 +50,33 @@ class ItemList(ListView):
         """Catch up with the data, and set `count`."""
         raise NotImplementedError
 
-    def index_of(self, value: Any) -> int | None:
-        """Return the row that shows an item."""
+    def index_of(self, value: Any, likely: int | None = None) -> int | None:
+        """Return the row that shows an item, which is the `likely` one if that does."""
         raise NotImplementedError
 
-    def find_value(self) -> None:
+    def find_value(self, likely: int | None) -> None:
         """Mark the row that shows the value."""
-        self.selected = None if self.value is None else self.index_of(self.value)
+        self.selected = None if self.value is None else self.index_of(self.value, likely)
+
+    def show_value(self) -> None:
+        """Mark a value that the program has set, and scroll to it."""
+        self.selected = None
+        self.follow_data()
+        self.find_value(None)
+        self._unrevealed = True
+        self.reorder()
+
+    def choose(self, item: Any, likely: int | None = None) -> None:
+        """Act as a click on an item does."""
+        self.follow_data()
+        if (index := self.index_of(item, likely)) is not None:
+            self.activate(index)
+
+    def arranged(self) -> None:
+        super().arranged()
+        if self._unrevealed and self.selected is not None:
+            self.reveal(self.selected)
+        self._unrevealed = False
 
     def exchange(self, value: T) -> T:
         """In an immediate call, show the caller's value and return it after the player's input."""
@@ -54,20 +88,19 @@ class ItemList(ListView):
         return value
 
     def select(self, index: int) -> None:
+        self.follow_data()
         if self.selectable and index < self.count and index != self.selected:
             self.__dict__["value"] = self.item_at(index)  # a search could find an equal twin
         super().select(index)
 
     def attached(self) -> None:
         super().attached()
-        self.tick(0)
-        self.find_value()
+        self.show_value()
         self.keep_ticking()
 
     def tick(self, dt: float) -> bool:
         flinging = super().tick(dt) if dt else self._fling is not None
         self.follow_data()
-        row: ListRow
         for index, row in self.rows.items():
             self.show_row(row, index)
         return flinging or self._call is None

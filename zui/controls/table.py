@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Rect
 
-from zui.controls.item_list import ItemList, ItemListOptions
+from zui.controls.item_list import ItemList, ItemListOptions, ItemRow
 from zui.controls.label import TEXT_ALIGN
-from zui.controls.list_view import NATURAL_ROWS, ListRow
+from zui.controls.list_view import NATURAL_ROWS
 from zui.controls.ordering import Ordering, is_number
 from zui.controls.table_column import Header, TableColumn
 from zui.core import options as checks
@@ -41,7 +41,14 @@ def _columns(columns: Iterable[Any]) -> list[TableColumn]:
     return [each if isinstance(each, TableColumn) else TableColumn(each) for each in listed]
 
 
-class TableRow(ListRow):
+def _rows(items: Any) -> Sequence[Any]:
+    if isinstance(items, Mapping):
+        raise ValueError("Pass the dict's values() or items().")
+    items = checks.collection(items)
+    return items if hasattr(items, "__getitem__") else list(items)
+
+
+class TableRow(ItemRow):
     """One item of a table. Its caption is its first cell."""
 
     owner: Table
@@ -68,7 +75,7 @@ class Table(ItemList):
     is a column's caption, or None. Sorting leaves the caller's list as it is.
     """
 
-    items: Option[Sequence[Any]] = Option((), None, checks.collection)
+    items: Option[Sequence[Any]] = Option((), None, _rows)
     columns: Option[Any] = Option((), None, _columns)
     sort_by: Option[Any] = Option(None, "_sort_anew")
     descending = Option(False, "_sort_anew", bool)
@@ -81,6 +88,7 @@ class Table(ItemList):
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
         self.headers: list[Header] = []
+        self._shown: list[TableColumn] = []  # the columns, once they are known to suit the rows
         self._readers: list[Callable[[Any], Any]] = []
         self._ordering = Ordering()
         self._sorted_on: int | None = None
@@ -92,9 +100,9 @@ class Table(ItemList):
     def item_at(self, index: int) -> Any:
         return self.items[index if self._sorted_on is None else self._ordering.indexes[index]]
 
-    def index_of(self, value: Any) -> int | None:
-        if self.selected is not None and self.item_at(self.selected) is value:
-            return self.selected
+    def index_of(self, value: Any, likely: int | None = None) -> int | None:
+        if likely is not None and likely < self.count and self.item_at(likely) is value:
+            return likely
         for same in (lambda item: item is value, lambda item: item == value):
             for index, item in enumerate(self.items):
                 if same(item):
@@ -103,7 +111,7 @@ class Table(ItemList):
 
     def sort(self) -> None:
         """Sort now. The table does so by itself, but is slow to notice a change far out of view."""
-        captions = [column.caption for column in self.columns]
+        captions = [column.caption for column in self._shown]
         self._sorted_on = captions.index(self.sort_by) if self.sort_by in captions else None
         for place, header in enumerate(self.headers):
             header.configure({"selected": place == self._sorted_on, "descending": self.descending})
@@ -111,16 +119,17 @@ class Table(ItemList):
             read = self._readers[self._sorted_on] if self.items else id
             self._ordering.sort(self.items, read, self.descending)
         had_focus = self.selected in self.rows and self.rows[self.selected].focused
-        self.selected, self._seen = None, self.items
+        before, self.selected, self._seen = self.selected, None, self.items
         self.count = len(self.items)
-        self.find_value()
+        self.find_value(before)
         if had_focus and self.selected is not None:
             self.follow_focus(self.selected)
 
     def follow_data(self) -> None:
         items, columns = self.items, self.columns
-        first = items[0] if items else None
+        first = items[0] if len(items) else None
         self._readers = [each.reader(first, at) for at, each in enumerate(columns) if items]
+        self._shown = columns
         shape = [(each.caption, each.width, each.text_align, each.sortable) for each in columns]
         if shape != self._shape:
             self._shape = shape
@@ -130,7 +139,8 @@ class Table(ItemList):
 
     def show_row(self, row: TableRow, index: int) -> None:
         if index < len(self.items) == self.count:  # else the next frame catches up
-            cells = self._cells(self.item_at(index))
+            row.item = self.item_at(index)
+            cells = self._cells(row.item)
         else:
             cells = [""] * len(self.headers)
         if cells != row.cells:
@@ -141,14 +151,6 @@ class Table(ItemList):
         super().attached()
         self._sort_anew()
 
-    def activate(self, index: int) -> None:
-        self.follow_data()
-        super().activate(index)
-
-    def select(self, index: int) -> None:
-        self.follow_data()
-        super().select(index)
-
     def measure(self, style: Style) -> Size:
         rows = min(max(self.count, 1), NATURAL_ROWS)
         width = sum(self._widths()) + self.gutter * (self.count > rows)
@@ -158,7 +160,7 @@ class Table(ItemList):
         self.headroom = self.styled("header").height
         super().arranged()
         widths, room = list(self._widths()), self._row_width()
-        free = [place for place, column in enumerate(self.columns) if column.width is None]
+        free = [place for place, column in enumerate(self._shown) if column.width is None]
         words = [place for place in free if self.headers[place].across != 1]
         if (spare := room - sum(widths)) > 0:
             for place in free:
@@ -194,7 +196,7 @@ class Table(ItemList):
         return True
 
     def _cells(self, item: Any) -> list[Text]:
-        pairs = zip(self.columns, self._readers, strict=True)
+        pairs = zip(self._shown, self._readers, strict=True)
         return [column.text_of(read(item)) for column, read in pairs]
 
     def _is_stale(self) -> bool:
@@ -209,11 +211,11 @@ class Table(ItemList):
         return self._ordering.is_stale(items, self._readers[place], in_view)
 
     def _make_headers(self) -> None:
-        while len(self.headers) > len(self.columns):
+        while len(self.headers) > len(self._shown):
             self.headers.pop().destroy()
-        while len(self.headers) < len(self.columns):
+        while len(self.headers) < len(self._shown):
             self.headers.append(self.add(Header(callback=self._sort_on)))
-        for header, column in zip(self.headers, self.columns, strict=True):
+        for header, column in zip(self.headers, self._shown, strict=True):
             header.caption, header.focusable = column.caption, column.sortable
         self._seen = self._measured = None
         self._resize()
@@ -228,7 +230,7 @@ class Table(ItemList):
             return self._needs
         self._measured = look, self.count
         samples = [self.items[index] for index in range(len(self.items) - 1, -1, -step)]
-        for place, (header, column) in enumerate(zip(self.headers, self.columns, strict=True)):
+        for place, (header, column) in enumerate(zip(self.headers, self._shown, strict=True)):
             values = [self._readers[place](item) for item in samples if self._readers]
             texts = (pen.layout(column.text_of(value), self.caption_ext) for value in values)
             style = header.appearance

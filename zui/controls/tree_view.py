@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
-from zui.controls.item_list import ItemList, ItemListOptions
-from zui.controls.list_view import ListRow
+from zui.controls.item_list import ItemList, ItemListOptions, ItemRow
 from zui.core import options as checks
 from zui.core.options import Option
 
@@ -17,9 +18,10 @@ if TYPE_CHECKING:
     from zui.theme import Style
 
 Path = tuple[Any, ...]
+_Reading = tuple[Callable[[], Any], Any, list[Any]]  # how to get a collection, it, and its items
 
 ARROW, INDENT = 16, 16
-MOST_ROWS = 1_000_000
+MOST_ROWS = 250_000
 _BRANCHES = (Mapping, list, tuple, set, frozenset, range)
 
 
@@ -36,11 +38,11 @@ class _Line(NamedTuple):
     holder: Any  # the collection that its item came from
 
 
-class TreeRow(ListRow):
+class TreeRow(ItemRow):
     """One item of a tree, indented by its depth."""
 
     owner: TreeView
-    path: Path = ()
+    item: Path = ()
     open: Option[bool | None] = Option(None)
     """None for an item with no children."""
 
@@ -65,11 +67,6 @@ class TreeRow(ListRow):
         else:
             self.trigger()
 
-    def trigger(self) -> None:
-        owner, path = self.owner, self.path
-        self.play("confirm")
-        owner.notify(lambda: owner.choose(path))
-
     def on_action(self, action: str) -> bool:
         if action not in ("left", "right"):
             return super().on_action(action)
@@ -77,19 +74,19 @@ class TreeRow(ListRow):
             self._fold(not self.open)
         elif action == "right" and self.open:
             self.owner.focus_row(self.index + 1)
-        elif action == "left" and (parent := self.owner.index_of(self.path[:-1])) is not None:
+        elif action == "left" and (parent := self.owner.index_of(self.item[:-1])) is not None:
             self.owner.focus_row(parent)
         else:
             return False
         return True
 
     def _fold(self, open: bool) -> None:
-        owner, path = self.owner, self.path
+        owner, path = self.owner, self.item
         self.play("confirm")
         owner.notify(lambda: owner.set_open(path, open))
 
     def _indent(self) -> int:
-        return 6 + INDENT * min(len(self.path) - 1, int(self.width / 2 // INDENT))
+        return 6 + INDENT * min(len(self.item) - 1, int(self.width / 2 // INDENT))
 
 
 class TreeView(ItemList):
@@ -103,7 +100,7 @@ class TreeView(ItemList):
     children_of: Option[Callable[[Any], Any] | None] = Option(None, None, checks.function)
     format: Option[Callable[[Any], Any]] = Option(str, None, checks.function)
     open_levels = Option(0, "_list", checks.whole(0, 100))
-    value: Option[Any] = Option(None, "_open_to_value", lambda path: tuple(checks.collection(path)))
+    value: Option[Any] = Option(None, "show_value", lambda path: tuple(checks.collection(path)))
 
     role = "tree"
     positional = "items"
@@ -117,7 +114,7 @@ class TreeView(ItemList):
         self.folds = {}
         self._lines: list[_Line] = []
         self._indexes: dict[Hashable, int] = {}
-        self._read: list[tuple[_Line | None, Any, list[Any]]] = []  # branch, collection, its items
+        self._read: list[_Reading] = []
         self._listed_with: object = None
 
     def configure(self, options: Mapping[str, Any]) -> None:
@@ -135,44 +132,52 @@ class TreeView(ItemList):
         if self.tree is not None:
             self._list()
 
-    def choose(self, path: Path) -> None:
+    def choose(self, item: Path, likely: int | None = None) -> None:
         """Act as a click on an item does. A branch opens, and closes on a second click."""
-        if (index := self.index_of(path)) is not None:
-            again = index == self.selected
-            self.activate(index)
-            if self.tree is not None and (again or not self.is_open(path)):
-                self.set_open(path, not self.is_open(path))
+        again = self.value is not None and _identity(item) == _identity(self.value)
+        super().choose(item, likely)
+        index = self.index_of(item)
+        if index is not None and self._is_branch(index) and (again or not self.is_open(item)):
+            self.set_open(item, not self.is_open(item))
 
     def item_at(self, index: int) -> Path:
         return self._lines[index].path
 
-    def index_of(self, value: Any) -> int | None:
-        return self._indexes.get(_identity(value))
+    def index_of(self, value: Any, likely: int | None = None) -> int | None:
+        key = _identity(value)
+        if likely is not None and likely < self.count and _identity(self.item_at(likely)) == key:
+            return likely
+        return self._indexes.get(key)
 
-    def attached(self) -> None:
-        super().attached()
-        self._open_to_value()
+    def show_value(self) -> None:
+        path = self.value or ()
+        for depth in range(1, len(path)):
+            if not self.is_open(path[:depth]):
+                self.set_open(path[:depth])
+        super().show_value()
 
     def follow_data(self) -> None:
         changed = self._listed_with is not self.folds
-        for line, seen, items in self._read:
-            now = self.items if line is None else self._below(line)
+        for source, seen, items in self._read:
+            now = source()
             # A new dict may have the same keys over other branches.
             changed = changed or (now is not seen and isinstance(now, Mapping) and now != seen)
-            changed = changed or list(now) != items
+            changed = changed or _listed(now) != items
         if changed:
             self._list()
 
     def show_row(self, row: TreeRow, index: int) -> None:
         line = self._lines[index]
-        if row.path is not line.path:
-            row.path = line.path
+        if row.item is not line.path:
+            row.item = line.path
             row.repaint()
         item = line.path[-1]
         row.caption = item if self.format is str else self.format(item)
         row.caption_ext = self.caption_ext
-        branch = any(True for _ in self._below(line))
-        row.open = self.is_open(line.path) if branch else None
+        row.open = self.is_open(line.path) if self._is_branch(index) else None
+
+    def _is_branch(self, index: int) -> bool:
+        return any(True for _ in self._below(self._lines[index]))
 
     def _below(self, line: _Line) -> Any:
         """Return the collection of an item's children."""
@@ -185,40 +190,38 @@ class TreeView(ItemList):
     def _list(self) -> None:
         """List the items of all the open branches."""
         lines: list[_Line] = []
-        read: list[tuple[_Line | None, Any, list[Any]]] = []
-        waiting: list[_Line] = []
+        read: list[_Reading] = []
 
-        def enter(line: _Line | None, holder: Any) -> None:
-            read.append((line, holder, items := list(holder)))
-            path = line.path if line else ()
-            waiting.extend(_Line((*path, item), holder) for item in reversed(items))
+        def lines_in(source: Callable[[], Any], path: Path) -> list[_Line]:
+            read.append((source, holder := source(), items := _listed(holder)))
+            found = []
+            for item in items:
+                if isinstance(item, dict) and self.children_of is None:  # branches among leaves
+                    found += lines_in(lambda item=item: item, path)  # type: ignore[misc]
+                else:
+                    found.append(_Line((*path, item), holder))
+            return found
 
-        enter(None, self.items)
+        waiting = lines_in(lambda: self.items, ())[::-1]
         while waiting:
-            lines.append(line := waiting.pop())
-            if self.is_open(line.path):
-                enter(line, self._below(line))
             if len(lines) + len(waiting) > MOST_ROWS:
                 raise ValueError(f"A tree shows at most {MOST_ROWS:,} rows. Open fewer levels.")
-        focused = next((row for row in self.rows.values() if row.focused), None)
-        focused_path = focused.path if isinstance(focused, TreeRow) else None
+            lines.append(line := waiting.pop())
+            if self.is_open(line.path):
+                waiting += reversed(lines_in(partial(self._below, line), line.path))
+        rows: Iterable[Any] = self.rows.values()
+        focused = [(row.item, row.index) for row in rows if row.focused]
         self._lines, self._read, self._listed_with = lines, read, self.folds
         self._indexes = {_identity(line.path): index for index, line in enumerate(lines)}
         self.count = len(lines)
         self.refresh()
-        self.find_value()
-        if focused_path is not None and (index := self.index_of(focused_path)) is not None:
+        self.find_value(self.selected)
+        if focused and (index := self.index_of(*focused[0])) is not None:
             self.follow_focus(index)
 
-    def _open_to_value(self) -> None:
-        """Show a value that the program has set."""
-        path = self.value or ()
-        for depth in range(1, len(path)):
-            if not self.is_open(path[:depth]):
-                self.set_open(path[:depth])
-        self.find_value()
-        if self.selected is not None:
-            self.reveal(self.selected)
+
+def _listed(items: Iterable[Any]) -> list[Any]:
+    return list(islice(items, MOST_ROWS + 1))
 
 
 def _identity(path: Path) -> Hashable:

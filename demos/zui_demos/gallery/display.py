@@ -73,6 +73,17 @@ def canvas(ui: zui.UI) -> Frames:
         yield
 
 
+def scene(ui: zui.UI) -> Frames:
+    """A game as a widget."""
+    from zui_demos.game import World
+
+    world = World()
+    while True:
+        ui.scene(world, size=(320, 180))
+        ui.label("F6 or Select leaves the game.", style="muted")
+        yield
+
+
 def animate(ui: zui.UI) -> Frames:
     """A value that eases."""
     health = 1.0

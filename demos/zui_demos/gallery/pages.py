@@ -8,7 +8,7 @@ PAGES: dict[str, list[Example]] = {
     "Values": [controls.slider, controls.stepper, controls.dropdown, controls.color_picker],
     "Data": [data.table, data.tree_view, data.list_view, data.log, data.inspect],
     "Text": [display.label, display.markup, display.overflow],
-    "Pictures": [display.image, display.progress, display.canvas],
+    "Pictures": [display.image, display.progress, display.canvas, display.scene],
     "Layout": [
         *(containers.row, containers.wrap_row, containers.grid, containers.panel),
         *(containers.scroll, controls.tabs, controls.section),

@@ -15,6 +15,13 @@ CODE = {"font": "default", "font_size": 14}  # a theme's own font may be too orn
 FULL = ("grow", "fit")
 
 
+class PageButton(zui.Button):
+    """A button that looks like a list's row."""
+
+    role = "item"
+    text_align = 0
+
+
 class Gallery(Demo):
     """Every control in every state, beside its code, in each theme and several languages."""
 
@@ -46,15 +53,13 @@ class Gallery(Demo):
             self.choosing = not box.close_requested
 
     def _sidebar(self) -> None:
-        ui, pages = self.ui, list(PAGES)
+        ui = self.ui
         with ui.panel(size=(SIDEBAR, "grow")):
             ui.label("Gallery", style="title")
-            with ui.list_view(len(pages), key="pages", autofocus=True) as view:
-                if view.changed and view.selected is not None:
-                    self.page = pages[view.selected]
-                view.selected = pages.index(self.page)
-                for index in view:
-                    ui.label(pages[index])
+            with ui.scroll(gap=0, align_items="stretch", autofocus=True):
+                for page in PAGES:
+                    if ui.declare(PageButton, page, {"selected": page == self.page}).deliver():
+                        self.page = page
             ui.separator()
             self._options()
 

@@ -39,7 +39,9 @@ def _of(kind: Any, *variants: dict[str, Any], **attributes: Any) -> Callable[[An
 
 
 _ON_OFF = {"value": False}, {"value": True}
-_BUTTONS = [{"caption": "Buy", "style": style, "padding": (10, 4)} for style in (None, "primary", "danger")]
+_BUTTONS = [
+    {"caption": "Buy", "style": style, "padding": (10, 4)} for style in (None, "primary", "danger")
+]
 _CHOICE = {"value": "Axe", "options": ["Sword", "Axe", "Bow"], "size": WIDE}
 _SELECTED = {"caption": "Map"}, {"caption": "Bag", "selected": True}
 
