@@ -25,7 +25,7 @@ def test_every_immediate_call_has_an_example():
 
 @pytest.mark.parametrize("example", EXAMPLES.values())
 def test_the_code_on_show_is_the_code_that_runs(example):
-    lines = [" " * indent + str(line) for indent, line in colored_lines(example)]
+    lines = [(" " * indent + str(line)).rstrip() for indent, line in colored_lines(example)]
     shown = "\n".join(lines).replace("with ui.frame(dt):", "while True:")
     assert textwrap.indent(shown, "    ") + "\n        yield\n" in inspect.getsource(example)
 

@@ -133,7 +133,7 @@ class ListView(Scroll):
 
     def reveal(self, index: int) -> None:
         """Scroll just far enough to show a row."""
-        top, height = index * self.pitch, self._height() - self._margins()
+        top, height = index * self.pitch, (self.height or self._height()) - self._margins()
         self.scroll = max(min(self.scroll, top), top + self.pitch - max(height, self.pitch))
 
     def focus_row(self, index: int) -> None:

@@ -48,6 +48,12 @@ def _rows(items: Any) -> Sequence[Any]:
     return items if hasattr(items, "__getitem__") else list(items)
 
 
+def _check_sorting(sort_by: Any, columns: Sequence[TableColumn]) -> None:
+    captions = [column.caption for column in columns]
+    if sort_by is not None and captions and sort_by not in captions:
+        raise ValueError(f"A Table has no column {sort_by!r}. {hint(sort_by, map(str, captions))}")
+
+
 class TableRow(ItemRow):
     """One item of a table. Its caption is its first cell."""
 
@@ -242,10 +248,8 @@ class Table(ItemList):
         return self._needs
 
     def _sort_anew(self) -> None:
-        captions = [column.caption for column in self.columns]
-        if self.sort_by is not None and captions and self.sort_by not in captions:
-            names = map(str, captions)
-            raise ValueError(f"A Table has no column {self.sort_by!r}. {hint(self.sort_by, names)}")
+        if self._call is None:  # an immediate call may be about to change the columns too
+            _check_sorting(self.sort_by, self.columns)
         self._seen = None
 
     def _sort_on(self, header: Header) -> None:
@@ -265,4 +269,5 @@ def table(
     """Show a table, and return the selected item after the player's input."""
     view = ui.declare(Table, "", options)
     view.items, view.columns = items, columns
+    _check_sorting(options.get("sort_by"), view.columns)
     return view.exchange(value)

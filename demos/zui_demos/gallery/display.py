@@ -79,7 +79,7 @@ def scene(ui: zui.UI) -> Frames:
 
     world = World()
     while True:
-        ui.scene(world, size=(320, 180))
+        ui.scene(world, size=(320, 180), key="world")
         ui.label("F6 or Select leaves the game.", style="muted")
         yield
 
