@@ -1,6 +1,7 @@
 """An immediate-mode UI toolkit for pygame-ce."""
 
 import zui.requirements  # noqa: F401 - first, so that the wrong pygame gets a clear message
+from zui import pixels
 from zui.context import Context
 from zui.controls.base import Captioned, Control, ControlOptions, Valued
 from zui.controls.button import Button
@@ -35,6 +36,7 @@ from zui.controls.tooltip import Tooltip
 from zui.controls.tree_view import TreeView
 from zui.controls.window import Window, WindowOptions
 from zui.controls.wrap_row import WrapRow
+from zui.core import options as checks
 from zui.core.easing import EASINGS, easing
 from zui.core.node import Node
 from zui.core.options import Box, Option, Options, Point, Size
@@ -121,11 +123,13 @@ __all__ = [
     "Window",
     "WindowOptions",
     "WrapRow",
+    "checks",
     "describe",
     "easing",
     "hint",
     "input_name",
     "markup",
+    "pixels",
     "run",
     "screen_event",
     "verbatim",

@@ -45,6 +45,8 @@ class Context(Builder):
         """Whether to take focus whenever nothing has it, as a program that is all menus does."""
         self.keys_in_use = False
         """Whether the player last used the keyboard or a pad, so that the focus ring shows."""
+        self.safe_area: options.Box = (0, 0, 0, 0)
+        """What a notch or overscan hides at the left, top, right and bottom. A HUD keeps clear."""
         self.dt = 0.0
         """The length of the present frame, in seconds."""
         self.view = Viewport(logical)
@@ -246,7 +248,10 @@ class Context(Builder):
         if target is None:
             self.focuser.set(None)
         else:
-            self.focuser.enter(target if isinstance(target, Node) else self.find(target))
+            node = target if isinstance(target, Node) else self.find(target)
+            self.focuser.enter(node)
+            for rival in [each for each in self.tree.wanting_focus if each.window is node.window]:
+                del self.tree.wanting_focus[rival]  # a call outranks `autofocus`
 
     def find(self, text: Hashable) -> Node:
         """Return the visible node with this key, else the control, else any, with this caption."""

@@ -17,6 +17,12 @@ MEGABYTE = 1 << 20
 class StorageError(ValueError):
     """A file cannot be read or written. The message names the file, the cause and the cure."""
 
+    @property
+    def newer(self) -> bool:
+        """Whether the file comes from a later version of the program, rather than being damaged."""
+        cause = self.__cause__
+        return cause.newer if isinstance(cause, StorageError) else isinstance(cause, _NewerError)
+
 
 @dataclass(frozen=True)
 class FileFormat(Generic[T]):

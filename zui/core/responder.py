@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     import pygame
 
     from zui.input.gestures import Press
+    from zui.input.signals import Signal
 
 
 class Responder(Spoken):
@@ -83,6 +84,10 @@ class Responder(Spoken):
 
     def on_wheel(self, x: float, y: float) -> bool:
         """Use these notches (y is up) and return True, or leave them to the parent."""
+        return False
+
+    def on_signal(self, signal: Signal) -> bool:
+        """While focus is here or inside, see each key or button press first. True keeps it."""
         return False
 
     def on_action(self, action: str) -> bool:

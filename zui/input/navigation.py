@@ -42,8 +42,6 @@ class Navigation:
         self.ui = ui
         self.hold: Hold | None = None
         self.sticks: dict[Source, tuple[str, float]] = {}  # those that are scrolling
-        self.listener: Callable[[Signal], bool] | None = None
-        """While set, sees each press first, and keeps it by returning True."""
         self._gamepads = Gamepads()
         self._reader = SignalReader(lambda: ui.tree.time)
         self._owners: dict[Source, Node | bool] = {}  # True for the UI, False for the game
@@ -86,7 +84,9 @@ class Navigation:
         for signal in self._reader.read(event):
             source = signal.input, signal.pad
             if signal.down:
-                self._owners[source] = signal.input != "mouse:left" and self._press(signal, event)
+                self._owners[source] = self._intercepted(signal) or (
+                    signal.input != "mouse:left" and self._press(signal, event)
+                )
             used = used or bool(self._owners.get(source))
             if not signal.down:
                 self._let_go(source)
@@ -130,7 +130,7 @@ class Navigation:
 
     def _choose_owner(self, signal: Signal, event: pygame.Event) -> Node | bool:
         ui, pressed = self.ui, signal.down and signal.changed
-        if pressed and self.listener is not None and self.listener(signal):
+        if pressed and self._intercepted(signal):
             return True
         node, actions = ui.focused, ui.actions.bindings.actions_for(signal.input)
         raw = node is not None and node.takes_keys and "next_window" not in actions
@@ -146,6 +146,10 @@ class Navigation:
             action in DIRECTIONS or (action in STICK_SCROLLS and scroll_by_stick(ui, action, 0))
             for action in actions
         )
+
+    def _intercepted(self, signal: Signal) -> bool:
+        node = self.ui.focused
+        return node is not None and any(each.on_signal(signal) for each in node.lineage())
 
     def _offer_to(self, node: Node, event: pygame.Event) -> bool:
         """One event may hold several signals, but a node gets it once."""

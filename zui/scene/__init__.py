@@ -7,6 +7,7 @@ from zui.scene.exits import Exit
 from zui.scene.geometry import DIRECTIONS, Kind, approach
 from zui.scene.motion import Contact
 from zui.scene.room import Room
+from zui.scene.scaling import fitted
 from zui.scene.sounds import Sounds
 from zui.scene.stage import STEP, Stage
 from zui.scene.transition import Transition
@@ -25,4 +26,5 @@ __all__ = [
     "Stage",
     "Transition",
     "approach",
+    "fitted",
 ]

@@ -121,6 +121,11 @@ class Body(Sprite):
             self._dress()
 
     @property
+    def picture_rect(self) -> Rect:
+        """Where the picture is in the room. It follows the actor, so read it but do not edit it."""
+        return self._spot
+
+    @property
     def visible(self) -> bool:
         """Whether it is drawn. A hidden actor still steps and collides."""
         return self._visible

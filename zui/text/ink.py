@@ -129,10 +129,11 @@ class Ink:
     def _sprite(self, icon: Icon, scale: float) -> tuple[Blit, int]:
         art = icon.art
         frame = art.frames[icon.frame or 0]
-        surface = resized(frame, round(frame.width * scale), round(frame.height * scale))
+        width, height = frame.width / art.density, frame.height / art.density
+        surface = resized(frame, round(width * scale), round(height * scale))
         # Frames of unequal size share a centre, so that an animation does not wander.
-        x = (art.width - frame.width) // 2
-        y = self.sprite_top(art.height) - icon.lift + (art.height - frame.height) // 2
+        x = (art.width - width) // 2
+        y = self.sprite_top(art.height) - icon.lift + (art.height - height) // 2
         blit = faded(surface, self.style.opacity), (round(x * scale), round(y * scale))
         return blit, self.advance(icon, scale)
 

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Iterator, MutableMapping
-from math import isfinite
+from math import ceil, inf, isfinite
 from typing import Protocol
 from weakref import WeakSet
 
@@ -22,12 +22,12 @@ PLACEHOLDER_SIDE = 16
 class Art:
     """One sprite's frames, copied and premultiplied. A replaced sprite gets a new `Art`."""
 
-    def __init__(self, frames: list[Surface], fps: float) -> None:
+    def __init__(self, frames: list[Surface], fps: float, density: float = 1) -> None:
         self.frames = [with_alpha(frame).premul_alpha() for frame in frames]
-        self.fps = fps
+        self.fps, self.density = fps, density
         self.bytes = sum(map(surface_bytes, self.frames))
-        self.width = max(frame.width for frame in frames)
-        self.height = max(frame.height for frame in frames)
+        self.width = ceil(max(frame.width for frame in frames) / density)
+        self.height = ceil(max(frame.height for frame in frames) / density)
 
     def frame_at(self, time: float) -> int:
         """Return the frame that shows `time` seconds into the animation."""
@@ -51,8 +51,11 @@ class SpriteBank(MutableMapping[str, Frames]):
         self._warned: set[str] = set()
         self._placeholder = Art([_chequer()], 0)
 
-    def add(self, name: str, frames: Frames, fps: float = 10) -> None:
-        """Add or replace a sprite that plays at `fps` frames a second where it is animated."""
+    def add(self, name: str, frames: Frames, fps: float = 10, density: float = 1) -> None:
+        """Add or replace a sprite that plays at `fps` frames a second where it is animated.
+
+        `density` is its pixels to a UI unit: art drawn at twice its size stays sharp with 2.
+        """
         if not isinstance(name, str):
             raise TypeError(f"A sprite's name must be a string, not {name!r}.")
         found = list(frames) if isinstance(frames, Iterable) else [frames]
@@ -63,7 +66,9 @@ class SpriteBank(MutableMapping[str, Frames]):
             )
         if not isfinite(fps):
             raise ValueError(f"The sprite {name!r} has fps={fps}. Give a finite number.")
-        self._art[name] = Art(found, fps)
+        if not 0 < density < inf:
+            raise ValueError(f"The sprite {name!r} has density={density}. Give a positive number.")
+        self._art[name] = Art(found, fps, density)
         self._given[name] = frames if isinstance(frames, Surface) else found
         self._changed()
 
