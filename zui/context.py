@@ -22,6 +22,8 @@ from zui.input.focus import Focus
 from zui.input.navigation import Navigation
 from zui.input.pointers import Pointers
 from zui.input.signals import Device
+from zui.paint.glass import Glass, needs_glass
+from zui.paint.pixels import LARGEST_SIDE
 from zui.paint.renderer import Renderer
 from zui.text import SpriteBank, Typesetter
 from zui.theme import Stylesheet, Theme
@@ -65,6 +67,7 @@ class Context(Builder):
         self._device: Device = "mouse"
         self._frame = _Frame(self)
         self._target: object = None
+        self._glass: Glass | None = None
         self._next_reload = RELOAD_SECONDS
         self._text_version = self.typesetter.version
         self._tree_version = -1
@@ -102,21 +105,28 @@ class Context(Builder):
 
     def draw(self, surface: Surface) -> list[Rect]:
         """Draw the whole UI, and return the rectangles that differ from the last draw."""
-        tree, view = self.tree, self.view
-        for watcher in self.watchers:
-            watcher.before_draw()
-        if (target := (surface.size, surface.get_abs_offset())) != self._target:
-            self._target = target
-            if view.fit(*target):
-                self.screen.resize(*view.size)
-        if tree.unplaced or self.typesetter.version != self._text_version:
-            self._settle()
-        if tree.easing:
-            tree.blend()
-        changed = self.renderer.draw(surface, view.area, view.scale)
+        changed = self._paint((surface.size, surface.get_abs_offset()))
+        if needs_glass(surface):
+            picture, changed = self._glaze(changed)
+            surface.blit(picture)
+        else:
+            self._glass = None
+            self.renderer.draw(surface, self.view.area)
         for watcher in self.watchers:
             watcher.after_draw(surface, changed)
         return changed
+
+    def render(self, size: Sequence[float]) -> tuple[Surface, list[Rect]]:
+        """In place of `draw`, return the UI as a see-through picture, and where that has changed.
+
+        The picture has ordinary alpha, ready for a texture. It is the UI's own: only read it.
+        """
+        picture, changed = self._glaze(self._paint((_checked("size", _pixels, size), (0, 0))))
+        if self.watchers:
+            picture = picture.copy()
+        for watcher in self.watchers:
+            watcher.after_draw(picture, changed)
+        return picture, changed
 
     def invalidate(self) -> None:
         """Throw away every kept picture, so that the next draw paints all from scratch."""
@@ -290,6 +300,26 @@ class Context(Builder):
             self.watch_tooltips()
         self._begin()
 
+    def _paint(self, target: tuple[tuple[int, int], tuple[int, int]]) -> list[Rect]:
+        """Bring the kept pictures up to date for a target's size and offset."""
+        tree, view = self.tree, self.view
+        for watcher in self.watchers:
+            watcher.before_draw()
+        if target != self._target:
+            self._target, self._glass = target, None
+            if view.fit(*target):
+                self.screen.resize(*view.size)
+        if tree.unplaced or self.typesetter.version != self._text_version:
+            self._settle()
+        if tree.easing:
+            tree.blend()
+        return self.renderer.update(view.area, view.scale)
+
+    def _glaze(self, changed: list[Rect]) -> tuple[Surface, list[Rect]]:
+        glass = self._glass = self._glass or Glass(self.view.target.size)
+        patches = glass.update(changed, lambda on: self.renderer.draw(on, self.view.area))
+        return glass.picture, patches
+
     def _reload_theme(self) -> None:
         try:
             self.theme = self.theme.reloaded()
@@ -340,6 +370,11 @@ def _checked(name: str, check: options.Check, value: Any) -> Any:
 
 def _positive_pair(value: Any) -> options.Size:
     width, height = map(options.between(1, options.LARGEST), options.point(value))
+    return width, height
+
+
+def _pixels(value: Any) -> tuple[int, int]:
+    width, height = map(options.whole(0, LARGEST_SIDE), options.point(value))
     return width, height
 
 

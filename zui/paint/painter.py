@@ -11,6 +11,7 @@ from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from zui.core.options import Box
 from zui.paint.pixels import Blit, cropped, faded, lengthened, solid
+from zui.text.pixels import with_alpha
 
 if TYPE_CHECKING:
     from zui.core.node import Node
@@ -192,7 +193,7 @@ class Painter:
         """Apply the ancestors' opacity and clip."""
         if self.opacity != 1:
             if self.backdrop is not None:
-                self.blits.insert(0, (self.backdrop[0].convert_alpha(), self.backdrop[1]))
+                self.blits.insert(0, (with_alpha(self.backdrop[0]), self.backdrop[1]))
             self.blits = [(faded(image, self.opacity), at) for image, at in self.blits]
             self.backdrop = None
         if self.clip is None:

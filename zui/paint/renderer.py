@@ -10,6 +10,7 @@ from zui.core.node import Node
 from zui.core.tree import Tree
 from zui.paint.layer import Layer
 from zui.paint.painter import Painter
+from zui.paint.pixels import Blit
 from zui.paint.sheet import ScrollSheet, Sheet
 from zui.paint.transitions import Ghost, pose_at
 
@@ -39,7 +40,7 @@ class Renderer:
         self.painted = 0
         """How many nodes the last draw had to paint."""
         self._outgrown = False
-        self._ghost_areas: list[Rect] = []
+        self._ghost_blits: list[Blit] = []
         self._frame = Frame(self.top, 0, 0, 1, None, 1)
         self._unlisted: dict[Sheet, None] = {}
 
@@ -49,8 +50,8 @@ class Renderer:
             self._drop(self.top.owner, False)
         self.top.owner, self._outgrown = None, False
 
-    def draw(self, surface: Surface, area: Rect, scale: float) -> list[Rect]:
-        """Draw into an area of the target, and return the rectangles that changed."""
+    def update(self, area: Rect, scale: float) -> list[Rect]:
+        """Get ready to draw into an area of the target, and return the rectangles that changed."""
         tree, top = self.tree, self.top
         if top.owner is not None and (tree.reordered or tree.moved or self.arriving):
             self._follow_tree()
@@ -69,14 +70,19 @@ class Renderer:
         for layer in self.layers:
             if layer.damaged:
                 layer.flush()
-        clip = surface.get_clip()
-        surface.set_clip(area.clip(clip))
-        top.replay(surface, area, 0, 0)
-        if self.ghosts or self._ghost_areas:
-            self._draw_ghosts(surface)
-        surface.set_clip(clip)
+        if self.ghosts or self._ghost_blits:
+            self._move_ghosts()
         changed, top.damaged = top.damaged, []
         return [part for rect in changed if (part := rect.clip(area))]
+
+    def draw(self, surface: Surface, area: Rect) -> None:
+        """Blit what the last `update` made ready."""
+        clip = surface.get_clip()
+        surface.set_clip(area := area.clip(clip))
+        self.top.replay(surface, area, 0, 0)
+        if self._ghost_blits:
+            surface.fblits(self._ghost_blits, BLEND_PREMULTIPLIED)
+        surface.set_clip(clip)
 
     def _record(self) -> None:
         stale = self.tree.stale
@@ -230,11 +236,8 @@ class Renderer:
         seconds = 0 if self.tree.reduced_motion else node._sheet.ease * 2
         return getattr(node, "transition", None) if seconds else None, seconds
 
-    def _draw_ghosts(self, surface: Surface) -> None:
+    def _move_ghosts(self) -> None:
         time = self.tree.time
         self.ghosts = [ghost for ghost in self.ghosts if ghost.ends > time]
-        blits = [ghost.at(time) for ghost in self.ghosts]
-        surface.fblits(blits, BLEND_PREMULTIPLIED)
-        areas = [Rect(at, picture.size) for picture, at in blits]
-        self.top.damaged += self._ghost_areas + areas
-        self._ghost_areas = areas
+        before, self._ghost_blits = self._ghost_blits, [ghost.at(time) for ghost in self.ghosts]
+        self.top.damaged += (Rect(at, image.size) for image, at in before + self._ghost_blits)
