@@ -1,10 +1,62 @@
 """The game widget kit, built on the public names of zui."""
 
+from zui_widgets.heads_up.edges import hud
+from zui_widgets.heads_up.meters import (
+    Counter,
+    Gauge,
+    HealthBar,
+    Hearts,
+    counter,
+    gauge,
+    health_bar,
+    hearts,
+)
+from zui_widgets.heads_up.overhead import Overhead
+from zui_widgets.heads_up.toasts import toast
+from zui_widgets.menus.controls import controls_screen
+from zui_widgets.menus.overlay import MenuButton, Overlay, menu_button, screen
+from zui_widgets.menus.saves import Saves, SaveSlot
+from zui_widgets.menus.screens import confirm, pause_screen, title_screen
+from zui_widgets.menus.slots import load_screen, save_screen
+from zui_widgets.menus.stack import Screens
+from zui_widgets.prompts import input_label, keycap, prompt
+from zui_widgets.talk.box import dialogue
+from zui_widgets.talk.conversation import Conversation, Say
 from zui_widgets.touch import TouchButton, TouchStick, touch_button, touch_controls, touch_stick
 
 __all__ = [
+    "Conversation",
+    "Counter",
+    "Gauge",
+    "HealthBar",
+    "Hearts",
+    "MenuButton",
+    "Overhead",
+    "Overlay",
+    "SaveSlot",
+    "Saves",
+    "Say",
+    "Screens",
     "TouchButton",
     "TouchStick",
+    "confirm",
+    "controls_screen",
+    "counter",
+    "dialogue",
+    "gauge",
+    "health_bar",
+    "hearts",
+    "hud",
+    "input_label",
+    "keycap",
+    "load_screen",
+    "menu_button",
+    "pause_screen",
+    "prompt",
+    "save_screen",
+    "screen",
+    "title_screen",
+    "toast",
     "touch_button",
     "touch_controls",
     "touch_stick",

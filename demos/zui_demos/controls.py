@@ -1,0 +1,121 @@
+"""A game's menus: title, pause, save slots and the controls screen, on a screen stack."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+import weakref
+
+import pygame
+
+import zui
+import zui_widgets as kit
+from zui_demos.demo import Demo
+from zui_demos.game import World
+from zui_demos.game.progress import Progress
+from zui_demos.scenery import Scenery
+
+ACTIONS = ("move_up", "move_down", "move_left", "move_right", "attack", "interact", "pause")
+
+
+class Controls(Demo):
+    """Rebind keys and pad, with prompts that follow, among title, pause and save screens."""
+
+    def __init__(self, ui: zui.UI) -> None:
+        super().__init__(ui)
+        self.scenery = Scenery()
+        self.world: World = self.scenery.world
+        self.world.actions.bindings = ui.actions.bindings
+        ui.actions.bind("attack", "key:space", "mouse:right", "pad:x")
+        ui.actions.bind("interact", "key:e", "pad:a")
+        ui.actions.bind("pause", "key:escape", "pad:start")
+        # A game leaves `folder` out, and gets the player's own. A demo leaves nothing behind.
+        folder = tempfile.mkdtemp(prefix="zui-demo-")
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        self.saves = kit.Saves("zui", parse=lambda data, _: Progress.from_data(data), folder=folder)
+        self.screens = kit.Screens(ui)
+        self.screens.push(self.title)
+        self.screens.push(self.controls)
+
+    def title(self) -> None:
+        """The first screen."""
+        screens = self.screens
+        entries = {
+            "New game": lambda: self._start(Progress()),
+            "Load game": (lambda: screens.push(self.load)) if self.saves.latest else None,
+            "Controls": lambda: screens.push(self.controls),
+            "Quit": lambda: screens.confirm("Leave the game?", self._quit, yes="Leave", no="Stay"),
+        }
+        kit.title_screen(
+            self.ui, "Fallen Star", entries, subtitle="A very short adventure", dim=True
+        )
+
+    def pause(self) -> None:
+        """What the "pause" action opens."""
+        screens = self.screens
+        entries = {
+            "Save game": lambda: screens.push(self.save),
+            "Controls": lambda: screens.push(self.controls),
+            "Title screen": lambda: screens.confirm(
+                "Progress since your last save will be lost.",
+                lambda: screens.replace(self.title),
+                title="Back to the title?",
+                danger=True,
+            ),
+        }
+        kit.pause_screen(self.ui, entries)
+
+    def controls(self) -> None:
+        """The controls screen."""
+        kit.controls_screen(self.ui, ACTIONS, path=self.saves.folder / "controls.json")
+
+    def save(self) -> None:
+        """The slots, to write."""
+        progress = self.world.progress
+        label, played = progress.room.title(), progress.steps / 60
+        data, picture = progress.to_data, self._picture
+        if kit.save_screen(self.ui, self.saves, data, title=label, played=played, picture=picture):
+            kit.toast(self.ui, "Saved", style="success")
+
+    def load(self) -> None:
+        """The slots, to read."""
+        if progress := kit.load_screen(self.ui, self.saves):
+            self._start(progress)
+
+    def build(self) -> None:
+        ui = self.ui
+        if not self.screens:
+            with kit.hud(ui, "topright"):
+                if kit.menu_button(ui, "Pause") or ui.actions.pressed("pause"):
+                    self.screens.push(self.pause)
+            if ui.device == "touch":
+                kit.touch_controls(ui, {"attack": "Attack"}, target=self.world)
+            else:
+                with kit.hud(ui, "midbottom"), ui.panel(padding=(14, 8)):
+                    ui.label(kit.prompt(ui, "{move} Walk     {attack} Attack     {pause} Pause"))
+        self.screens.show()
+        self.world.paused = bool(self.screens)
+        self.world.update(ui.dt)
+        if self.world.over:
+            self._start(Progress())
+
+    def handle_event(self, event: pygame.Event) -> None:
+        self.world.handle_event(event)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self.scenery.draw(screen)
+
+    def _start(self, progress: Progress) -> None:
+        self.world.load(progress)
+        self.screens.clear()
+
+    def _picture(self) -> pygame.Surface:
+        picture = pygame.Surface(self.world.size)
+        self.world.draw(picture)
+        return picture
+
+    def _quit(self) -> None:
+        self.finished = True
+
+
+DEMO = Controls

@@ -1,0 +1,1 @@
+"""What shows over the game while it is played."""

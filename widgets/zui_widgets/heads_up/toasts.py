@@ -1,0 +1,97 @@
+"""Short messages that come and go by themselves."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Any
+
+import zui
+from zui_widgets.heads_up.edges import SIDES, safe_margin
+
+MOST_SHOWN, MOST_WAITING = 3, 100
+WIDEST = 420
+
+
+class Toast(zui.Panel):
+    """One message. Clicks pass through it."""
+
+    role = "toast"
+    look = {
+        "like": "popup",
+        "padding": [14, 8],
+        "styles": {name: {"border": name} for name in ("success", "warning", "danger")},
+    }
+    shields = False
+    defaults = {"transition": "fade"}
+
+    def __init__(self, text: Any, sprite: Any, seconds: float, style: Any) -> None:
+        super().__init__(style=style)
+        self.message, self.seconds, self.left, self.count = (
+            (text, sprite, style),
+            seconds,
+            seconds,
+            1,
+        )
+        self._row = self.add(zui.Row())
+        if sprite is not None:
+            self._row.add(zui.Image(sprite))
+        self._row.add(zui.Label(text))
+        self._times = self._row.add(zui.Label(style="bold accent", visible=False))
+
+    def again(self) -> None:
+        """Count the same message once more, and give it its time anew."""
+        self.count, self.left = self.count + 1, self.seconds
+        self._times.configure({"caption": f"×{self.count}", "visible": True})
+
+
+class Toasts(zui.Column):
+    """Shows a few toasts in front of everything, while the rest wait their turn."""
+
+    floating = True
+    dims_with_parent = False
+
+    def __init__(self, align: str) -> None:
+        side = next((side for word, side in SIDES.items() if word in align), "center")
+        super().__init__(key=("toasts", align), align=align, align_items=side, depth=-1, gap=6)
+        self.waiting: deque[Toast] = deque(maxlen=MOST_WAITING)
+
+    def tick(self, dt: float) -> bool:
+        for child in list(self.children):
+            assert isinstance(child, Toast)
+            child.left -= dt
+            if child.left <= 0:
+                child.destroy()
+        self.fill()
+        if not self.children:
+            self.destroy()
+        return bool(self.children)
+
+    def fill(self) -> None:
+        """Show those that there is room for."""
+        self.padding = left, _, right, _ = safe_margin(self.ui)
+        self.size = min(self.ui.root.width, WIDEST + left + right), "fit"
+        while self.waiting and len(self.children) < MOST_SHOWN:
+            self.add(self.waiting.popleft())
+        self.keep_ticking()
+
+
+def toast(
+    ui: zui.UI,
+    text: Any,
+    sprite: Any = None,
+    *,
+    seconds: float = 2.5,
+    style: Any = None,
+    align: str = "midtop",
+) -> None:
+    """Show a message for a while. Call it once, in or outside a frame. Repeats are counted."""
+    if not (isinstance(seconds, int | float) and 0 < seconds < 1e6):
+        raise ValueError(f"A toast shows for a positive number of seconds, not {seconds!r:.80}.")
+    stacks = (node for node in ui.root.children if isinstance(node, Toasts))
+    stack = next((node for node in stacks if node.align == align), None)
+    stack = stack or ui.root.add(Toasts(align))
+    for other in (*stack.children, *stack.waiting):
+        if isinstance(other, Toast) and other.message == (text, sprite, style):
+            return other.again()
+    stack.waiting.append(Toast(text, sprite, seconds, style))
+    stack.fill()

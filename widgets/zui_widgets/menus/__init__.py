@@ -1,0 +1,1 @@
+"""Menus: the screen stack, ready-made screens, saves and the controls screen."""

@@ -1,0 +1,142 @@
+"""The title, pause and confirm screens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from pygame import Surface
+
+import zui
+from zui_widgets.menus.overlay import MARGIN, NARROW, SHORT, Menu, Overlay, menu_button, screen
+
+Entries = Iterable[Any] | Mapping[Any, Callable[[], object] | None]
+"""Captions, or captions with the function that each calls. None in its place disables one."""
+
+MENU_WIDTH = 280
+
+
+class Title(zui.Label):
+    """A game's name, which must stand out on any picture."""
+
+    role = "game_title"
+    look = {
+        "like": "label hud",
+        "font_size": "font_title * 2",
+        "line_height": 1.15,
+        "text_outline_width": 2,
+        "text_shadow": "alpha(black, 0.45)",
+        "text_shadow_offset": [0, 4],
+        "styles": {"compact": {"font_size": "font_title"}},
+    }
+
+
+def title_screen(
+    ui: zui.UI,
+    title: Any,
+    entries: Entries,
+    *,
+    subtitle: Any = "",
+    logo: str | Surface | None = None,
+    footer: Any = "",
+    dim: bool = False,
+) -> Any:
+    """Show a game's name over its menu, and return the caption that the player chose, or None."""
+    short, wide = ui.root.height < SHORT, ("grow", "fit")
+    with ui.declare(_Home, "", {"dim": dim, "gap": 6 if short else 12}):
+        if logo is not None:
+            ui.image(logo, size=("grow", min(ui.sprites.size(logo)[1], ui.root.height // 6)))
+        style = "compact" if short or ui.root.width < NARROW else None
+        ui.declare(Title, title, {"style": style, "size": wide, "text_align": "center"})
+        if subtitle:
+            ui.label(subtitle, style="hud", size=wide, text_align="center")
+        table = _table(entries)
+        size = min(MENU_WIDTH * _columns(ui, table) ** 0.7, ui.root.width - 2 * MARGIN), "fit"
+        with ui.column(padding=(0, 4 if short else 20, 0, 0)):
+            with ui.panel(size=(round(max(size[0], 0)), "fit"), transition="slide"):
+                chosen = _menu(ui, table)
+        if footer:
+            ui.label(footer, style="hud small", size=wide, text_align="center")
+    return _call(table, chosen)
+
+
+def pause_screen(ui: zui.UI, entries: Entries = (), *, title: Any = "Paused") -> Any:
+    """Show "Resume" and then these entries, and return the caption chosen, or None.
+
+    Back, the pad's Start and an action named "pause" all choose "Resume".
+    """
+    table = {"Resume": _nothing} | _table(entries)
+    keys = ("pause",) if "pause" in ui.actions.bindings else ("pad:start",)
+    with screen(ui, title, width=round(MENU_WIDTH * _columns(ui, table) ** 0.7) + 20) as overlay:
+        chosen = _menu(ui, table, keys)
+        if chosen == "Resume":
+            overlay.close()
+    return _call(table, "Resume" if overlay.close_requested else chosen)
+
+
+def confirm(
+    ui: zui.UI,
+    question: Any,
+    *,
+    title: Any = "",
+    yes: Any = "Yes",
+    no: Any = "No",
+    danger: bool = False,
+) -> bool | None:
+    """Ask, and return True or False once the player answers. Back is False.
+
+    With `danger`, focus starts on `no`. With `no=None` it is a message with one button.
+    """
+    agreed = False
+    with screen(ui, title, width=380, key=("confirm", question)) as overlay:
+        with ui.scroll(padding=(0, 6)):
+            ui.label(question, size=("grow", "fit"), text_align="center")
+        with ui.grid(1 if no is None else 2, size=("grow", "fit")):
+            if no is not None and menu_button(ui, no, autofocus=danger, key="no"):
+                overlay.close()
+            style = "danger" if danger else "primary"
+            if agreed := menu_button(ui, yes, style=style, autofocus=not danger, key="yes"):
+                overlay.close()
+    return agreed if overlay.close_requested else None
+
+
+class _Home(Overlay):
+    def close(self) -> None:
+        """Nothing lies behind a title screen, so Back stays there."""
+
+
+def _nothing() -> None:
+    pass
+
+
+def _table(entries: Entries) -> dict[Any, Callable[[], object] | None]:
+    if isinstance(entries, str):
+        raise TypeError(f"A menu takes a list of captions. Write [{entries!r:.80}].")
+    table: dict[Any, Any]
+    table = dict(entries) if isinstance(entries, Mapping) else dict.fromkeys(entries, _nothing)
+    for caption, action in table.items():
+        if action is not None and not callable(action):
+            raise TypeError(f"The entry {caption!r} needs a function, or None to disable it.")
+    return table
+
+
+def _columns(ui: zui.UI, table: Mapping[Any, object]) -> int:
+    return 2 if len(table) > 2 and ui.root.height < SHORT <= ui.root.width else 1
+
+
+def _menu(ui: zui.UI, table: Mapping[Any, object], shortcut: tuple[str, ...] = ()) -> Any:
+    chosen = None
+    first = next((caption for caption, action in table.items() if action is not None), None)
+    options = {"columns": _columns(ui, table), "size": ("grow", "fit")}
+    with ui.scroll(key="menu"), ui.declare(Menu, "", options):
+        for caption, action in table.items():
+            main = {"style": "primary", "shortcut": shortcut} if caption is first else {}
+            if menu_button(ui, caption, enabled=action is not None, **main):
+                chosen = caption
+    return chosen
+
+
+def _call(table: Mapping[Any, Callable[[], object] | None], chosen: Any) -> Any:
+    if (action := table.get(chosen)) is not None:
+        action()
+    return chosen

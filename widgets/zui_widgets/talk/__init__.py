@@ -1,0 +1,1 @@
+"""Conversations, and the box that shows them."""

@@ -1,0 +1,190 @@
+"""The dialogue box."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import zui
+from zui_widgets.menus.overlay import (
+    MARGIN,
+    NARROW,
+    SHORT,
+    Menu,
+    MenuButton,
+    Overlay,
+    menu_button,
+    screen,
+)
+from zui_widgets.prompts import prompt
+from zui_widgets.talk.conversation import Conversation, Say
+from zui_widgets.talk.speech import More, Speech
+
+WIDE = ("grow", "fit")
+CHOICE_DELAY = 0.2  # so that a player who is hurrying the text does not answer by accident
+
+
+class Stage(Overlay):
+    """Lies over the game during a conversation. A click anywhere goes on."""
+
+    speech: Speech
+    action: str | None = None
+    shown_turn: object = None
+    reviewing = False
+
+    def close(self) -> None:
+        self.speech.hurry()
+
+    def on_click(self, press: zui.Press) -> None:
+        self.speech.trigger()
+
+    def on_signal(self, signal: zui.Signal) -> bool:
+        actions = self.ui.actions.bindings.actions_for(signal.input)
+        if self.action in actions and "confirm" not in actions and self.usable:
+            return (self.ui.focused or self.speech).on_action("confirm")
+        return False
+
+
+class Box(zui.Panel):
+    """The frame round the portrait and the text."""
+
+    role = "dialogue"
+    look = {"like": "window"}
+
+    def on_click(self, press: zui.Press) -> None:
+        assert self.parent is not None
+        self.parent.on_click(press)
+
+
+class Portrait(zui.Image):
+    """The speaker's picture."""
+
+    role = "portrait"
+    look = {"like": "panel inset", "padding": 4}
+
+
+class Choice(MenuButton):
+    """An answer."""
+
+    role = "choice"
+    look = {"like": "button", "height": 44}
+    text_align = 0
+    defaults = {"overflow": "wrap"}
+
+
+def dialogue(
+    ui: zui.UI,
+    talk: Conversation | None,
+    *,
+    speed: float = 45,
+    width: float = 820,
+    top: bool = False,
+    action: str | None = None,
+) -> bool:
+    """Show a conversation, and return whether it goes on. With None, show nothing.
+
+    `speed` is in letters a second, and 0 shows a page at once. `action` names one of the game's
+    own, such as "interact", that goes on as "confirm" does.
+    """
+    if talk is None or (line := talk.line) is None:
+        return False
+    root = ui.root
+    small = root.height < SHORT or root.width < NARROW
+    margin = MARGIN if small else 3 * MARGIN
+    width = max(min(width, root.width - 2 * margin), 0)
+    options = {"key": "dialogue", "justify": "start" if top else "end", "padding": margin}
+    with ui.declare(Stage, "", options) as stage:
+        stage.action = action and ui.actions.bindings.check(action)
+        # The answers lie on the side of the box that faces the middle of the screen.
+        answers = None if top else ui.row(size=(width, "fit"), justify="end", key="answers")
+        skipped = _box(ui, stage, talk, line, width, speed)
+        speech, chosen = stage.speech, None
+        asking = bool(talk.choices) and ui.time >= speech.finished_at + CHOICE_DELAY
+        speech.focusable = not asking
+        with answers or ui.row(size=(width, "fit"), justify="end", key="answers"):
+            if asking:
+                chosen = _choices(ui, talk, width)
+        if stage.reviewing:
+            stage.reviewing = _history(ui, talk)
+    if chosen is not None:
+        talk.choose(chosen)
+    elif skipped:
+        speech.hurry()
+        talk.skip()
+    elif speech.read:
+        talk.advance()
+    return not talk.finished
+
+
+def _box(
+    ui: zui.UI, stage: Stage, talk: Conversation, line: Say, width: float, speed: float
+) -> bool:
+    narrow, short = width < SHORT, ui.root.height < SHORT
+    portrait = talk.cast.get(line.speaker) if line.portrait is None else line.portrait
+    side = 40 if narrow else 72 if short or width < NARROW else 136
+    options: dict[str, Any] = {"size": (width, "fit"), "transition": "slide", "key": "box"}
+    with ui.declare(Box, "", options), ui.row(size=WIDE, gap=14, align_items="start"):
+        if portrait is not None and not narrow:
+            ui.declare(Portrait, "", {"sprite": portrait, "size": side})
+        with ui.column(size=WIDE, gap=6 if narrow else 0, key="words"):
+            with ui.row(size=WIDE, gap=4):
+                if portrait is not None and narrow:
+                    ui.declare(Portrait, "", {"sprite": portrait, "size": side})
+                name = _text(ui, talk, line.speaker)
+                inset = (6 * (narrow and portrait is not None), 0, 0, 0)
+                ui.label(name, style="heading accent", size=WIDE, overflow="shrink", padding=inset)
+                quiet: Any = {"style": "ghost", "padding": (10, 4)}
+                stage.reviewing |= ui.button("History", shortcut="context", **quiet)
+                skipped = ui.button("Skip", enabled=not talk.choices, **quiet)
+            lines = 4 if narrow else 2 if short else 3 + (width >= NARROW)
+            options = {"key": "speech", "speed": speed, "lines": lines, "autofocus": True}
+            speech = stage.speech = ui.declare(Speech, _text(ui, talk, line.text), options)
+            if stage.shown_turn != (talk, talk.turn):
+                stage.shown_turn, speech.focusable = (talk, talk.turn), True
+                speech.restart()
+                ui.focus(speech)
+            speech.deliver()
+            with speech:
+                if not (speech.typing or (talk.choices and speech.on_last_page)):
+                    ui.declare(More, "", {})
+    return skipped
+
+
+def _choices(ui: zui.UI, talk: Conversation, width: float) -> int | None:
+    chosen = None
+    columns = 2 if ui.root.height < SHORT and len(talk.choices) > 2 else 1
+    size = width if columns > 1 or width < SHORT else min(width, 360), "fit"
+    with ui.panel(size=size, padding=8, transition="slide", key=talk.turn), ui.scroll():
+        with ui.declare(Menu, "", {"columns": columns, "size": WIDE, "gap": 4}):
+            for index, caption in enumerate(talk.choices):
+                options = {"key": index, "autofocus": index == 0, "size": WIDE}
+                options["shortcut"] = str(index + 1) if index < 9 else None
+                if ui.declare(Choice, _text(ui, talk, caption), options).deliver():
+                    chosen = index
+    return chosen
+
+
+def _history(ui: zui.UI, talk: Conversation) -> bool:
+    """Show what has been said, and return whether to go on showing it."""
+    with screen(ui, "History", width=640, key="history") as overlay:
+        size = "grow", max(min(ui.root.height - 150, 380), 0)
+        log = ui.declare(zui.Log, "", {"size": size, "style": {"line_height": 1.6}})
+        log.show(log.lines or [_entry(ui, talk, *said) for said in talk.history])
+        if menu_button(ui, "Back", size=WIDE):
+            overlay.close()
+    return not overlay.close_requested
+
+
+def _entry(ui: zui.UI, talk: Conversation, speaker: zui.Text | None, text: zui.Text) -> zui.Text:
+    name, words = (_value(ui, _text(ui, talk, each)) for each in (speaker or "", text))
+    if speaker is None:
+        return zui.markup("[color=muted]» {words}[/color]", words=words)
+    template = "[b][color=accent_text]{name}[/color][/b]  {words}" if speaker else "[i]{words}[/i]"
+    return zui.markup(template, name=name, words=words)
+
+
+def _value(ui: zui.UI, text: zui.Text) -> zui.Text:
+    return ui.translate(text) if text and ui.translate and isinstance(text, str) else text
+
+
+def _text(ui: zui.UI, talk: Conversation, text: Any) -> Any:
+    return prompt(ui, text, **talk.values) if talk.rich and isinstance(text, str) else text
