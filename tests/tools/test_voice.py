@@ -1,5 +1,10 @@
 """Self-voicing."""
 
+import queue
+import runpy
+import sys
+from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
@@ -114,3 +119,12 @@ def test_every_control_in_the_gallery_has_a_name_and_a_role():
             name, role, _ = zui.describe(node)
             assert role
             assert name or not (node.shown and node.can_focus()), node
+
+
+def test_the_example_speaks_through_its_library(monkeypatch):
+    heard = queue.SimpleQueue()
+    engine = SimpleNamespace(say=heard.put, runAndWait=lambda: None)
+    monkeypatch.setitem(sys.modules, "pyttsx3", SimpleNamespace(init=lambda: engine))
+    monkeypatch.setattr(zui, "run", partial(zui.run, frames=2))
+    runpy.run_path(str(Path(__file__).parents[2] / "examples/self_voicing.py"), run_name="__main__")
+    assert heard.get(timeout=10) == "Options. Music, checkbox, checked"

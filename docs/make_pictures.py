@@ -1,0 +1,141 @@
+"""Makes the pictures that the README and the docs link to, and the snippets of widgets.md.
+
+Run `python docs/make_pictures.py`, or name some pictures, such as `button.png`. There is a NAME.png
+for each example of the gallery, demo-NAME.png for each demo and theme-NAME.png for each theme.
+"""
+
+import os
+import re
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pygame
+from PIL import Image
+
+from zui.testing import Driver
+from zui.theme import BUILT_IN
+from zui_demos import art, demo
+from zui_demos.gallery.pages import EXAMPLES
+from zui_demos.gallery.source import code
+
+DOCS = Path(__file__).parent
+WIDTH, MARGIN, SHOP = 360, 8, (680, 440)
+SNIPPET = re.compile(r"(\(pictures/(\w+)\.png\)\n\n```python\n).*?(```)", re.DOTALL)
+
+# What the player does before an example's picture is taken.
+POSES = {
+    "dropdown": lambda driver: (driver.click("Weapon"), driver.hover("Bow")),
+    "color_picker": lambda driver: driver.click("Glow"),
+    "table": lambda driver: (driver.click("Level"), driver.click("Level"), driver.click((90, 105))),
+    "list_view": lambda driver: driver.click("Chest 2"),
+    "log": lambda driver: driver.click("Attack"),
+    "modal": lambda driver: driver.click("Drop"),
+    "tooltip": lambda driver: driver.hover("Sword"),
+    "context_menu": lambda driver: (driver.click("Apple", 3), driver.hover("Sell")),
+    "animate": lambda driver: driver.click("Attack"),
+}
+
+
+def picture(surface: pygame.Surface) -> Image.Image:
+    """Return a surface as an image."""
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def widget(name: str) -> list[Image.Image]:
+    """Show an example on a panel, cut to what it covers."""
+    driver = Driver(size=(WIDTH + 2 * MARGIN, 180 if name == "modal" else 480))
+    art.load(driver.ui.sprites)
+    running = EXAMPLES[name](driver.ui)
+
+    def build(ui):
+        with ui.panel(pos=(MARGIN, MARGIN), size=(WIDTH, "fit")):
+            next(running)
+
+    driver.build = build
+    driver.frame()
+    POSES.get(name, id)(driver)
+    driver.wait(1)
+    panels = (node for node in driver.ui.root.walk() if node.shown and node.role != "backdrop")
+    bottom = max(node.rect.bottom for node in panels if node.cached and node.shift is None)
+    height = driver.screen.height if name == "modal" else bottom + MARGIN
+    return [picture(driver.screen).crop((0, 0, driver.screen.width, height))]
+
+
+def screen(name: str, size: tuple[int, int], theme: str | None = None) -> list[Image.Image]:
+    """Show a demo a second after it starts."""
+    _, driver = demo.drive(name, size, theme)
+    driver.wait(1)
+    return [picture(driver.screen)]
+
+
+def inspector() -> list[Image.Image]:
+    """Show the inspector beside the shop, with a button picked."""
+    _, driver = demo.drive("shop", (900, 520))
+    driver.drag("General store", by=(-120, 0))
+    driver.ui.open_inspector().selected = driver.find("sword")
+    driver.wait(0.5)
+    return [picture(driver.screen)]
+
+
+def film() -> list[Image.Image]:
+    """Play the shop with a pad, through several themes."""
+    _, driver = demo.drive("shop", SHOP)
+    frames = []
+    for theme, buttons in (
+        ("dark", "dpright dpdown a a"),
+        ("fantasy", "rightshoulder rightshoulder dpdown a b"),
+        ("pixel", "rightshoulder dpright a a"),
+        ("light", "rightshoulder"),
+    ):
+        driver.ui.theme = theme
+        for button in (None, *buttons.split()):
+            driver.pad(*filter(None, [button]))
+            driver.wait(0.25)
+            frames.append(picture(driver.screen))
+    return frames
+
+
+def makers() -> dict[str, Callable[[], list[Image.Image]]]:
+    """Return the function that makes each picture's frames, by the file's name."""
+    return {
+        **{f"{name}.png": partial(widget, name) for name in EXAMPLES},
+        **{f"demo-{name}.png": partial(screen, name, (1280, 720)) for name in demo.names()},
+        **{f"theme-{name}.png": partial(screen, "shop", SHOP, name) for name in BUILT_IN},
+        "inspector.png": inspector,
+        "shop.gif": film,
+    }
+
+
+def linked() -> set[str]:
+    """Return the names of the pictures that the pages show."""
+    pages = (DOCS.parent / "README.md", *DOCS.glob("*.md"))
+    text = "".join(page.read_text("utf-8") for page in pages)
+    return set(re.findall(r"pictures/([\w-]+\.(?:png|gif))", text))
+
+
+def with_snippets(page: str) -> str:
+    """Return a page with the code under each example's picture brought up to date."""
+    return SNIPPET.sub(lambda found: found[1] + code(EXAMPLES[found[2]]) + found[3], page)
+
+
+def main(names: list[str]) -> None:
+    """Make these pictures or, with none named, all that are linked."""
+    pygame.init()
+    known, page = makers(), DOCS / "widgets.md"
+    wanted = names or sorted(linked())
+    if unknown := [name for name in wanted if name not in known]:
+        sys.exit(f"There is no picture {unknown[0]}. Choose from: {', '.join(known)}")
+    page.write_text(with_snippets(page.read_text("utf-8")), "utf-8")
+    (DOCS / "pictures").mkdir(exist_ok=True)
+    for name in wanted:
+        first, *rest = known[name]()
+        options = {"save_all": True, "append_images": rest, "duration": 700, "loop": 0}
+        first.save(DOCS / "pictures" / name, optimize=True, **(options if rest else {}))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
