@@ -30,7 +30,7 @@ SNIPPET = re.compile(r"(\(pictures/(\w+)\.png\)\n\n```python\n).*?(```)", re.DOT
 POSES = {
     "dropdown": lambda driver: (driver.click("Weapon"), driver.hover("Bow")),
     "color_picker": lambda driver: driver.click("Glow"),
-    "table": lambda driver: (driver.click("Level"), driver.click("Level"), driver.click((90, 105))),
+    "table": lambda driver: (driver.click("Gold"), driver.click("Gold"), driver.click((90, 105))),
     "list_view": lambda driver: driver.click("Chest 2"),
     "log": lambda driver: driver.click("Attack"),
     "modal": lambda driver: driver.click("Drop"),

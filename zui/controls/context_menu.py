@@ -12,12 +12,15 @@ from zui.controls.button import Button
 from zui.controls.choice import Choice, choice_options
 from zui.controls.popups import Popup
 from zui.controls.scroll import Scroll
-from zui.core.options import Point
+from zui.core.options import Point, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.theme import Style
 
 T = TypeVar("T")
+
+NARROWEST = 100
 
 
 class MenuItem(Button):
@@ -26,6 +29,10 @@ class MenuItem(Button):
     role = "item"
     spoken_role = "menu item"
     text_align = 0
+
+    def measure(self, style: Style) -> Size:
+        width, height = super().measure(style)
+        return max(width, NARROWEST), height
 
 
 class ContextMenu(Choice, Popup):

@@ -23,7 +23,7 @@ def label(ui: zui.UI) -> Frames:
 
 def markup(ui: zui.UI) -> Frames:
     """Rich text, with a player's name that stays plain."""
-    name, found = "[b]Ada", 3
+    name, found = "[b]Ada", 3  # tags in a player's name stay text
     while True:
         line = "[b]{name}[/b] found [color=warning]{n}[/color] [sprite=gem]"
         ui.label(zui.markup(line, name=name, n=found))
