@@ -14,6 +14,7 @@ from zui.controls.containers import Column, ContainerOptions, Grid, Panel, Row
 from zui.controls.context_menu import ContextMenu
 from zui.controls.dropdown import Dropdown
 from zui.controls.form import FormControl
+from zui.controls.grid_view import GridView
 from zui.controls.image import Image
 from zui.controls.label import Label
 from zui.controls.list_view import ListRow, ListView
@@ -80,6 +81,7 @@ __all__ = [
     "FontFile",
     "FormControl",
     "Grid",
+    "GridView",
     "Image",
     "Label",
     "ListRow",

@@ -18,10 +18,12 @@ from zui.core.tree import Tree
 from zui.core.viewport import Viewport
 from zui.core.watcher import Watcher
 from zui.input.actions import Actions
+from zui.input.dragging import Dragging
 from zui.input.focus import Focus
 from zui.input.navigation import Navigation
 from zui.input.pointers import Pointers
 from zui.input.signals import Device
+from zui.paint.carried import Carried
 from zui.paint.glass import Glass, needs_glass
 from zui.paint.pixels import LARGEST_SIDE
 from zui.paint.renderer import Renderer
@@ -59,6 +61,8 @@ class Context(Builder):
         self.screen = Screen(self.tree, self.stylesheet)
         self.root = self.screen.root
         self.pointers = Pointers(self)
+        self.drag = Dragging(self, Carried)
+        """Drag and drop: the `payload` being carried, `pick_up(node)` and `cancel()`."""
         self.focuser = Focus(self)
         self.navigation = Navigation(self)
         self.renderer = Renderer(self.tree, self.screen)
@@ -142,14 +146,14 @@ class Context(Builder):
             or (tree.inbox.on_call or tree.inbox.on_entry)
             or (renderer.arriving or renderer.ghosts or renderer.top.owner is None)
             or (self.pointers.presses or self.navigation.hold or self.navigation.sticks)
-            or any(watcher.busy for watcher in self.watchers)
+            or (self.drag.busy or any(watcher.busy for watcher in self.watchers))
         )
 
     @property
     def wants_pointer(self) -> bool:
         """Whether a game that polls the mouse should ignore it now."""
         tools = any(watcher.wants_pointer for watcher in self.watchers)
-        return tools or self.pointers.busy or self.tree.modal is not None
+        return tools or self.pointers.busy or self.drag.busy or self.tree.modal is not None
 
     @property
     def wants_keys(self) -> bool:
@@ -293,6 +297,8 @@ class Context(Builder):
             pointers.tick(dt)
         if navigation.hold is not None or navigation.sticks:
             navigation.tick(dt)
+        if self.drag.busy:
+            self.drag.tick(dt)
         self.actions.advance()
         if tree.inbox.on_entry or tree.inbox.on_call:
             tree.inbox.enter_frame()

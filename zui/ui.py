@@ -12,6 +12,7 @@ from zui.controls.color_picker import color_picker
 from zui.controls.containers import column, grid, panel, row
 from zui.controls.context_menu import context_menu
 from zui.controls.dropdown import dropdown
+from zui.controls.grid_view import grid_view
 from zui.controls.image import image
 from zui.controls.label import label
 from zui.controls.list_view import list_view
@@ -79,6 +80,7 @@ class UI(Context):
     context_menu = context_menu
     dropdown = dropdown
     grid = grid
+    grid_view = grid_view
     image = image
     inspect = inspect
     label = label

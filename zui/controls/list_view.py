@@ -128,7 +128,7 @@ class ListView(Scroll):
             if self.build is not None:
                 for child in list(row.children):
                     child.destroy()
-                self.build(row, row.index)
+            self._build_row(row.index)
         self._fill()
 
     def reveal(self, index: int) -> None:
@@ -275,12 +275,15 @@ class ListView(Scroll):
         row = self.rows[index] = self.add(self.row_class(self, index))
         left, _, right, _ = row.appearance.padding
         row.padding = left, 0, right, 0
-        if self.build is not None:
-            self.build(row, index)
-        else:
+        self._build_row(index)
+        if self.build is None:
             row._call = ListRow, "", {}  # its children come from immediate calls
         if self.width:
             self._place(row)
+
+    def _build_row(self, index: int) -> None:
+        if self.build is not None:
+            self.build(self.rows[index], index)
 
     def _row_width(self) -> float:
         left, _, right, _ = self.insets

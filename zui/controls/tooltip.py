@@ -66,6 +66,8 @@ class TooltipWatcher:
 
     def _resting_on(self) -> tuple[Node | None, bool]:
         ui, pointers = self.ui, self.ui.pointers
+        if ui.drag.busy:
+            return None, False
         if pointers.presses:
             press = next(iter(pointers.presses.values()))
             owner = _described(deepest(press.node, press.pos)) if press.long else None

@@ -218,7 +218,8 @@ def snapshot(options: Mapping[str, Any]) -> Mapping[str, Any]:
     """Copy the values that the caller may change in place, so that such a change shows."""
     for value in options.values():
         if value.__class__ in _MUTABLE or hasattr(value, "tolist"):
-            return {name: _copy(value) for name, value in options.items()}
+            # A payload is handed back on a drop, so it has to stay the caller's own object.
+            return {name: v if name == "payload" else _copy(v) for name, v in options.items()}
     return options
 
 

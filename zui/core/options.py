@@ -55,6 +55,9 @@ class Options(TypedDict, total=False):
     caption_ext: str
     sprite_align: str | None
     overflow: str
+    payload: Any
+    accepts: Callable[[Any], object] | None
+    on_drop: Callable[..., object] | None
 
 
 class Option(Generic[T]):

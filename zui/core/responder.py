@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from zui.core.portable import Portable
 from zui.core.spoken import Spoken
 
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from zui.input.signals import Signal
 
 
-class Responder(Spoken):
+class Responder(Portable, Spoken):
     """The input side of a node. Every hook does nothing until a widget overrides it.
 
     Hooks run inside `handle_event`, so one that changes a value or calls the user's code does so
@@ -52,9 +53,9 @@ class Responder(Spoken):
     tip: Any = None
     """The tooltip node that describes this one, set by that tooltip."""
 
-    def can_focus(self) -> bool:
+    def can_focus(self: Any) -> bool:
         """Return whether focus may move here now, given that the node is usable."""
-        return self.focusable
+        return bool(self.focusable or (self.accepts and self.parent and self.ui.drag.placing))
 
     def is_tab_stop(self) -> bool:
         """Return whether Tab stops here, given that the node can take focus."""

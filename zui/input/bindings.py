@@ -29,6 +29,7 @@ _MENU = {
     "scroll_down": ("pad:righty+",),
     "scroll_left": ("pad:rightx-",),
     "scroll_right": ("pad:rightx+",),
+    "pick_up": ("key:x", "pad:x"),
     "context": ("key:menu", "key:application", "pad:y"),
 }
 _MOVE = {

@@ -40,6 +40,8 @@ def perform(ui: Context, action: str) -> bool:
         _step(ui, _after(stops, node, -1 if action == "previous" else 1))
     elif action == "next_window":
         return _next_window(ui, node)
+    elif action in ("pick_up", "confirm"):
+        return ui.drag.pick_up_at(node)
     elif action == "context":
         return ask_for_context(node, None)
     else:

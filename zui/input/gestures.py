@@ -23,6 +23,7 @@ class Press:
         self.touch = touch
         self.button = button
         self.age = 0.0
+        self.rested = 0.0  # its age when it began to move
         self.dragging = False
         self.cancelled = False
         self.spent = False  # something has acted already, so letting go is not a click
@@ -85,6 +86,7 @@ class Press:
         """Let time pass, which may make this a long press."""
         was_long = self.long
         self.age += dt
+        self.rested = self.rested if self._wandered else self.age
         trail = self._trail
         trail.append((self.age, self.pos))
         while self.age - trail[0][0] > FLING_SECONDS:
@@ -98,7 +100,9 @@ class Press:
         if not self.live:
             return
         if not (self.dragging or self.spent) and (over or (self.touch and not self._wandered)):
-            if self._heard():
+            if self.button == 1 and self.node.ui.drag.placing:
+                self.node.ui.drag.release(self)
+            elif self._heard():
                 self.node.on_click(self)
             elif self.button == 3:
                 ask_for_context(deepest(self.node, self.pos), self.pos)
@@ -120,10 +124,13 @@ class Press:
     def _offer_drag(self) -> None:
         """The innermost node that wants the drag gets it, even from a disabled child."""
         for node in self.node.lineage():
-            if node.usable and node.wants_drag(self):
-                if node is not self.node:
+            taker = node if node.usable and node.wants_drag(self) else None
+            if taker is None and node.payload is not None and node.usable:
+                taker = node.ui.drag.start(node, self)
+            if taker is not None:
+                if taker is not self.node:
                     self.cancel()
-                    self.node, self._resets = node, node._resets
+                    self.node, self._resets = taker, taker._resets
                     self.live, self.cancelled, self.previous = True, False, self.start
                 self.dragging = True
                 self._hold(True)

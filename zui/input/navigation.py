@@ -159,6 +159,8 @@ class Navigation:
 
     def _press(self, signal: Signal, event: pygame.Event) -> bool:
         ui, mod = self.ui, getattr(event, "mod", 0)
+        if ui.drag.payload is not None and ui.drag.on_input(signal.input):
+            return True
         if (button := find_shortcut(ui, signal.input, mod)) is not None:
             self._hold(signal, None, button)
             return button.on_action("confirm")

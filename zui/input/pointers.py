@@ -74,6 +74,7 @@ class Pointers:
 
     def cancel(self) -> None:
         """End every press with no click. Their releases are still kept from the game."""
+        self.ui.drag.cancel()
         for press in self.presses.values():
             press.cancel()
         self._games.clear()
@@ -118,6 +119,8 @@ class Pointers:
         if node is None and ui.tree.modal is not None:
             node = ui.tree.modal.underlay  # in the letterbox
         ui.focuser.pressed(node)
+        if node is None and ui.drag.placing:
+            node = ui.root  # this click puts something down, which is not the game's business
         if node is None:
             self._games.add(source)
             return False
@@ -125,7 +128,7 @@ class Pointers:
         rival = any(other.node is node and other.dragging for other in self.presses.values())
         press = self.presses[source] = Press(node, self.pos, finger, button)
         self._hover(node)
-        if rival and not node.any_button:
+        if (rival and not node.any_button) or (button != 1 and ui.drag.payload is not None):
             press.cancel()
         else:
             press.begin()
@@ -139,7 +142,7 @@ class Pointers:
             under = touch(ui.screen, self.pos, ui.view.pixel)
         if self.pos != press.pos:
             press.move(self.pos, under is press.node, ui.view.pixel)
-        return under is press.node
+        return (under or ui.root) is press.node
 
     def _up(self, source: Hashable, window_pos: Point) -> bool:
         self._games.discard(source)
@@ -204,12 +207,12 @@ class Pointers:
     def _wheel(self, event: pygame.Event) -> bool:
         if self._window_pos is None and hasattr(event, "pos"):
             self._point(event.pos)
-        if self.hovered is None:
+        if (under := self.hovered or self.ui.drag.under) is None:
             return self.ui.tree.modal is not None
         self.ui.device = "mouse"
         x = getattr(event, "precise_x", None) or getattr(event, "x", 0)
         y = getattr(event, "precise_y", None) or getattr(event, "y", 0)
-        for node in self.hovered.lineage():
+        for node in under.lineage():
             if (node.usable and node.on_wheel(x, y)) or node.floating:
                 break
         return True

@@ -165,6 +165,10 @@ class Painter:
         self.blits = []
         self.backdrop = self.ground = self.spill = None
         node.paint(self, node.appearance)
+        if node.drag_mark is not None:
+            self.skin(
+                node.styled("drag").part(node.drag_mark).skin, (0, 0, node.width, node.height)
+            )
         if node.focused and node.ui.keys_in_use:
             node.paint_focus(self, node._sheet.style("focus", None, (), None))
         if self.layer is not None:

@@ -14,6 +14,7 @@ from zui.controls.slider import Slider
 from zui.controls.window import Window
 from zui.core.node import Node
 from zui.core.options import Point
+from zui.input.dragging import LIFT_SECONDS
 from zui.input.gestures import LONG_PRESS_SECONDS
 from zui.testing import events, routes, snapshots
 from zui.ui import UI
@@ -160,13 +161,20 @@ class Driver:
         self.tap(target, LONG_PRESS_SECONDS + 0.1)
 
     def swipe(
-        self, target: Target, by: Point | None = None, *, to: Target = None, fling: bool = True
+        self,
+        target: Target,
+        by: Point | None = None,
+        *,
+        to: Target = None,
+        fling: bool = True,
+        rest: float = 0,
     ) -> None:
-        """Drag a finger. Without `fling` it comes to rest before it lifts."""
+        """Drag a finger, after `rest` seconds. Without `fling` it comes to rest before it lifts."""
         start, *path = self._path(target, to, by)
         path += [] if fling else path[-1:] * 8
+        self.send(events.finger(pygame.FINGERDOWN, start, emulated=True))
+        self.wait(rest)
         self.play(
-            events.finger(pygame.FINGERDOWN, start, emulated=True),
             *(events.finger(pygame.FINGERMOTION, pos, emulated=True) for pos in path),
             events.finger(pygame.FINGERUP, path[-1], emulated=True),
         )
@@ -214,6 +222,17 @@ class Driver:
             (self.click if device == "mouse" else self.tap)(node)
         else:
             self.key("return") if device == "keyboard" else self.pad("a")
+
+    def carry(self, source: Node | Hashable, to: Node | Hashable, device: str = "mouse") -> None:
+        """Drag a widget's payload onto a target, or pick it up and place it, with one device."""
+        node = self.reach(source, device)
+        if device == "mouse":
+            self.drag(node, to)
+        elif device == "touch":
+            self.swipe(node, to=to, rest=LIFT_SECONDS + 0.05)
+        else:
+            self.key("x") if device == "keyboard" else self.pad("x")
+            self.activate(to, device)
 
     def slide(self, target: Node | Hashable, value: float, device: str = "mouse") -> None:
         """Bring a slider as near to a value as that device can."""

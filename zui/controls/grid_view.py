@@ -1,0 +1,73 @@
+"""The virtual grid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, Unpack
+
+from zui.controls.list_view import ListView
+from zui.core import options as checks
+from zui.core.flow import GRID
+from zui.core.options import Option, Options
+
+if TYPE_CHECKING:
+    from zui.context import Context
+
+
+class GridViewOptions(Options, total=False):
+    """The options of every widget, and the distance between cells."""
+
+    gap: float | None
+
+
+class GridView(ListView):
+    """`cells` widgets in `columns` columns, of which only the visible rows exist.
+
+    Each turn of a loop over it declares one widget. A retained one calls `build(row, index)` to add
+    each cell to its row. `row_height` includes the gap.
+    """
+
+    cells = Option(0, "_regroup", checks.whole(0))
+    columns = Option(1, "_regroup", checks.whole(1, 1000))
+
+    positional = "cells"
+    defaults = {"selectable": False}
+
+    def __iter__(self) -> Iterator[int]:
+        for row in super().__iter__():
+            yield from self._cells_of(row)
+
+    def attached(self) -> None:
+        self._regroup()
+        super().attached()
+
+    def focus_cell(self, index: int) -> None:
+        """Move focus to a cell, whether or not it exists yet."""
+        row, self._column = divmod(index, self.columns)
+        self.focus_row(row)
+
+    def _cells_of(self, row: int) -> range:
+        return range(row * self.columns, min((row + 1) * self.columns, self.cells))
+
+    def _regroup(self) -> None:
+        self.count = -(-self.cells // self.columns)
+        self.refresh()
+
+    def _build_row(self, index: int) -> None:
+        row: Any = self.rows[index]
+        gap = self.appearance.gap if self.gap is None else self.gap
+        row.flow, row.shields, row.touch_target = GRID, False, False
+        row.columns = self.columns
+        row.configure({"gap": gap, "padding": (0, 0, 0, gap), "align_items": "stretch"})
+        row.reorder()
+        if self.build is not None:
+            for cell in self._cells_of(index):
+                self.build(row, cell)
+
+
+def grid_view(
+    ui: Context, cells: int, columns: int, row_height: float, **options: Unpack[GridViewOptions]
+) -> GridView:
+    """Use as `with ui.grid_view(...) as view:`, and declare each cell in `for index in view:`."""
+    shape = {"cells": cells, "columns": columns, "row_height": row_height}
+    return ui.declare(GridView, "", {**options, **shape})

@@ -1,0 +1,216 @@
+"""Drag and drop: what is being carried, where it would land, and how it gets there."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from zui.core.node import Node
+from zui.core.options import Point
+from zui.input.hit import deepest, hit, touch
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.input.gestures import Press
+
+LIFT_SECONDS = 0.25  # a finger that rests this long first drags, where a swipe would scroll
+EDGE, EDGE_SECONDS = 28, 0.15  # resting this near the edge of an area, for this long, scrolls it
+EDGE_NOTCHES = 12  # a second, at the very edge
+
+
+class Dragging:
+    """`ui.drag`. Carrying changes no data: only a drop does, so a cancel has nothing to undo."""
+
+    def __init__(self, ui: Context, make_ghost: Callable[[Node], Any]) -> None:
+        self.ui = ui
+        self.payload: Any = None
+        """What the player is carrying, or None."""
+        self.source: Node | None = None
+        self.target: Node | None = None
+        """The widget that it is over, whether or not that accepts it."""
+        self.under: Node | None = None
+        self.busy = False
+        self._make_ghost = make_ghost
+        self._ghost: Any = None
+        self._press: Press | None = None
+        self._home: Node = ui.root  # the drag ends if this goes
+        self._area: Node | None = None
+        self._at_edge = 0.0
+        self._drops: deque[tuple[Node, Node, Any]] = deque()
+
+    @property
+    def placing(self) -> bool:
+        """Whether something is carried with nothing held down, until a click or "confirm"."""
+        return self.payload is not None and self._press is None
+
+    def pick_up(self, source: Node) -> None:
+        """Start to carry a widget's payload, as the "pick_up" action does."""
+        if source.payload is None:
+            raise ValueError(f"{source!r} has nothing to carry. Give it a payload= first.")
+        self.cancel()
+        ghost = self._ghost = self._make_ghost(source)
+        self.source, self.payload, self.busy = source, source.payload, True
+        # A virtual list drops the rows that scroll away, which is no reason to let go.
+        self._home = next((node for node in source.lineage() if node.places_children), source)
+        ghost._host = self.ui.screen
+        ghost._inherit()
+        ghost.rest_on(source)
+        _mark(source, "source")
+
+    def cancel(self) -> None:
+        """Put back whatever is being carried."""
+        if self._ghost is not None:
+            ghost, press = self._ghost, self._press
+            for node in (self.source, self.target):
+                _mark(node, None)
+            self.payload = self.source = self.target = self.under = None
+            self._ghost = self._press = self._area = None
+            self._home = self.ui.root
+            if press is not None:
+                press.cancel()
+            ghost._orphan()
+
+    def pick_up_at(self, focused: Node) -> bool:
+        """Pick up the focused widget, or the nearest round it with a payload, if there is one."""
+        for node in focused.lineage():
+            if node.payload is not None:
+                self.pick_up(node)
+                return True
+            if node.floating:
+                break
+        return False
+
+    def start(self, source: Node, press: Press) -> Node | None:
+        """Begin a pointer's drag if it is meant as one, and return the node that takes it over."""
+        axis = abs(press.moved[1]) >= abs(press.moved[0])
+        scrolls = any(getattr(node, "limit", (0, 0))[axis] for node in source.lineage())
+        swipe = press.touch and scrolls and (press.rested < LIFT_SECONDS or self.placing)
+        if swipe or self._press is not None:
+            return None
+        self.pick_up(source)
+        self._press = press
+        return self._ghost  # type: ignore[no-any-return]
+
+    def release(self, press: Press) -> None:
+        """Drop where a pointer lets go, or where it clicks while `placing`."""
+        self._drop(None if press.cancelled else self._target_at(press.pos, press.touch))
+
+    def on_input(self, input: str) -> bool:
+        """While something is carried, use a key or a button to drop it or put it back."""
+        actions = self.ui.actions.bindings.actions_for(input)
+        if "back" in actions or input == "mouse:right":
+            self.cancel()
+        elif "confirm" not in actions and "pick_up" not in actions:
+            return False
+        elif self.placing:
+            target = _target_of(self.ui.focused)
+            if target is not None:
+                self._drop(target)
+        return True
+
+    def tick(self, dt: float) -> None:
+        """On entering a frame, deliver a drop, and move the ghost and the marks."""
+        if self._drops:  # one a frame, so that `dropped` shows each
+            home, target, payload = self._drops.popleft()
+            if home.usable:
+                target.notify(lambda: _deliver(target, payload))
+        if self.payload is not None and not self._home.usable:
+            self.cancel()
+        self.busy = self.payload is not None or bool(self._drops)
+        if self.payload is None:
+            return
+        ui, press = self.ui, self._press
+        pos = press.pos if press else ui.pointers.pos if ui.device == "mouse" else None
+        if pos is not None:
+            finger = press is not None and press.touch
+            self._aim(self._target_at(pos, finger))
+            self._ghost.follow(pos, finger)
+            self._scroll(pos, dt)
+        elif ui.keys_in_use and ui.focused is not None:
+            self._aim(_target_of(ui.focused))
+            self._ghost.rest_on(ui.focused)
+        elif self.source is not None and self.source.shown:
+            self._aim(None)
+            self._ghost.rest_on(self.source)
+
+    def _aim(self, target: Node | None) -> None:
+        target = None if target is self.source else target
+        if target is not self.target:
+            _mark(self.target, None)
+        self.target = target
+        verdict = None
+        if target is not None:
+            verdict = "accept" if _takes(target, self.payload) else "refuse"
+        _mark(target, verdict)
+        self._ghost.verdict = verdict
+
+    def _drop(self, target: Node | None) -> None:
+        source, focused = self.source, self.ui.focused
+        if target is not None and target is not source:
+            self._drops.append((self._home, target, self.payload))
+        self.cancel()
+        if focused is not None and not focused.can_focus() and not focused.is_window:
+            self.ui.focus(source if source and source.usable else focused.window)
+
+    def _target_at(self, pos: Point, finger: bool) -> Node | None:
+        ui = self.ui
+        under = self.under = touch(ui.screen, pos, ui.view.pixel) if finger else hit(ui.screen, pos)
+        if under is None and not ui.root.rect.collidepoint(pos):
+            return None
+        return _target_of(deepest(under or ui.root, pos), under is None)
+
+    def _scroll(self, pos: Point, dt: float) -> None:
+        """Scroll the area whose edge the pointer is near, or has just overshot."""
+        around = self.under.lineage() if self.under else ()
+        areas = [node for node in around if node.shift is not None]
+        if not areas and self.target is None and self._area is not None:
+            areas = [self._area] if self._area.rect.inflate(80, 80).collidepoint(pos) else []
+        self._area = areas[0] if areas else None
+        pushes = [(area, _push(area, pos, 0), _push(area, pos, 1)) for area in areas if area.usable]
+        self._at_edge = self._at_edge + dt if any(x or y for _, x, y in pushes) else 0
+        notches = EDGE_NOTCHES * dt if self._at_edge >= EDGE_SECONDS else 0
+        any(area.on_wheel(x * notches, -y * notches) for area, x, y in pushes if notches)
+
+
+def _push(area: Node, pos: Point, axis: int) -> float:
+    """Return how deep a point lies in an area's edge, from -1 at the start to 1 at the end."""
+    rect = area.rect
+    if not getattr(area, "limit", (0, 0))[axis]:
+        return 0
+    edge, along = max(min(EDGE, rect[axis + 2] / 4), 1), pos[axis] - rect[axis]
+    depth = max(along - rect[axis + 2] + edge, 0) - max(edge - along, 0)
+    return max(min(depth / edge, 1), -1)
+
+
+def _target_of(node: Node | None, in_the_open: bool = False) -> Node | None:
+    """Return the innermost target. The root is one only where no widget shields it."""
+    for each in node.lineage() if node is not None else ():
+        if each.accepts is not None and (each.parent is not None or in_the_open):
+            return each if each.usable else None
+        if each.is_window or each.floating:
+            break
+    return None
+
+
+def _takes(target: Node, payload: Any) -> bool:
+    accepts = target.accepts
+    if isinstance(accepts, type):
+        return isinstance(payload, accepts)
+    return accepts is not None and bool(accepts(payload))
+
+
+def _deliver(target: Node, payload: Any) -> None:
+    taken = _takes(target, payload)
+    target.play("confirm" if taken else "back")
+    if taken:
+        target._dropped = payload
+        target.flash("_has_drop")
+        if target.on_drop is not None:
+            target.on_drop(target, payload)
+
+
+def _mark(node: Node | None, mark: str | None) -> None:
+    if node is not None and node.drag_mark != mark:
+        node.drag_mark = mark
+        node.repaint()
