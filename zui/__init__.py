@@ -16,10 +16,12 @@ from zui.controls.dropdown import Dropdown
 from zui.controls.form import FormControl
 from zui.controls.grid_view import GridView
 from zui.controls.image import Image
+from zui.controls.keyboard_layouts import KeyboardLayout
 from zui.controls.label import Label
 from zui.controls.list_view import ListRow, ListView
 from zui.controls.log import Log
 from zui.controls.modal import Modal
+from zui.controls.number_input import NumberInput
 from zui.controls.popups import Popup
 from zui.controls.progress import Progress
 from zui.controls.radio import Radio
@@ -33,6 +35,8 @@ from zui.controls.switch import Switch
 from zui.controls.table import Table
 from zui.controls.table_column import TableColumn
 from zui.controls.tabs import Tabs
+from zui.controls.text_area import TextArea
+from zui.controls.text_input import PasswordInput, TextInput
 from zui.controls.tooltip import Tooltip
 from zui.controls.tree_view import TreeView
 from zui.controls.window import Window, WindowOptions
@@ -83,6 +87,7 @@ __all__ = [
     "Grid",
     "GridView",
     "Image",
+    "KeyboardLayout",
     "Label",
     "ListRow",
     "ListView",
@@ -90,10 +95,12 @@ __all__ = [
     "Markup",
     "Modal",
     "Node",
+    "NumberInput",
     "Option",
     "Options",
     "Painter",
     "Panel",
+    "PasswordInput",
     "Point",
     "Popup",
     "Press",
@@ -117,6 +124,8 @@ __all__ = [
     "TableColumn",
     "Tabs",
     "Text",
+    "TextArea",
+    "TextInput",
     "Theme",
     "ThemeError",
     "Tooltip",

@@ -47,6 +47,8 @@ class Context(Builder):
         """Named actions, fed by the input that the UI leaves for the game."""
         self.keep_focus = False
         """Whether to take focus whenever nothing has it, as a program that is all menus does."""
+        self.keep_text_input = False
+        """Whether to leave the system's text input on after a field, for the game's own typing."""
         self.keys_in_use = False
         """Whether the player last used the keyboard or a pad, so that the focus ring shows."""
         self.safe_area: options.Box = (0, 0, 0, 0)
@@ -297,6 +299,8 @@ class Context(Builder):
             pointers.tick(dt)
         if navigation.hold is not None or navigation.sticks:
             navigation.tick(dt)
+        if navigation.ime.field is not None:
+            navigation.ime.resume()
         if self.drag.busy:
             self.drag.tick(dt)
         self.actions.advance()

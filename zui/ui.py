@@ -18,6 +18,7 @@ from zui.controls.label import label
 from zui.controls.list_view import list_view
 from zui.controls.log import log
 from zui.controls.modal import modal, popup
+from zui.controls.number_input import number_input
 from zui.controls.progress import progress
 from zui.controls.radio import radio
 from zui.controls.scene import scene
@@ -29,6 +30,8 @@ from zui.controls.stepper import stepper
 from zui.controls.switch import switch
 from zui.controls.table import table
 from zui.controls.tabs import tabs
+from zui.controls.text_area import text_area
+from zui.controls.text_input import password_input, text_input
 from zui.controls.tooltip import TooltipWatcher, tooltip
 from zui.controls.tree_view import tree_view
 from zui.controls.window import window
@@ -87,7 +90,9 @@ class UI(Context):
     list_view = list_view
     log = log
     modal = modal
+    number_input = number_input
     panel = panel
+    password_input = password_input
     popup = popup
     progress = progress
     radio = radio
@@ -102,6 +107,8 @@ class UI(Context):
     switch = switch
     table = table
     tabs = tabs
+    text_area = text_area
+    text_input = text_input
     tooltip = tooltip
     tree_view = tree_view
     window = window

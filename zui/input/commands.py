@@ -73,10 +73,7 @@ def find_shortcut(ui: Context, input: str, mod: int) -> Node | None:
         for button in buttons
         if button.usable
         and not (
-            focused is not None
-            and focused.window
-            and _trap(focused).floating
-            and not _trap(focused).holds(button)
+            focused is not None and _trap(focused).floating and not _trap(focused).holds(button)
         )
         and any(each.matches(ui.actions.bindings, input, mod) for each in button.shortcut)
     ]

@@ -62,7 +62,15 @@ class Focus:
         if self.node is None or self.node.window is not scope.window or not scope.holds(self.node):
             self._returns = [entry for entry in self._returns if entry[0] is not scope]
             self._returns.append((scope, self._spot))
+        borrows = self.node is None and node.focus_on_click and node.window is None
         self.set(target)
+        if borrows:  # a chat line that the game opened gives the keys back
+            self._before_click = (None,)
+
+    def give_back(self) -> None:
+        """Return focus that was only borrowed, unless that would leave a pad with none."""
+        if (borrowed := self._before_click) and (borrowed[0] or self.ui.device != "gamepad"):
+            self._go_back(borrowed[0])
 
     def pressed(self, node: Node | None) -> None:
         """Move focus as a pointer press on `node`, or on the game, asks."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -11,6 +12,7 @@ import pygame
 from zui.core.node import Node
 from zui.input.commands import STICK_SCROLLS, find_shortcut, perform, scroll_by_stick
 from zui.input.gamepads import Gamepads
+from zui.input.ime import Ime
 from zui.input.repeat import Repeater
 from zui.input.signals import Signal, SignalReader
 from zui.input.spatial import DIRECTIONS
@@ -42,6 +44,7 @@ class Navigation:
         self.ui = ui
         self.hold: Hold | None = None
         self.sticks: dict[Source, tuple[str, float]] = {}  # those that are scrolling
+        self.ime = Ime(ui)
         self._gamepads = Gamepads()
         self._reader = SignalReader(lambda: ui.tree.time)
         self._owners: dict[Source, Node | bool] = {}  # True for the UI, False for the game
@@ -59,6 +62,8 @@ class Navigation:
         """Return whether the UI used an event. The rest feeds `ui.actions`."""
         self._gamepads.handle_event(event)
         self._offer = None
+        if self.ime.handle_event(event):
+            return True
         if event.type in TEXT_EVENTS:
             node = self.ui.focused
             taken = node is not None and node.takes_keys and node.on_event(event)
@@ -162,8 +167,9 @@ class Navigation:
         if ui.drag.payload is not None and ui.drag.on_input(signal.input):
             return True
         if (button := find_shortcut(ui, signal.input, mod)) is not None:
-            self._hold(signal, None, button)
-            return button.on_action("confirm")
+            confirm = partial(button.on_action, "confirm")
+            self._hold(signal, confirm if button.repeat else None, button)
+            return confirm()
         if ui.focused is None or (mod & (pygame.KMOD_ALT | pygame.KMOD_GUI)):
             return False
         for name in ui.actions.bindings.actions_for(signal.input):

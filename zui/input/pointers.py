@@ -118,6 +118,7 @@ class Pointers:
             node = touch(ui.screen, self.pos, ui.view.pixel)
         if node is None and ui.tree.modal is not None:
             node = ui.tree.modal.underlay  # in the letterbox
+        ui.navigation.ime.interrupt()
         ui.focuser.pressed(node)
         if node is None and ui.drag.placing:
             node = ui.root  # this click puts something down, which is not the game's business

@@ -10,13 +10,14 @@ from typing import Any
 import pygame
 from pygame import Event, Surface
 
+from zui.controls.field import Field
 from zui.controls.slider import Slider
 from zui.controls.window import Window
 from zui.core.node import Node
 from zui.core.options import Point
 from zui.input.dragging import LIFT_SECONDS
 from zui.input.gestures import LONG_PRESS_SECONDS
-from zui.testing import events, routes, snapshots
+from zui.testing import entering, events, routes, snapshots
 from zui.ui import UI
 
 Target = Node | Hashable | Point
@@ -249,6 +250,17 @@ class Driver:
         while slider.value != before and (value - slider.value) * (1 if way == "right" else -1) > 0:
             before = slider.value
             self.key(way) if device == "keyboard" else self.pad(f"dp{way}")
+
+    def enter(self, target: Node | Hashable, text: str, device: str = "keyboard") -> None:
+        """Replace a field's text and submit it. All but "keyboard" use the on-screen keyboard."""
+        field = self.find(target)
+        assert isinstance(field, Field), f"{field!r} is not a text field."
+        if field.screen_keyboard is None or device == "keyboard":
+            self.reach(field, device)
+        if device == "keyboard":
+            entering.by_keys(self, field, text)
+        else:
+            entering.on_screen(self, field, text, device)
 
     # Pictures
 

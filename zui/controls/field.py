@@ -1,0 +1,316 @@
+"""What all text fields share: when editing starts and ends, and what each key does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import pygame
+
+from zui.controls.base import ControlOptions
+from zui.controls.field_body import FieldBody
+from zui.controls.keyboard import Keyboard
+from zui.controls.keyboard_layouts import DEFAULT_LAYOUTS, KeyboardLayout, layouts
+from zui.core import options as checks
+from zui.core.options import Option
+from zui.input import clipboard
+from zui.input.editing_keys import MOTIONS, Command, command_for, is_modifier, types_text
+from zui.input.ime import system_has_keyboard
+from zui.text import boundaries, verbatim
+from zui.text.editing import Filter, clean
+
+if TYPE_CHECKING:
+    from zui.core.node import Node
+    from zui.input.gestures import Press
+
+T = TypeVar("T")
+
+DEFAULT_LENGTH, LONGEST = 100_000, 10_000_000
+VERTICAL = {"up": -1, "down": 1, "page_up": -1, "page_down": 1}
+_STEPS = {
+    "left": boundaries.before,
+    "right": boundaries.after,
+    "word_left": boundaries.word_before,
+    "word_right": boundaries.word_after,
+    "next_word": boundaries.next_word,
+}
+
+
+class FieldOptions(ControlOptions, total=False):
+    """The options of a control, and those that every text field has."""
+
+    placeholder: Any
+    on_submit: Callable[..., object] | None
+    keyboard: Any
+
+
+class FieldValue(Option[T]):
+    """A field's `value`, which the field cleans however it is set."""
+
+    def __set__(self, node: Node, value: Any) -> None:
+        assert isinstance(node, Field)
+        node.take(self.clean(type(node), value))
+
+
+def _filter(value: Any) -> Any:
+    return value if isinstance(value, str) else checks.function(value)
+
+
+class Field(FieldBody):
+    """A control whose value the player types. `on_submit(field, value)` hears of Enter."""
+
+    max_length: Option[int] = Option(DEFAULT_LENGTH, "_retake", checks.whole(0, LONGEST))
+    filter: Option[Filter] = Option(None, None, _filter)
+    on_submit: Option[Callable[..., object] | None] = Option(None, None, checks.function)
+    keyboard: Option[tuple[KeyboardLayout, ...]] = Option(DEFAULT_LAYOUTS, "repaint", layouts)
+
+    spoken_role = "text field"
+    focus_on_click = True
+    screen_keyboard: Keyboard | None = None
+    """The on-screen keyboard, while it is open."""
+
+    _column = (-1, 0.0)  # where Up or Down left the caret, and the x that they keep to
+    _last_key: pygame.Event | None = None
+    _stranded = ""  # what was being composed when a modal covered the field
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:
+        value = options.pop("value", self._initial["value"])
+        super().__init__(first, **options)
+        self.value = value  # last, since the other options say how to clean it
+
+    # The value
+
+    def take(self, value: Any) -> None:
+        """Store the program's value, cleaned, and show it."""
+        editor = self.editor
+        if value != editor.text:
+            editor.assign(clean(value, self.max_length, self.multiline, self.filter))
+            self.wake()
+        self.__dict__["value"] = editor.text
+
+    def edited(self) -> None:
+        """The player has changed the text."""
+        self.change(self.editor.text)
+
+    def finished(self) -> None:
+        """The player has pressed Enter, or left the field."""
+
+    def exchange(self, value: T) -> T:
+        if value is not self.value:
+            self.value = value
+        if self.pending:
+            self.deliver()
+        return self.value
+
+    def edit(self, action: Callable[[], object]) -> None:
+        def run() -> None:
+            before = self.editor.text
+            action()
+            self.wake()
+            if self.editor.text != before:
+                if self._view is not None:
+                    self._view.clings = None
+                self.edited()
+
+        self.post(run)
+
+    def insert(self, text: str, typed: bool = True) -> None:
+        """Put text in place of the selection, as far as it is allowed. Call it through `edit`."""
+        editor = self.editor
+        room = self.max_length - len(editor.text) + abs(editor.caret - editor.anchor)
+        if text := clean(text, room, self.multiline, self.filter):
+            editor.insert(text, typed)
+
+    def select(self, start: int = 0, end: int | None = None) -> None:
+        """Select part of the text, or with no arguments all of it."""
+        self.editor.select(start, len(self.editor.text) if end is None else end)
+        self.wake()
+
+    def spoken_value(self) -> Any:
+        return None if self.secret else verbatim(self.editor.text) or self.placeholder or None
+
+    def _retake(self) -> None:
+        self.value = self.value[: boundaries.floor(self.value, self.max_length)]
+
+    def _submit(self) -> None:
+        self.finished()
+        self.commit()
+        if self.on_submit is not None:
+            self.on_submit(self, self.value)
+
+    # Starting and stopping
+
+    def on_focus(self, focused: bool) -> None:
+        if focused:
+            self._start()
+        elif self.tree is not None and not self.holds(self.ui.focuser.node):
+            self.stop()
+
+    def detached(self) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        """End editing, wherever focus is."""
+        if self.editing:
+            following = self.ui.focuser.node
+            hands_over = isinstance(following, Field) and following is not self
+            self.ui.navigation.ime.end(self, stop=not hands_over or self.ui.device == "gamepad")
+            self.close_keyboard()
+            self._set_editing(False)
+            if self.usable:
+                self.post(self.finished)
+            else:
+                self.finished()
+
+    def leave(self) -> None:
+        """End editing. Focus goes back if it was only borrowed, and else rests on the field."""
+        self.stop()
+        self.ui.focuser.give_back()
+
+    def open_keyboard(self) -> None:
+        """Show the on-screen keyboard: the system's if it has one, or else the field's own."""
+        if not self.holds(self.ui.focused):
+            self.ui.focus(self)
+        self._start()
+        if system_has_keyboard():
+            self.ui.navigation.ime.begin(self)
+        elif self.keyboard:
+            self.screen_keyboard = self.screen_keyboard or self.add(Keyboard(self))
+            self.screen_keyboard.greet()
+            self.repaint()
+
+    def close_keyboard(self) -> None:
+        """Put the field's own on-screen keyboard away."""
+        if (keyboard := self.screen_keyboard) is not None:
+            self.screen_keyboard = None
+            if keyboard.holds(self.ui.focuser.node):
+                self.ui.focuser.set(self)
+            keyboard.destroy()
+            self.wake()
+
+    def offers_keyboard(self) -> bool:
+        return self.editing and self.ui.device == "mouse" and bool(self.keyboard)
+
+    def _start(self) -> None:
+        if self.editing or self.tree is None:
+            return
+        self._set_editing(True)
+        # A finger may be about to scroll, and a pad may only be passing.
+        if not (system_has_keyboard() and self.ui.device in ("touch", "gamepad")):
+            self.ui.navigation.ime.begin(self)
+        if stranded := self._stranded:
+            self._stranded = ""
+            self.edit(lambda: self.insert(stranded))
+
+    def _set_editing(self, editing: bool) -> None:
+        self.editing = self.takes_keys = editing
+        self._shift_held = False
+        self.restyle()
+        self.wake()
+        self._follows = self.ui.keys_in_use  # the text must not scroll away under a press
+
+    # Input
+
+    @property
+    def repeat(self) -> bool:
+        return self.ui.device == "keyboard"
+
+    def on_press(self, press: Press) -> None:
+        button = pygame.Rect(self.keyboard_button).inflate(12, 12)
+        if self._offered and button.collidepoint(press.local):
+            press.spent = True
+            self.close_keyboard() if self.screen_keyboard else self.open_keyboard()
+        else:
+            self._start()
+            super().on_press(press)
+
+    def on_release(self, press: Press) -> None:
+        if press.touch and not press.cancelled and press is self._press and self.editing:
+            self.open_keyboard()
+        super().on_release(press)
+
+    def on_action(self, action: str) -> bool:
+        if action == "confirm":
+            self.open_keyboard() if self.ui.device == "gamepad" else self._start()
+        elif action == "back" and self.editing:
+            self.close_keyboard() if self.screen_keyboard else self.leave()
+        else:
+            return False
+        return True
+
+    def on_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            text = getattr(event, "text", "")
+            self._stranded = "" if self.usable else text
+            self.edit(lambda: self.insert(text))
+        elif event.type == pygame.TEXTEDITING:
+            self.wake()
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._shift_held = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+            return event.type == pygame.KEYUP or self._on_key(event)
+        else:
+            return False
+        return True
+
+    def perform(self, command: Command) -> None:
+        """Queue a command such as "word_left", "erase left" or "paste", as if by its key."""
+        name = command.name
+        if name == "submit" or (name == "enter" and not self.multiline):
+            self.post(self._submit)
+            self.post(lambda: None, alone=True)  # the program sees this before any more typing
+        else:
+            pasted = clipboard.read() if name == "paste" else "\n"
+            self.edit(lambda: self._run(command, pasted))
+
+    def _on_key(self, event: pygame.Event) -> bool:
+        repeated = event is self._last_key and self.ui.navigation.repeats
+        self._last_key = event
+        if self.ui.navigation.ime.composition:
+            return True
+        if (command := command_for(event)) is None:
+            return types_text(event) or is_modifier(event)
+        if command.name in VERTICAL and not (command.extend or self._has_row(command.name)):
+            return False  # on to the next control
+        if not (repeated and command.name in ("submit", "enter") and not self.multiline):
+            self.perform(command)
+        return True
+
+    def _has_row(self, way: str) -> bool:
+        view = self.fitted_view()
+        row = view.row_at(self.editor.caret)
+        return view.step(row, VERTICAL[way]) != row
+
+    def _run(self, command: Command, pasted: str) -> None:
+        editor, (name, extend) = self.editor, command
+        if name in ("left", "right") and editor.selected and not extend:
+            editor.move(editor.span[name == "right"])
+        elif name in MOTIONS:
+            editor.move(self._destination(name), extend)
+        elif name.startswith("erase "):
+            editor.erase(self._destination(name.removeprefix("erase ")))
+        elif name in ("paste", "enter"):
+            self.insert(pasted, typed=name == "enter")
+        elif name in ("copy", "cut"):
+            copied = editor.selected and not self.secret and clipboard.write(editor.selected)
+            if copied and name == "cut":
+                editor.insert("")
+        else:
+            {"select_all": self.select, "undo": editor.undo, "redo": editor.redo}[name]()
+
+    def _destination(self, motion: str) -> int:
+        view, text, caret = self.fitted_view(), self.editor.text, self.editor.caret
+        row = view.row_at(caret)
+        if motion in VERTICAL:
+            page = max(int(view.height // view.pen.line_height), 1)
+            goal = view.step(row, VERTICAL[motion] * (page if "page" in motion else 1))
+            if goal != row:
+                x = self._column[1] if self._column[0] == caret else view.x_of(caret)
+                self._column = view.index_on(goal, x), x
+                return self._column[0]
+        view.clings = None
+        if motion in _STEPS:
+            # A password's words are nobody's business.
+            return _STEPS[motion](view.text if "word" in motion else text, caret)
+        if motion.startswith("row_") and self.multiline:
+            return view.settle_on(row, row[motion == "row_end"])
+        return 0 if motion in ("start", "row_start", "up", "page_up") else len(text)

@@ -1,0 +1,237 @@
+"""A text field's picture, and selecting in it by mouse or finger."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import dist, inf
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect
+
+from zui.controls.form import FormControl
+from zui.core.options import Box, Option, Point, Size
+from zui.text import boundaries
+from zui.text.editing import Editor, clean
+from zui.text.view import Row, TextView
+
+if TYPE_CHECKING:
+    from zui.input.gestures import Press
+    from zui.paint.painter import Painter
+    from zui.theme import Style
+
+BLINK_SECONDS = 0.53
+STILL_SECONDS = 10  # then the caret stops blinking, so that an idle program can sleep
+DOUBLE_SECONDS, DOUBLE_DISTANCE = 0.4, 8
+BUTTON = 18  # the icon that opens the on-screen keyboard
+WIDE = 1_000_000
+MASK = "•"
+
+
+class FieldBody(FormControl):
+    """Shows an editor's text, selection and caret, and lets a pointer move them."""
+
+    placeholder: Option[Any] = Option("")
+
+    role = "field"
+    multiline = False
+    secret = False
+    """Its text must never be shown, copied or spoken."""
+    editing = False
+    """Has the caret. After Back a field may keep focus without it."""
+    invalid = False
+    """Its text does not stand for its value."""
+
+    _view: TextView | None = None
+    _scale = 1.0
+    _follows = True  # the view is to show the caret
+    _idle = 0.0
+    _offered = False  # the player has seen the keyboard's icon
+    _shift_held = False
+    _press: Press | None = None
+    _clicks: tuple[int, float, Point] = (0, -inf, (0, 0))  # how many, when and where
+    _grabbed = (0, 0)  # what the press selected before it moved
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:
+        super().__init__(first, **options)
+        self.editor = Editor()
+
+    def edit(self, action: Callable[[], object]) -> None:
+        """Queue something that the player does to the editor."""
+        raise NotImplementedError
+
+    def offers_keyboard(self) -> bool:
+        """Return whether to show the icon that opens the on-screen keyboard."""
+        return False
+
+    def wake(self) -> None:
+        """Show the caret at once, and bring it into view."""
+        self._idle, self._follows = 0, True
+        self.keep_ticking()
+        self.repaint()
+
+    # Geometry
+
+    @property
+    def text_box(self) -> Box:
+        """Where the text shows."""
+        (x, _, width, _), height = self.inner, self.appearance.pen.line_height
+        width -= BUTTON + 4 if self.offers_keyboard() else 0
+        return x, (self.height - height) / 2, max(width, 0), height
+
+    @property
+    def keyboard_button(self) -> Box:
+        """Where the icon that opens the on-screen keyboard is."""
+        x, _, width, _ = self.body
+        return x + width - BUTTON - 8, (self.label_height() - BUTTON) / 2, BUTTON, BUTTON
+
+    def fitted_view(self, composed: str = "") -> TextView:
+        """Return the view, brought up to date, with any composition in place of the selection."""
+        text, pen = self.editor.text, self.appearance.pen
+        if composed:
+            start, end = self.editor.span
+            text = text[:start] + composed + text[end:]
+        view = self._view = self._view or TextView(pen, self.multiline)
+        view.fit(MASK * len(text) if self.secret else text, pen, *self.text_box[2:], self._scale)
+        return view
+
+    # The picture
+
+    def state(self) -> tuple[str, ...]:
+        if not self.active:
+            return ("disabled",)
+        return ("focus",) * self.editing + ("hover",) * self._hovered
+
+    def measure_body(self, style: Style) -> Size:
+        return 0, style.pen.line_height
+
+    def paint_body(self, painter: Painter, style: Style) -> None:
+        self._scale = painter.scale or 1
+        ime, (start, end), caret = self.ui.navigation.ime, self.editor.span, self.editor.caret
+        composed = clean(ime.composition, WIDE) if ime.field is self else ""
+        if composed:
+            end, caret = start + len(composed), start + min(ime.cursor, len(composed))
+        view = self.fitted_view(composed)
+        if not self.multiline:
+            view.reveal(caret if self.editing else 0)
+        elif self._follows and self.editing:
+            view.reveal(caret)
+        self._follows = False
+        painter.skin(style.skin, self.body)
+        if self.invalid:
+            painter.skin(style.part("invalid").skin, self.body)
+        left, top, width, height = self.text_box
+        pitch, spare = style.pen.line_height, 0 if self.multiline else top
+        with painter.clipped((left - 1, top - spare, width + 3, height + 2 * spare)):
+            if not view.text and self.placeholder:
+                overflow: Any = "wrap" if self.multiline else "ellipsis"
+                hint = style.part("placeholder").pen.layout(self.placeholder, "", width, overflow)
+                painter.text(hint, self.text_box, align_y=0)
+            mark = style.part("composition" if composed else "selection")
+            for row, y in view.rows():
+                if self.editing and start != end:
+                    self._mark(painter, mark, view, row, (start, end), (left, top + y))
+                painter.text(view.block(row), (left - view.left, top + y, WIDE, pitch))
+            if self.editing and (point := view.point_of(caret)):
+                bar = style.part("caret")
+                thickness = max(round(bar.width * self._scale), 1) / self._scale
+                if self._lit() and (composed or start == end):
+                    painter.skin(
+                        bar.skin, (left + point[0] - 0.5, top + point[1], thickness, pitch)
+                    )
+                if ime.field is self:
+                    ime.point_at(self._in_window((left + point[0], top + point[1], 1, pitch)))
+        self._offered = self.offers_keyboard()
+        if self._offered:
+            painter.icon(style.part("placeholder"), "keyboard", self.keyboard_button)
+
+    def paint_focus(self, painter: Painter, ring: Style) -> None:
+        if not self.editing or self.ui.device == "gamepad":  # else the border and caret say it
+            super().paint_focus(painter, ring)
+
+    def tick(self, dt: float) -> bool:
+        was_lit = self._lit()
+        self._idle += dt
+        if self._lit() != was_lit:
+            self.repaint()
+        if (press := self._press) is not None and press.live:
+            x, y, width, height = self.text_box
+            if press.long and not press.dragging:
+                press.capture()
+                self._point(press, 2)
+            elif press.dragging and not Rect(x, y, width, height).collidepoint(press.local):
+                self._point(press)  # held past an edge, it goes on scrolling
+        return self.editing and self._idle < STILL_SECONDS
+
+    def _lit(self) -> bool:
+        still = self._idle >= STILL_SECONDS or self.ui.reduced_motion
+        return still or self._idle % (2 * BLINK_SECONDS) < BLINK_SECONDS
+
+    def _mark(
+        self,
+        painter: Painter,
+        look: Style,
+        view: TextView,
+        row: Row,
+        span: tuple[int, int],
+        at: Point,
+    ) -> None:
+        """Draw a row's share of the selection or the composition, cut to what shows."""
+        if edges := view.edges(row, *span):
+            takes_break = span[1] > row.end and view.text[row.end] == "\n"
+            left, right = max(min(edges), -4), min(max(edges) + 5 * takes_break, view.width + 4)
+            painter.skin(look.skin, (at[0] + left, at[1], right - left, view.pen.line_height))
+
+    def _in_window(self, box: Box) -> Rect:
+        (x, y, zoom), view = self.transform(), self.ui.view
+        left, top = view.to_window((x + box[0] * zoom, y + box[1] * zoom))
+        return Rect(left, top, max(box[2] * zoom / view.pixel, 1), box[3] * zoom / view.pixel)
+
+    # Selecting
+
+    def on_press(self, press: Press) -> None:
+        count, then, where = self._clicks
+        near = dist(where, press.pos) <= DOUBLE_DISTANCE * (1 + 2 * press.touch)
+        count = count % 3 + 1 if near and self.ui.time - then <= DOUBLE_SECONDS else 1
+        self._press, self._clicks = press, (count, self.ui.time, press.pos)
+        self.keep_ticking()
+        if not press.touch and press.local[0] >= self.body[0]:
+            self._point(press, count)
+
+    def wants_drag(self, press: Press) -> bool:
+        if not press.touch:
+            return press.node is self
+        selects = press.node is self and abs(press.moved[0]) > abs(press.moved[1])
+        if selects:
+            self._point(press, self._clicks[0], press.start)
+        return selects
+
+    def on_drag(self, press: Press) -> None:
+        self._point(press)
+
+    def on_click(self, press: Press) -> None:
+        if press.touch and press.local[0] >= self.body[0]:
+            self._point(press, self._clicks[0])
+
+    def on_release(self, press: Press) -> None:
+        self._press = None
+
+    def _point(self, press: Press, clicks: int = 0, pos: Point | None = None) -> None:
+        """Select a place, a word or a line for so many clicks. With none, go on from there."""
+        (x, y), (left, top, _, _) = self.to_local(pos or press.pos), self.text_box
+        extend, editor = self._shift_held, self.editor
+        if clicks:
+            self._clicks = clicks, *self._clicks[1:]
+        unit = self._clicks[0]
+
+        def select() -> None:
+            view = self.fitted_view()
+            start = end = index = view.index_at(x - left, y - top)
+            if unit > 1:
+                around = boundaries.word_around if unit == 2 else boundaries.line_around
+                start, end = around(view.text, index)
+            if clicks:
+                self._grabbed = (editor.anchor, editor.anchor) if extend else (start, end)
+            first, last = self._grabbed
+            editor.select(*((last, start) if start < first else (first, max(end, last))))
+
+        self.edit(select)

@@ -1,0 +1,153 @@
+"""The system's text input: on while a field is edited, and its events put in order.
+
+An IME may send the key that ends a syllable before the syllable itself, and sends nothing on a
+click. So the composition is committed here at that moment, and the IME's own copy is dropped.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import TYPE_CHECKING, ClassVar
+from unicodedata import category
+
+import pygame
+
+from zui.input.editing_keys import is_modifier, types_text
+
+if TYPE_CHECKING:
+    from zui.context import Context
+    from zui.core.node import Node
+
+os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows shows no list of candidates
+
+ECHO_SECONDS = 0.5  # how late the IME's copy may come
+CHUNK_BYTES = 28  # SDL cuts a longer composition into events of at least this size
+_INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
+
+
+def system_has_keyboard() -> bool:
+    """Return whether starting text input brings up the system's own on-screen keyboard."""
+    mobile = sys.platform in ("android", "ios") or hasattr(sys, "getandroidapilevel")
+    return mobile or os.environ.get("SteamDeck") == "1"  # noqa: SIM112
+
+
+class Ime:
+    """One UI's side of text input. `field` gets each commit, once, as a TEXTINPUT event."""
+
+    # The process has one text input. Only the UI that started it last may stop it.
+    _starter: ClassVar[object] = None
+
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
+        self.field: Node | None = None
+        self.composition = ""
+        self.cursor = 0  # within the composition
+        self._token = object()
+        self._echo, self._echo_ends = "", 0.0
+        self._foreign = ""  # the character of a held key that went down outside any field
+        self._caret: pygame.Rect | None = None
+
+    def begin(self, field: Node) -> None:
+        """Start text input for a field."""
+        self.interrupt()
+        self.field, self._caret, Ime._starter = field, None, self._token
+        if pygame.display.get_init():
+            pygame.key.start_text_input()
+
+    def end(self, field: Node, stop: bool = True) -> None:
+        """Commit what the field has composed, and give the keys back to the game."""
+        if field is not self.field:
+            return
+        self.interrupt()
+        self.field = None
+        if stop and Ime._starter is self._token:
+            Ime._starter = None
+            if pygame.display.get_init() and not self.ui.keep_text_input:
+                pygame.key.stop_text_input()
+
+    def resume(self) -> None:
+        """Start again if another UI has stopped text input under this one's field."""
+        if Ime._starter is None and self.field is not None:
+            self.begin(self.field)
+
+    def point_at(self, caret: pygame.Rect) -> None:
+        """Have the list of candidates show beside this rectangle of the window."""
+        if caret != self._caret and pygame.display.get_init():
+            self._caret = caret
+            pygame.key.set_text_input_rect(caret)
+
+    def interrupt(self) -> None:
+        """Commit the composition for a reason that the IME cannot see, and have it forget."""
+        if self.composition:
+            self._commit()
+            if pygame.display.get_init():
+                pygame.key.stop_text_input()
+                pygame.key.start_text_input()
+
+    def handle_event(self, event: pygame.Event) -> bool:
+        """See an event before anything else does, and return whether that is the end of it."""
+        kind = event.type
+        if kind == pygame.TEXTINPUT:
+            return self._text(getattr(event, "text", ""))
+        if kind == pygame.TEXTEDITING and self.field is not None:
+            self._compose(event)
+            return True
+        if kind == pygame.KEYDOWN:
+            self._foreign = "" if self.field else getattr(event, "unicode", "")
+            if self.composition and self._ends_composition(event):
+                self._commit()
+        elif kind == pygame.KEYUP:
+            self._foreign = ""
+        elif kind in _INTERRUPTIONS:
+            self.interrupt()
+        return False
+
+    def _text(self, text: str) -> bool:
+        if text and self._echo.startswith(text) and self.ui.time <= self._echo_ends:
+            self._echo = self._echo.removeprefix(text)
+            return True
+        if self.field is None:
+            return False
+        if composition := self.composition:
+            if len(text) == 1 and text.isascii() and category(composition[-1]) == "Lo":
+                self._commit()  # a space or a digit has overtaken the syllable
+            self._show("")
+        return text == self._foreign  # the key that opens a chat is not typed into it
+
+    def _compose(self, event: pygame.Event) -> None:
+        text = getattr(event, "text", "")
+        start, length = getattr(event, "start", 0), getattr(event, "length", 0)
+        so_far = self.composition
+        is_cut = len(so_far.encode(errors="replace")) >= CHUNK_BYTES
+        if text and is_cut and (start, length) == (len(so_far), len(text)):
+            text = so_far + text
+        if text:
+            self._echo = ""
+        self._show(text, start + length)
+
+    def _ends_composition(self, event: pygame.Event) -> bool:
+        if (
+            is_modifier(event)
+            or types_text(event)
+            or getattr(event, "key", 0) == pygame.K_BACKSPACE
+        ):
+            return False
+        # macOS also passes on the keys that choose among candidates, of which Korean has none.
+        return (
+            sys.platform != "darwin"
+            or "ㄱ" <= self.composition[-1] <= "ㅣ"
+            or ("가" <= self.composition[-1] <= "힣")
+        )
+
+    def _commit(self) -> None:
+        assert self.field is not None
+        self._echo, self._echo_ends = self.composition, self.ui.time + ECHO_SECONDS
+        self._show("")
+        self.field.on_event(pygame.Event(pygame.TEXTINPUT, text=self._echo))
+
+    def _show(self, composition: str, cursor: int = 0) -> None:
+        assert self.field is not None
+        self.composition = composition
+        self.cursor = cursor if 0 < cursor < len(composition) else len(composition)
+        self.field.on_event(pygame.Event(pygame.TEXTEDITING, text=composition))

@@ -1,0 +1,180 @@
+"""The part of a field's text that shows. Nothing outside it is ever laid out."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from zui.core.cache import Cache
+from zui.text import boundaries
+from zui.text.block import Block
+from zui.text.pen import Pen
+from zui.text.rich import verbatim
+
+CACHE_BYTES = 512 * 1024
+CHUNK = 2000  # characters of a paragraph that are wrapped at once
+STRIDE = 400  # a long single line is laid out three of these at a time
+CARET_ROOM = 2
+
+
+class Row(NamedTuple):
+    """The text on one row. It ends before a line break, or where the next row starts."""
+
+    start: int
+    end: int
+
+
+class TextView:
+    """Rows of text behind a window. Points are in UI units from the window's top left.
+
+    It is scrolled to an index and not to a height, so a long text costs no more than a short one.
+    """
+
+    def __init__(self, pen: Pen, wraps: bool) -> None:
+        self.pen, self.wraps, self.text = pen, wraps, ""
+        self.width = self.height = 0.0
+        self.scale = 1.0
+        self.top = 0  # an index on the first row that shows
+        self.lift = self.left = 0.0  # how much of that row is hidden, above and to the left
+        self.clings: int | None = None  # an index at a wrap that counts as the upper row's end
+        self._breaks: Cache[str, list[int]] = Cache(CACHE_BYTES)
+        self._blocks: Cache[str, Block] = Cache(CACHE_BYTES)
+        self._offsets: Cache[str, list[int]] = Cache(CACHE_BYTES)
+
+    def fit(self, text: str, pen: Pen, width: float, height: float, scale: float) -> None:
+        """Take the text, its look and the window's size."""
+        if (pen, width, scale) != (self.pen, self.width, self.scale):
+            for cache in (self._breaks, self._blocks, self._offsets):
+                cache.clear()
+        self.text, self.pen, self.scale = text, pen, scale
+        self.width, self.height = width, height
+        self.scroll_by(0)
+
+    def row_at(self, index: int) -> Row:
+        """Return the row on which a caret at `index` stands."""
+        return self._row(index - (index == self.clings))
+
+    def step(self, row: Row, count: int) -> Row:
+        """Return the row so many further down, or up, or else the last one on the way."""
+        for _ in range(abs(count) if self.wraps else 0):
+            if count < 0 < row.start:
+                row = self._row(row.start - 1)
+            elif count > 0 and row.end < len(self.text):
+                row = self._row(row.end + (self.text[row.end] == "\n"))
+            else:
+                break
+        return row
+
+    def rows(self) -> Iterator[tuple[Row, float]]:
+        """Yield each row that shows, with its y."""
+        row, y = self._row(self.top), -self.lift
+        while True:
+            yield row, y
+            y += self.pen.line_height
+            if y >= self.height or row == (row := self.step(row, 1)):
+                return
+
+    def block(self, row: Row) -> Block:
+        """Return a row, laid out."""
+        line = self.text[row.start : row.end]
+        kept = self._blocks.get(line)
+        return kept or self._blocks.put(line, self.pen.layout(verbatim(line)), 24 * len(line))
+
+    def edges(self, row: Row, start: int, end: int) -> list[float]:
+        """Return the caret's x at each index from `start` to `end` that is on a row."""
+        line = self.text[row.start : row.end]
+        offsets = self._offsets.get(line) or self._offsets.put(
+            line, self.pen.offsets(line, self.scale), 40 * len(line)
+        )
+        wanted = offsets[max(start - row.start, 0) : max(end - row.start + 1, 0)]
+        return [x / self.scale - self.left for x in wanted]
+
+    def point_of(self, index: int) -> tuple[float, float] | None:
+        """Return the top of a caret at `index`, or None if its row does not show."""
+        own = self.row_at(index)
+        y = next((y for row, y in self.rows() if row == own), None)
+        return None if y is None else (self.x_of(index), y)
+
+    def x_of(self, index: int) -> float:
+        """Return a caret's x. Spaces that hang over the edge of a wrapped row do not move it."""
+        x = self.edges(self.row_at(index), index, index)[0]
+        return min(x, self.width) if self.wraps else x
+
+    def index_at(self, x: float, y: float) -> int:
+        """Return the index nearest to a point, which may lie outside the window."""
+        count = int((y + self.lift) // self.pen.line_height)
+        return self.index_on(self.step(self._row(self.top), count), x)
+
+    def index_on(self, row: Row, x: float) -> int:
+        """Return the index on a row that is nearest to `x`."""
+        distances = [abs(edge - x) for edge in self.edges(row, *row)]
+        return self.settle_on(row, row.start + distances.index(min(distances)))
+
+    def settle_on(self, row: Row, index: int) -> int:
+        """Return `index`, having noted that a caret there belongs to this row and not the next."""
+        self.clings = index if row.start < index == row.end and self.wraps else None
+        return index
+
+    def reveal(self, index: int) -> None:
+        """Scroll no further than is needed to show a caret."""
+        if not self.wraps:
+            self.top = index
+            x, row = self.x_of(index), self._row(index)
+            spare = self.width - CARET_ROOM - max(self.edges(row, *row))
+            shift = min(x, 0) + max(x - self.width + CARET_ROOM, 0)
+            self.left = max(self.left + min(shift, -spare), 0)
+            return
+        row, point, pitch = self.row_at(index), self.point_of(index), self.pen.line_height
+        if point is None or not 0 <= point[1] <= self.height - pitch:
+            above = row.start <= self.top
+            self.top, self.lift = row.start, 0
+            self.scroll_by(0 if above else min(pitch - self.height, 0))
+
+    def scroll_by(self, distance: float) -> bool:
+        """Scroll down, or up, as far as the text allows. Return whether anything moved."""
+        self.top = min(self.top, len(self.text))
+        if not self.wraps:
+            return False
+        before = self.top, self.lift
+        self._slide(distance)
+        *_, (row, y) = self.rows()
+        if row.end == len(self.text) and (spare := self.height - y - self.pen.line_height) > 0:
+            self._slide(-spare)
+        return (self.top, self.lift) != before
+
+    def _slide(self, distance: float) -> None:
+        count, self.lift = divmod(self.lift + distance, self.pen.line_height)
+        first = self._row(self.top)
+        row = self.step(first, int(count))
+        if count and row == self.step(first, int(count - count / abs(count))):
+            self.lift = 0  # it ran into an end
+        self.top = row.start
+
+    def _row(self, index: int) -> Row:
+        text = self.text
+        if not self.wraps:
+            if len(text) <= 3 * STRIDE:
+                return Row(0, len(text))
+            start = max(self.top // STRIDE - 1, 0) * STRIDE
+            return Row(boundaries.floor(text, start), boundaries.floor(text, start + 3 * STRIDE))
+        start, stop = boundaries.line_around(text, index)
+        while True:
+            ends = self._wrap(text[start : min(start + CHUNK, stop)])
+            if start + CHUNK < stop:
+                ends = ends[:-1] or ends  # the last row may go on in the next chunk
+            if index < start + ends[-1] or start + ends[-1] == stop:
+                break
+            start += ends[-1]
+        first = 0
+        for end in ends:
+            if index < start + end or end == ends[-1]:
+                break
+            first = end
+        return Row(start + first, start + end)
+
+    def _wrap(self, chunk: str) -> list[int]:
+        """Return where each row of a stretch with no line breaks ends."""
+        if (ends := self._breaks.get(chunk)) is None:
+            lines = self.pen.layout(verbatim(chunk), "", max(self.width, 1)).lines
+            ends = [*accumulate(len(line.text) for line in lines[:-1]), len(chunk)]
+            self._breaks.put(chunk, ends, 4 * len(chunk))
+        return ends
