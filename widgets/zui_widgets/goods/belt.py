@@ -1,0 +1,97 @@
+"""The hotbar."""
+
+from __future__ import annotations
+
+from typing import Any, Unpack
+
+import zui
+from zui_widgets.goods.frames import THUMB
+from zui_widgets.goods.slot import GAP, SIDE, Place, SlotGrid
+from zui_widgets.goods.stacks import Inventory
+
+KEYS = "1234567890"
+PAD = {
+    "hotbar_previous": "pad:leftshoulder",
+    "hotbar_next": "pad:rightshoulder",
+    "hotbar_use": "pad:righttrigger",
+}
+EDGE = 8
+
+
+class Belt(SlotGrid, zui.Row):
+    """A row of numbered slots, of which the pad has one chosen."""
+
+    chosen = 0
+
+    def run(
+        self, ui: zui.UI, belt: Inventory, side: float, worn: Inventory | None, paused: bool
+    ) -> Place | None:
+        """Declare the slots, let the cooldowns run, and return what an action asks to use."""
+        for id, left in list(belt.cooldowns.items()) if not paused else ():
+            belt.cooldowns[id] = left - ui.dt
+            if left <= ui.dt:
+                del belt.cooldowns[id]
+        asked = self._read_actions(ui, len(belt)) if self.usable and len(belt) else None
+        self.cooldowns = belt.cooldowns
+        with self:
+            self.begin(ui)
+            for index in range(len(belt)):
+                options: dict[str, Any] = {"key": ("hotbar", index), "size": side}
+                options["selected"] = index == self.chosen and ui.device == "gamepad"
+                options["number"] = KEYS[index : index + 1]
+                self.slot(ui, belt, index, options)
+            self.end(ui, worn)
+        stack = None if asked is None else belt[asked]
+        return None if asked is None or stack is None else Place(belt, asked, stack)
+
+    def _read_actions(self, ui: zui.UI, size: int) -> int | None:
+        actions, numbered = ui.actions, [f"hotbar_{n + 1}" for n in range(min(size, len(KEYS)))]
+        for name, input in (
+            *zip(numbered, (f"key:{key}" for key in KEYS), strict=False),
+            *PAD.items(),
+        ):
+            if name not in actions.bindings:
+                actions.bind(name, input)
+        step = actions.pressed("hotbar_next") - actions.pressed("hotbar_previous")
+        self.chosen = (self.chosen + step) % size
+        for index, name in enumerate(numbered):
+            if actions.pressed(name):
+                self.chosen = index
+                return index
+        return self.chosen if actions.pressed("hotbar_use") else None
+
+
+def start_use(place: Place | None, belt: Inventory | None) -> Place | None:
+    """Return a place if its item can be used now, and start the item's cooldown."""
+    if place is None or not place.item.use:
+        return None
+    if belt is not None and place.item.cooldown:
+        if place.item.id in belt.cooldowns:
+            return None
+        belt.cooldowns[place.item.id] = place.item.cooldown
+    return place
+
+
+def side_for(count: int, room: float, most: float = SIDE) -> float:
+    """Return the side at which so many slots fill a row, up to `most`."""
+    return max(min((room + GAP) // max(count, 1) - GAP, most), THUMB / 2)
+
+
+def hotbar(
+    ui: zui.UI, belt: Inventory, *, paused: bool = False, **options: Unpack[zui.Options]
+) -> Place | None:
+    """Show a hotbar at the bottom of the screen, and return what the player used in this frame.
+
+    The game decides what that does, and calls `consume()` on it if it is used up. Cooldowns run
+    while the hotbar shows, unless it is `paused`.
+    """
+    own: dict[str, Any] = {"key": "hotbar", "padding": EDGE}
+    if "pos" not in options and "align" not in options:
+        own |= {"align": "midbottom", "pos": (0, -EDGE)}
+    most = SIDE if min(ui.root.width, ui.root.height) >= 480 else 48
+    with ui.panel(**{**own, **options}):
+        bar = ui.declare(Belt, "", {"gap": GAP})
+        asked = bar.run(ui, belt, side_for(len(belt), ui.root.width - 4 * EDGE, most), None, paused)
+    if (slot := bar.activated or bar.quick) is not None:
+        asked, bar.chosen = slot.payload, slot.index
+    return None if paused else start_use(asked, belt)

@@ -1,0 +1,181 @@
+"""The shop's counter: the chosen item, how many, and agreeing to the price."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import zui
+from zui_widgets.goods.facts import WIDE, facts, figure
+from zui_widgets.goods.frames import THUMB, Emblem, words
+from zui_widgets.goods.items import Item, Money
+from zui_widgets.goods.layout import MARGIN
+from zui_widgets.goods.stacks import Inventory
+from zui_widgets.goods.store import Purse, Store, Trade, money
+
+BUTTON = ("grow", THUMB)
+
+
+class Deal(NamedTuple):
+    """The two sides of a trade, and which way it goes."""
+
+    store: Store
+    purse: Purse
+    bag: Inventory | None
+    worn: Inventory | None
+    selling: bool
+
+    def price(self, item: Item) -> Money:
+        """Return what one costs, or fetches."""
+        return self.store.quote(item.id, 1, True).total if self.selling else item.cost
+
+    def left(self, id: str) -> int | None:
+        """Return how many the seller has."""
+        return (
+            self.bag.count(id) if self.selling and self.bag is not None else self.store.get(id, 0)
+        )
+
+    def too_dear(self, price: Money) -> bool:
+        """Return whether the buyer lacks the money."""
+        payer = self.store.till if self.selling else self.purse
+        return payer is not None and any(payer.get(name, 0) < n for name, n in price.items())
+
+    def refusal(self, trade: Trade) -> zui.Text | None:
+        """Return why a trade cannot be made."""
+        return self.store.refusal(trade, self.purse, self.bag)
+
+    def make(self, trade: Trade) -> Trade | None:
+        """Make a trade, if it can still be made."""
+        if self.selling and self.bag is not None:
+            return self.store.sell(trade.item.id, trade.amount, self.purse, self.bag)
+        return self.store.buy(trade.item.id, trade.amount, self.purse, self.bag)
+
+
+class Pane(zui.Panel):
+    """The detail pane. Back leads from it to the shelf."""
+
+    card: zui.Node | None = None
+
+    def on_action(self, action: str) -> bool:
+        leaves = action == "back" and self.card is not None and self.card.usable
+        if leaves:
+            self.ui.focus(self.card)
+        return leaves
+
+
+class Counter:
+    """What the player has chosen. A wide shop shows it in a pane, and a small one in a dialog."""
+
+    def __init__(self) -> None:
+        self.id: str | None = None
+        self.amount = 1
+        self.asking = False
+        self._tab: object = None
+        self._card: zui.Node | None = None
+        self._wants_focus = False
+
+    def keep_to(self, tab: object, ids: Sequence[str], deal: Deal) -> None:
+        """Choose the first item on a new shelf, or when the chosen one has gone."""
+        there = self.id and (deal.left(self.id) if deal.selling else self.id in deal.store)
+        if tab != self._tab or not there:
+            self._tab, self.id, self.asking = tab, None, False
+            self.choose(ids[0] if ids else None, None)
+
+    def choose(self, id: str | None, card: zui.Node | None) -> None:
+        """Put an item on the counter."""
+        self._card = card
+        if id != self.id:
+            self.id, self.amount = id, 1
+
+    def activate(self, ui: zui.UI, id: str, card: zui.Node, small: bool) -> None:
+        """Act on a click, a tap or "confirm" on a card."""
+        self.choose(id, card)
+        self.asking, self._wants_focus = small, ui.keys_in_use
+
+    def pane(self, ui: zui.UI, deal: Deal, width: float, confirm: bool) -> Trade | None:
+        """Show the detail pane, and return a trade that needed no confirmation."""
+        made, wants_focus, self._wants_focus = None, self._wants_focus, False
+        with ui.declare(Pane, "", {"style": "inset", "size": (width, "grow"), "gap": 10}) as pane:
+            pane.card = self._card
+            if self.id is None:
+                return None
+            with ui.scroll(gap=12):
+                facts(ui, deal.store.quote(self.id).item, deal.worn, 80)
+            trade, refusal = self._terms(ui, self.id, deal, False)
+            if self._agree(ui, trade, refusal, "trade", False):
+                pane.on_action("back")
+                self.asking = confirm
+                made = None if confirm else self._make(deal, trade)
+            elif wants_focus and not refusal:
+                ui.focus(ui.last)
+        return made
+
+    def dialog(self, ui: zui.UI, deal: Deal, small: bool) -> Trade | None:
+        """Ask for confirmation, with all the details if no pane has them, and return the trade."""
+        if not self.asking or self.id is None:
+            return None
+        made, low = None, small and ui.root.width > ui.root.height
+        width = min(460 if low else 340, ui.root.width - 2 * MARGIN)
+        shape: dict[str, Any] = {"size": (width, "fit"), "gap": 10 if small else 16, "key": "ask"}
+        with ui.modal(padding=14 if small else 20, **shape) as modal:
+            if small:
+                with (ui.row if low else ui.column)(size=WIDE, gap=16, align_items="start"):
+                    with ui.scroll(size="grow"):
+                        facts(ui, deal.store.quote(self.id).item, deal.worn, 56)
+                    with ui.column(size=(200, "fit") if low else WIDE):
+                        trade, refusal = self._terms(ui, self.id, deal, True)
+            else:
+                trade = deal.store.quote(self.id, self.amount, deal.selling)
+                refusal = deal.refusal(trade)
+                _question(ui, trade, refusal)
+            with ui.grid(2, size=WIDE):
+                if ui.button("Cancel", size=BUTTON) or modal.close_requested:
+                    self.asking = False
+                if self._agree(ui, trade, refusal, "confirm", True) and self.asking:
+                    made, self.asking = self._make(deal, trade), False
+        return made
+
+    def _terms(self, ui: zui.UI, id: str, deal: Deal, small: bool) -> tuple[Trade, zui.Text | None]:
+        """Show the quantity, the total and what stands in the way."""
+        most = max(deal.store.most(id, deal.purse, deal.bag, deal.selling), 1)
+        if not self.asking or small:
+            self.amount = min(self.amount, most)
+        with ui.column(size=WIDE, gap=4):
+            if deal.bag is not None:
+                figure(ui, "In your bag", zui.verbatim(f"{deal.bag.count(id):,}"), "bold")
+            if not deal.selling and (left := deal.left(id)) is not None:
+                figure(ui, "In stock", zui.verbatim(f"{left:,}"), "bold")
+        shape: dict[str, Any] = {"key": "quantity", "size": BUTTON, "enabled": most > 1}
+        self.amount = ui.stepper(
+            "" if small else "Quantity", self.amount, range(1, most + 1), wrap=True, **shape
+        )
+        trade = deal.store.quote(id, self.amount, deal.selling)
+        if trade.total:
+            figure(ui, "Total", money(trade.total), "heading")
+        if refusal := deal.refusal(trade):
+            ui.label(refusal, style="danger", size=WIDE, text_align="center", key="refusal")
+        return trade, refusal
+
+    def _agree(
+        self, ui: zui.UI, trade: Trade, refusal: zui.Text | None, key: str, autofocus: bool
+    ) -> bool:
+        verb, can = "Sell" if trade.selling else "Buy", not refusal
+        return ui.button(
+            verb, key=key, style="primary", size=BUTTON, enabled=can, autofocus=autofocus
+        )
+
+    def _make(self, deal: Deal, trade: Trade) -> Trade | None:
+        self.amount = 1
+        return deal.make(trade)
+
+
+def _question(ui: zui.UI, trade: Trade, refusal: zui.Text | None) -> None:
+    template = "Sell {amount} × {item}?" if trade.selling else "Buy {amount} × {item}?"
+    question = zui.markup(template, amount=trade.amount, item=words(ui, trade.item.name))
+    with ui.row(size=WIDE, gap=16):
+        ui.declare(Emblem, "", {"item": trade.item, "size": 80, "style": trade.item.rarity})
+        with ui.column(size=WIDE, gap=4):
+            ui.label(question, style="heading", size=WIDE)
+            ui.label(money(trade.total), style="bold warning", sprite_align="center")
+            if refusal:
+                ui.label(refusal, style="danger", size=WIDE)

@@ -1,0 +1,72 @@
+"""What the player is told about an item, in tooltips, menus and the shop."""
+
+from __future__ import annotations
+
+import zui
+from zui_widgets.goods.frames import RARITY_COLORS, Emblem, words
+from zui_widgets.goods.items import Item
+from zui_widgets.goods.stacks import Inventory
+
+WIDE = ("grow", "fit")
+_RARITY_STYLES = {
+    rarity: {"text": f"readable({color}, title_bar)"} for rarity, color in RARITY_COLORS.items()
+}
+
+
+def facts(ui: zui.UI, item: Item, worn: Inventory | None, icon: float = 44) -> None:
+    """Show an item's name, rarity, description and figures, against what it would replace."""
+    with ui.row(size=WIDE, gap=12):
+        ui.declare(Emblem, "", {"item": item, "size": icon, "style": item.rarity})
+        with ui.column(size=WIDE, gap=0):
+            ui.label(item.name, style="heading", size=WIDE)
+            ui.label(item.rarity.title(), style=_RARITY_STYLES.get(item.rarity, "muted"))
+    if item.about:
+        ui.label(item.about, style="muted", size=WIDE)
+    slot = None if worn is None else worn.slot_for(item)
+    rival = None if worn is None or slot is None else worn.item(slot)
+    theirs = rival.stats if rival else {}
+    if not (item.stats or theirs):
+        return
+    with ui.column(size=WIDE, gap=2):
+        for name in {**item.stats, **theirs}:
+            value = item.stats.get(name, 0)
+            with ui.row(size=WIDE):
+                ui.label(name, size=WIDE, overflow="ellipsis")
+                if slot is not None and (change := round(value - theirs.get(name, 0), 6)):
+                    sign, style = ("▲", "success") if change > 0 else ("▼", "danger")
+                    ui.label(zui.verbatim(f"{sign} {abs(change):,.10g}"), style=f"small {style}")
+                ui.label(zui.verbatim(f"{value:,.10g}"), style="bold")
+        if rival is not None:
+            against = zui.markup("Compared with {item}", item=words(ui, rival.name))
+            ui.label(against, style="small muted", size=WIDE)
+
+
+def figure(ui: zui.UI, name: str, value: zui.Text, style: str) -> None:
+    """Show a name at the left and its value at the right."""
+    with ui.row(size=WIDE):
+        ui.label(name, style="muted", size=WIDE, overflow="ellipsis")
+        ui.label(value, style=style, sprite_align="center", overflow="shrink")
+
+
+class ItemTip(zui.Tooltip):
+    """One tooltip for all the cells of a grid."""
+
+    defaults = {"size": (240, "fit"), "padding": (12, 12, 12, 12), "gap": 8}
+
+
+def shared_tip(
+    ui: zui.UI, owner: zui.Node | None, item: Item | None, worn: Inventory | None
+) -> ItemTip:
+    """Declare a grid's tooltip, which describes the cell that the player is resting on."""
+    with ui.declare(ItemTip, "", {}) as tip:
+        tip.owner = owner
+        if tip.open and item is not None:
+            facts(ui, item, worn)
+        elif tip.open:
+            tip.dismiss()
+    return tip
+
+
+def resting_on(ui: zui.UI) -> zui.Node | None:
+    """Return the widget that a tooltip would describe."""
+    return ui.focused if ui.keys_in_use else ui.hovered

@@ -1,0 +1,89 @@
+"""How an item is drawn: its icon, in a frame of its rarity."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import zui
+from zui_widgets.goods.items import Item
+
+RARITY_COLORS = {
+    "uncommon": "#3fbf6a",
+    "rare": "#3f95ff",
+    "epic": "#b061ff",
+    "legendary": "#ff9f1f",
+}
+THUMB = 44
+"""The least side of what a finger has to hit."""
+
+FRAME = {
+    "fill": "sunken",
+    "border": "mix(sunken, line, 0.7)",
+    "border_width": "border",
+    "radius": "radius",
+}
+BADGE = {"font_size": "font_small", "bold": True, "text": "white", "text_outline": "#0b0d14"}
+
+
+def by_rarity(*, part: str | None = None) -> dict[str, Any]:
+    """Return a look's `styles`, which colour its frame or that of a part."""
+    styles = {}
+    for rarity, color in RARITY_COLORS.items():
+        frame = {
+            "gradient": f"mix(sunken, {color}, 0.38)",
+            "border": f"readable(mix(sunken, {color}, 0.85), surface, 2)",
+        }
+        styles[rarity] = {part: frame} if part else frame
+    return {"common": {}, **styles}
+
+
+def paint_icon(
+    painter: zui.Painter, style: zui.Style, item: Item, box: zui.Box, opacity: float = 1
+) -> None:
+    """Draw an item's icon in the middle of a box, at a whole multiple of its size if it can be."""
+    icon = item.id if item.icon is None else item.icon
+    if not icon:
+        painter.text(style.pen.layout("?"), box, 0.5)
+        return
+    (x, y, width, height), (wide, high) = box, painter.node.ui.sprites.size(icon)
+    zoom = min(width / (wide or 1), height / (high or 1))
+    wide_, high_ = (side * (zoom // 1 or zoom) for side in (wide, high))
+    place = x + (width - wide_) // 2, y + (height - high_) // 2, wide_, high_
+    painter.sprite(icon, place, 0, style.opacity * opacity)
+
+
+def paint_amount(painter: zui.Painter, style: zui.Style, amount: int, box: zui.Box) -> None:
+    """Draw a number in the bottom right corner of a box."""
+    x, y, width, height = box
+    block = style.pen.layout(zui.verbatim(f"{amount:,}"), "", width - 6, "shrink")
+    painter.text(block, (x + 2, y, width - 7, height - 4), 1, 1)
+
+
+def words(ui: zui.UI, text: zui.Text) -> zui.Text:
+    """Translate a game's string for use as a value in markup, where it stays plain."""
+    return ui.translate(text) if ui.translate and text and isinstance(text, str) else text
+
+
+class Cell(zui.Control):
+    """One of many in a grid, which is a single stop for Tab."""
+
+    def is_tab_stop(self) -> bool:
+        grid = next((node for node in self.lineage() if isinstance(node, zui.GridView)), None)
+        if grid is None:
+            return True
+        top = grid.rows.get(grid.current())
+        return top is not None and top.children[0] is self and not grid.holds(self.ui.focused)
+
+
+class Emblem(zui.Node):
+    """An item's icon in its frame."""
+
+    item: zui.Option[Any] = zui.Option(None)
+
+    role = "emblem"
+    look = {**FRAME, "styles": by_rarity()}
+    stateless = True
+
+    def paint(self, painter: zui.Painter, style: zui.Style) -> None:
+        painter.skin(style.skin)
+        paint_icon(painter, style, self.item, (4, 4, self.width - 8, self.height - 8))

@@ -1,0 +1,221 @@
+"""The inventory screen."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import Any, NamedTuple, Unpack
+
+import zui
+from zui_widgets.goods.belt import Belt, side_for, start_use
+from zui_widgets.goods.facts import WIDE, figure
+from zui_widgets.goods.frames import THUMB
+from zui_widgets.goods.items import describe
+from zui_widgets.goods.layout import Leave, Screen, fitted, is_small, open_screen
+from zui_widgets.goods.menu import Belongings, item_menu
+from zui_widgets.goods.slot import GAP, SIDE, Place, Slot, SlotGrid, slots
+from zui_widgets.goods.stacks import Inventory
+from zui_widgets.goods.store import Purse, money
+
+TITLES = {"worn": "Equipment", "bag": "Bag", "chest": "Chest"}
+COLUMNS = {"worn": 2, "bag": 6, "chest": 4}
+MOST_ROWS = 6
+BETWEEN = 24  # panes
+BAR = 14  # room for a scrollbar
+
+
+class InventoryWindow(Screen):
+    """What `inventory` returns. `used` is the `Place` whose item was used in this frame."""
+
+    used: Place | None = None
+    menu: tuple[Slot, Place] | None = None
+    beside = "chest"
+    """On a small screen, which of "chest" and "worn" shows next to the bag."""
+
+
+class Pane(NamedTuple):
+    """One inventory's share of the window."""
+
+    name: str
+    columns: int
+    rows: int
+    side: float
+
+
+def inventory(
+    ui: zui.UI,
+    title: zui.Text,
+    bag: Inventory,
+    *,
+    worn: Inventory | None = None,
+    chest: Inventory | None = None,
+    belt: Inventory | None = None,
+    purse: Purse | None = None,
+    **options: Unpack[zui.WindowOptions],
+) -> InventoryWindow:
+    """Show a bag and, if given, what is `worn`, an open `chest`, a hotbar's `belt`, a `purse`."""
+    things = Belongings(bag, worn, chest, belt)
+    for each in things:
+        if not isinstance(each, Inventory) and (each is not None or each is bag):
+            raise TypeError(f"inventory() takes Inventory(items, slots), not {each!r:.60}.")
+    held = {name: each for name in TITLES if (each := getattr(things, name)) is not None}
+    room = fitted(ui, (ui.root.width, ui.root.height), options)
+    wanted = sum(COLUMNS[name] * (SIDE + GAP) + BETWEEN + BAR for name in held) + 12
+    small = room[0] < wanted or is_small((ui.root.width, room[1]))
+    upright = small and room[0] < room[1]
+    window: InventoryWindow = open_screen(ui, InventoryWindow, title, "fit", small, options)
+    others: list[str] = [name for name in ("chest", "worn") if name in held]
+    if others and window.beside not in others:
+        window.beside = others[0]
+    if small:
+        names = [window.beside, "bag"] if others else ["bag"]
+        panes = _small_panes(held, names, room, upright, belt is not None)
+    else:
+        rows = int(min((room[1] - (220 if belt is not None else 140)) // (SIDE + GAP), MOST_ROWS))
+        panes = [Pane(name, COLUMNS[name], rows, SIDE) for name in held]
+    grids: list[SlotGrid] = []
+    asked = None
+    with window:
+        if upright:
+            with ui.row(size=WIDE):
+                ui.label(title, style="heading", size=WIDE, overflow="ellipsis")
+                _corner(ui, window, purse)
+        with (ui.column if upright else ui.row)(
+            gap=4 if upright else GAP if small else BETWEEN, align_items="start"
+        ):
+            for pane in panes:
+                with _column(ui, pane, small):
+                    with ui.row(size=("grow", THUMB if small else 34), gap=GAP):
+                        _heading(ui, window, pane.name, things, others if small else [])
+                        if small and not upright and pane is panes[-1]:
+                            _corner(ui, window, None)
+                    grids.append(_grid(ui, pane, things))
+                    if pane.name == "worn" and worn is not None and not small:
+                        _sums(ui, worn, pane)
+        if belt is not None or (purse is not None and not upright):
+            with ui.row(size=WIDE, gap=GAP):
+                if belt is not None:
+                    if worn is not None and not small:  # so that it lies under the bag
+                        indent = COLUMNS["worn"] * (SIDE + GAP) - 2 * GAP + BETWEEN
+                        ui.label("Hotbar", style="bold", size=(indent, "fit"), overflow="ellipsis")
+                    grids.append(bar := ui.declare(Belt, "", {"gap": GAP}))
+                    side = side_for(len(belt), room[0] - 20, panes[-1].side)
+                    asked = start_use(bar.run(ui, belt, side, worn, False), belt)
+                if purse is not None and not upright:
+                    _purse(ui, purse, WIDE)
+        window.used = _act(ui, window, grids, things) or asked
+    ui.last = window
+    return window
+
+
+def _small_panes(
+    held: dict[str, Inventory], names: list[str], room: zui.Size, upright: bool, belt: bool
+) -> list[Pane]:
+    """Share a phone's screen between the bag and the pane beside or above it."""
+    side = THUMB + 4 * upright
+    pitch, width = side + GAP, room[0] - 20 + GAP
+    height = room[1] - 20 - belt * pitch - (THUMB + GAP) * (1 + upright * len(names))
+    rows = max(int(height // pitch), 1)
+    if upright:
+        columns = max(int((width - BAR) // pitch), 1)
+        largest = max((len(each) for name, each in held.items() if name != "bag"), default=0)
+        first = max(min(ceil(largest / columns), rows * 2 // 5), 1)
+        shapes = [(columns, first), (columns, max(rows - first * (len(names) - 1), 1))]
+    else:
+        columns = max(int((width - (BAR + GAP) * len(names) + GAP) // pitch), len(names))
+        first = max(min(columns * 3 // 8, 6), 1) * (len(names) - 1)
+        shapes = [(first, rows), (min(columns - first, 10), rows)]
+    return [
+        Pane(name, *shape, side) for name, shape in zip(names, shapes[-len(names) :], strict=True)
+    ]
+
+
+def _column(ui: zui.UI, pane: Pane, small: bool) -> zui.Node:
+    """The pane beside the bag keeps its size, so that nothing moves when its tab changes."""
+    if not small or pane.name == "bag":
+        return ui.column(key=pane.name, gap=GAP)
+    pitch = pane.side + GAP
+    size = pane.columns * pitch - GAP + BAR, pane.rows * pitch + THUMB + GAP
+    return ui.column(key="beside", gap=GAP, size=size)
+
+
+def _corner(ui: zui.UI, window: InventoryWindow, purse: Purse | None) -> None:
+    if purse is not None:
+        _purse(ui, purse, "fit")
+    if window.leavable:
+        ui.declare(Leave, "", {})
+
+
+def _purse(ui: zui.UI, purse: Purse, size: Any) -> None:
+    look: dict[str, Any] = {"style": "bold", "sprite_align": "center", "overflow": "shrink"}
+    ui.label(money(purse), key="purse", size=size, text_align="right", **look)
+
+
+def _heading(
+    ui: zui.UI, window: InventoryWindow, name: str, things: Belongings, others: list[str]
+) -> None:
+    if name != "bag" and len(others) > 1:
+        window.beside = ui.tabs(window.beside, others, _short_title, size=WIDE)
+        if ui.root.width > ui.root.height:
+            return
+    else:
+        ui.label(TITLES[name], style="bold", size=WIDE, overflow="ellipsis")
+    if name == "bag" and ui.button("Sort"):
+        things.bag.sort()
+    if name == "chest" and things.chest is not None and ui.button("Take all"):
+        for index in range(len(things.chest)):
+            things.chest.transfer(index, things.bag)
+
+
+def _short_title(name: str) -> str:
+    return "Worn" if name == "worn" else TITLES[name]
+
+
+def _grid(ui: zui.UI, pane: Pane, things: Belongings) -> SlotGrid:
+    name, columns, rows, side = pane
+    cooldowns = None if things.belt is None else things.belt.cooldowns
+    first = name == "bag" and ui.last.window.autofocus
+    shown, worn = getattr(things, name), things.worn
+    return slots(
+        ui,
+        shown,
+        columns,
+        rows,
+        name=name,
+        side=side,
+        worn=worn,
+        cooldowns=cooldowns,
+        autofocus=first,
+    )
+
+
+def _sums(ui: zui.UI, worn: Inventory, pane: Pane) -> None:
+    """Add up the figures of all that is worn, in what room is left under it."""
+    sums: dict[str, float] = {}
+    for id, amount in worn.totals().items():
+        for name, value in describe(worn.catalog, id).stats.items():
+            sums[name] = sums.get(name, 0) + value * amount
+    spare = (pane.rows - ceil(len(worn) / pane.columns)) * (SIDE + GAP) - GAP
+    if spare > 0 and sums:
+        with ui.scroll(size=(pane.columns * (SIDE + GAP) - GAP, spare), gap=4):
+            for name in sorted(sums):
+                figure(ui, name, zui.verbatim(f"{sums[name]:,.10g}"), "bold")
+
+
+def _act(
+    ui: zui.UI, window: InventoryWindow, grids: list[SlotGrid], things: Belongings
+) -> Place | None:
+    """Do a slot's quick deed or show its menu, and return the place that was used."""
+    result = None
+    for grid in grids:
+        if grid.activated is not None:
+            window.menu = grid.activated, grid.activated.payload
+        elif grid.quick is not None and (deeds := things.deeds(grid.quick.payload)):
+            grid.play("confirm" if deeds[0].possible else "back")
+            result = deeds[0].do()
+    if window.menu is not None:
+        slot, place = window.menu
+        stays = slot.usable and place.current and slot.payload is not None
+        if stays:
+            stays, result = item_menu(ui, slot, things)
+        window.menu = window.menu if stays else None
+    return result if isinstance(result, Place) else None

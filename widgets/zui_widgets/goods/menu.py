@@ -1,0 +1,101 @@
+"""What can be done with a stack, and the menu that offers it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import zui
+from zui_widgets.goods.belt import start_use
+from zui_widgets.goods.facts import WIDE, facts
+from zui_widgets.goods.frames import THUMB
+from zui_widgets.goods.slot import Place, Slot
+from zui_widgets.goods.stacks import Inventory
+
+BUTTON = ("grow", THUMB)
+
+
+class Deed(NamedTuple):
+    """One line of the menu. `do` returns a place if that was used."""
+
+    verb: str
+    possible: bool
+    do: Callable[[], object]
+
+
+class Belongings(NamedTuple):
+    """The inventories on one screen."""
+
+    bag: Inventory
+    worn: Inventory | None
+    chest: Inventory | None
+    belt: Inventory | None
+
+    def deeds(self, place: Place) -> list[Deed]:
+        """Return what can be done with a stack, the likeliest first."""
+        (home, index, stack), item, (bag, worn, chest, belt) = place, place.item, self
+
+        def send(verb: str, to: Inventory) -> Deed:
+            return Deed(verb, to.takes_some(stack), lambda: home.transfer(index, to))
+
+        deeds = []
+        if home is not bag:
+            deeds.append(
+                send("Unequip" if home is worn else "Take" if home is chest else "Put in bag", bag)
+            )
+        elif chest is not None:
+            deeds.append(send("Store", chest))
+        if item.use and home is not chest:
+            ready = belt is None or item.id not in belt.cooldowns
+            deeds.append(Deed(item.use, ready, lambda: start_use(place, belt)))
+        if worn is not None and home is not worn and (slot := worn.slot_for(item)) is not None:
+            possible = home.can_move(index, worn, slot)
+            deeds.append(Deed("Equip", possible, lambda: home.move(index, worn, slot)))
+        if belt is not None and home is bag and item.use:
+            deeds.append(send("To hotbar", belt))
+        return deeds
+
+
+class ItemMenu(zui.Popup):
+    """A stack's details, and a button for each thing that can be done with it."""
+
+    defaults = {"visible": False}  # until `open`, which puts it in front of its underlay
+    amount = 1
+
+    def attached(self) -> None:
+        super().attached()
+        self.open()
+
+
+def item_menu(ui: zui.UI, slot: Slot, things: Belongings) -> tuple[bool, object]:
+    """Show the menu of a slot. Return whether it stays open, and what the chosen deed returned."""
+    place: Place = slot.payload
+    home, index, stack = place
+    low, result = ui.root.height < 420, None
+    shape: dict[str, Any] = {"key": ("menu", slot.key), "padding": 12, "gap": 10}
+    shape["size"] = min(450 if low else 272, ui.root.width), "fit"
+    with ui.declare(ItemMenu, "", shape) as menu:
+        if menu.owner is None:
+            menu.owner, menu.amount = slot, max(stack.amount // 2, 1)
+        with (ui.row if low else ui.column)(size=WIDE, gap=12, align_items="start"):
+            with ui.scroll(size="grow"):
+                facts(ui, place.item, None if home is things.worn else things.worn)
+            with ui.grid(2, size=(232, "fit") if low else WIDE, gap=6, autofocus=True):
+                deeds = [*things.deeds(place), Deed("Move", True, lambda: ui.drag.pick_up(slot))]
+                for number, (verb, possible, do) in enumerate(deeds):
+                    style = None if number else "primary"
+                    if ui.button(verb, size=BUTTON, enabled=possible, style=style) and menu.visible:
+                        menu.dismiss()
+                        result = do()
+                if stack.amount > 1:
+                    if len(deeds) % 2:
+                        ui.spacer()
+                    parts, room = range(1, stack.amount), None in home
+                    amount = min(menu.amount, parts[-1])
+                    menu.amount = ui.stepper(
+                        "", amount, parts, key="part", size=BUTTON, enabled=room
+                    )
+                    if ui.button("Split", size=BUTTON, enabled=room) and menu.visible:
+                        menu.dismiss()
+                        home.split(index, menu.amount)
+    return menu.visible, result

@@ -1,0 +1,79 @@
+"""One item on a shop's shelf."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import zui
+from zui_widgets.goods.frames import BADGE, FRAME, Cell, by_rarity, paint_amount, paint_icon
+from zui_widgets.goods.items import Item, Money
+from zui_widgets.goods.store import money
+
+UPRIGHT = 90  # a card at least this tall has its icon above its words, and not beside them
+FADED = 0.35
+
+
+class Offer(Cell):
+    """A card with an icon, a name, a price and how many are left."""
+
+    item: zui.Option[Any] = zui.Option(None)
+    price: zui.Option[Money | None] = zui.Option(None)
+    left: zui.Option[int | None] = zui.Option(None)
+    too_dear = zui.Option(False)
+    selected = zui.Option(False, "restyle")
+
+    role = "offer"
+    spoken_role = "button"
+    look = {
+        "like": "panel card",
+        "shadow": "none",
+        "radius": "radius * 1.33",
+        "padding": 7,
+        "hover": {"tint": "hover"},
+        "pressed": {"tint": "pressed"},
+        "selected": {"image": "none", "fill": "selection", "border": "accent_text"},
+        "frame": FRAME,
+        "badge": BADGE,
+        "price": {"bold": True, "text": "readable(warning, selection)", "sprite_align": "center"},
+        "dear": {"bold": True, "text": "readable(danger, selection)", "sprite_align": "center"},
+        "gone": {"text": "muted"},
+        "styles": by_rarity(part="frame"),
+    }
+
+    def state(self) -> tuple[str, ...]:
+        return ("selected", *super().state()) if self.selected else super().state()
+
+    def spoken_value(self) -> Any:
+        return (
+            "Sold out"
+            if self.left == 0
+            else [
+                word
+                for name, amount in (self.price or {}).items()
+                for word in (zui.verbatim(f"{amount}"), name)
+            ]
+        )
+
+    def paint(self, painter: zui.Painter, style: zui.Style) -> None:
+        item: Item = self.item
+        (x, y, width, height), line = self.content, style.pen.line_height
+        if upright := self.height >= UPRIGHT:
+            frame = x, y, width, height - 2 * line - 6
+            y += height - 2 * line
+        else:
+            frame = x, y, height, height
+            x, y, width = x + height + 8, y + height / 2 - line, width - height - 8
+        gone = self.left == 0 or not self.price
+        painter.skin(style.skin)
+        painter.skin(style.part("frame").skin, frame)
+        inner = frame[0] + 3, frame[1] + 3, frame[2] - 6, frame[3] - 6
+        paint_icon(painter, style, item, inner, FADED if gone else 1)
+        if self.left:
+            paint_amount(painter, style.part("badge"), self.left, frame)
+        note = "Sold out" if self.left == 0 else money(self.price) if self.price else "No sale"
+        look = style.part("gone" if gone else "dear" if self.too_dear else "price")
+        name = self.typeset(look if gone else style, width)
+        painter.text(name, (x, y, width, line), upright / 2)
+        painter.text(
+            look.pen.layout(note, "", width, "shrink"), (x, y + line, width, line), upright / 2
+        )

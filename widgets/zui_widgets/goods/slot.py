@@ -1,0 +1,200 @@
+"""Slots, and a grid of them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import ceil, cos, sin, tau
+from typing import Any, NamedTuple, Unpack
+
+import pygame
+
+import zui
+from zui_widgets.goods.facts import ItemTip, resting_on, shared_tip
+from zui_widgets.goods.frames import BADGE, FRAME, Cell, by_rarity, paint_amount, paint_icon
+from zui_widgets.goods.items import Item, Stack, describe
+from zui_widgets.goods.stacks import Inventory
+
+SIDE, GAP = 60, 6
+SWEEP_STEPS = 48
+
+
+class Place(NamedTuple):
+    """A slot, and the stack that it held at the time. It is the payload of a slot's drag."""
+
+    inventory: Inventory
+    slot: int
+    stack: Stack
+
+    @property
+    def item(self) -> Item:
+        """What the stack is of."""
+        return describe(self.inventory.catalog, self.stack.item)
+
+    @property
+    def current(self) -> bool:
+        """Whether the slot still holds that stack, or more or fewer of the same."""
+        held = self.inventory[self.slot]
+        return held is not None and held.matches(self.stack)
+
+    def consume(self, amount: int = 1) -> bool:
+        """Use up some of the item, from this slot first, and return whether there were enough."""
+        return self.inventory.remove(self.stack.item, amount, self.slot)
+
+
+class Slot(Cell):
+    """One slot of an inventory. Stacks are dragged from it and dropped on it."""
+
+    inventory: zui.Option[Any] = zui.Option(None)
+    index = zui.Option(0)
+    wanted = zui.Option(False, "restyle")
+    selected = zui.Option(False, "restyle")
+    number = zui.Option("")
+    cooling = zui.Option(0.0)
+    """The part of its item's cooldown that is still to come."""
+
+    role = "slot"
+    look = {
+        **FRAME,
+        "hover": {"tint": "hover"},
+        "pressed": {"tint": "pressed"},
+        "selected": {"border": "accent_text", "border_width": 2},
+        "open": {"border": "success", "border_width": 2},
+        "badge": BADGE,
+        "kind": {"text": "muted", "font_size": "font_small * 0.92"},
+        "sweep": {"text": "alpha(black, 0.62)"},
+        "styles": by_rarity(),
+    }
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:
+        super().__init__(first, accepts=self._takes, on_drop=self._take, **options)
+
+    def state(self) -> tuple[str, ...]:
+        return (*["selected"] * self.selected, *["open"] * self.wanted, *super().state())
+
+    def spoken_name(self) -> Any:
+        kind = self.inventory.kinds[self.index]
+        return self.payload.item.name if self.payload else (kind or "empty").capitalize()
+
+    def spoken_value(self) -> Any:
+        return zui.verbatim(f"{self.payload.stack.amount}") if self.payload else None
+
+    def paint(self, painter: zui.Painter, style: zui.Style) -> None:
+        painter.skin(style.skin)
+        self.paint_ghost(painter, style)
+        if self.payload is None and (kind := self.inventory.kinds[self.index]):
+            label = style.part("kind").pen.layout(kind.capitalize(), "", self.width - 6, "shrink")
+            painter.text(label, None, 0.5)
+        if self.number:
+            number = style.part("kind").pen.layout(zui.verbatim(self.number))
+            painter.text(number, (5, 4, self.width, self.height), 0, 0)
+
+    def paint_ghost(self, painter: zui.Painter, style: zui.Style) -> None:
+        if (place := self.payload) is None:
+            return
+        paint_icon(painter, style, place.item, (4, 4, self.width - 8, self.height - 8))
+        if self.cooling:
+            area = painter.pixels((2, 2, self.width - 4, self.height - 4))
+            painter.blit(_sweep(area.size, self.cooling, style.part("sweep").color), *area.topleft)
+        if place.stack.amount > 1:
+            box = 0, 0, self.width, self.height
+            paint_amount(painter, style.part("badge"), place.stack.amount, box)
+
+    def _takes(self, place: object) -> bool:
+        return (
+            isinstance(place, Place)
+            and place.current
+            and place.inventory.can_move(place.slot, self.inventory, self.index)
+        )
+
+    def _take(self, _: zui.Node, place: Place) -> None:
+        place.inventory.move(place.slot, self.inventory, self.index)
+
+
+def _sweep(size: tuple[int, int], left: float, color: tuple[int, ...]) -> pygame.Surface:
+    """Shade what a clock's hand has yet to pass, drawn large and shrunk for a smooth edge."""
+    large = pygame.Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
+    (x, y), reach = size, 2 * sum(size)
+    angles = (tau * (1 - left * step / 8) for step in range(9))
+    fan = [(x + reach * sin(angle), y - reach * cos(angle)) for angle in angles]
+    pygame.draw.polygon(large, pygame.Color(color).premul_alpha(), [(x, y), *fan])
+    return pygame.transform.smoothscale(large, size)
+
+
+class SlotGrid(zui.Column):
+    """What `slots` returns. In the frame of the input, two attributes hold a `Slot` with a stack.
+
+    `activated` is for a click, a tap or "confirm". `quick` is for a right click, a shift click or
+    the "context" action.
+    """
+
+    activated: Slot | None = None
+    quick: Slot | None = None
+    shared_tip: ItemTip | None = None
+    cooldowns: Mapping[str, float] = {}
+    _resting: zui.Node | None = None
+    _described: Slot | None = None
+
+    def begin(self, ui: zui.UI) -> None:
+        """Start a frame's calls of `slot`."""
+        self.activated = self.quick = self._described = None
+        self._resting = resting_on(ui)
+
+    def slot(self, ui: zui.UI, inventory: Inventory, index: int, options: dict[str, Any]) -> Slot:
+        """Declare one slot."""
+        options["inventory"], options["index"] = inventory, index
+        if (stack := inventory[index]) is not None:
+            item = describe(inventory.catalog, stack.item)
+            options["payload"], options["style"] = Place(inventory, index, stack), item.rarity
+            if item.cooldown and (seconds := self.cooldowns.get(item.id)):
+                left = min(seconds / item.cooldown, 1)
+                options["cooling"] = ceil(left * SWEEP_STEPS) / SWEEP_STEPS
+        if (kind := inventory.kinds[index]) and isinstance(carried := ui.drag.payload, Place):
+            options["wanted"] = carried.item.slot == kind
+        slot = ui.declare(Slot, "", options)
+        slot.tip = stack and self.shared_tip
+        if slot.pending and slot.deliver() and stack:
+            if ui.device == "mouse" and pygame.key.get_mods() & pygame.KMOD_SHIFT:
+                self.quick = slot
+            else:
+                self.activated = slot
+        if slot is self._resting and stack:
+            self._described = slot
+            # A finger's long press is for the tooltip, and for lifting the stack.
+            if ui.device != "touch" and slot.context_clicked:
+                self.quick = slot
+        return slot
+
+    def end(self, ui: zui.UI, worn: Inventory | None) -> None:
+        """End them with the tooltip."""
+        slot = self._described
+        rival = None if slot is None or slot.inventory is worn else worn
+        self.shared_tip = shared_tip(ui, slot, slot.payload.item if slot else None, rival)
+
+
+def slots(
+    ui: zui.UI,
+    inventory: Inventory,
+    columns: int = 6,
+    rows: int = 4,
+    *,
+    name: str = "slot",
+    side: float = SIDE,
+    worn: Inventory | None = None,
+    cooldowns: Mapping[str, float] | None = None,
+    **options: Unpack[zui.Options],
+) -> SlotGrid:
+    """Show an inventory as a grid, for a window of your own. Past `rows` rows, it scrolls.
+
+    Each slot has the key `(name, index)`. Tooltips compare with what is `worn`.
+    """
+    lines, pitch = ceil(len(inventory) / max(columns, 1)), side + GAP
+    with ui.declare(SlotGrid, "", {"key": ("slots", name), **options}) as grid:
+        grid.cooldowns = inventory.cooldowns if cooldowns is None else cooldowns
+        bar = grid.styled("scroll").part("track").width + 2 if lines > rows else 0
+        size = columns * pitch - GAP + bar, min(lines, rows) * pitch
+        grid.begin(ui)
+        with ui.grid_view(len(inventory), columns, pitch, gap=GAP, size=size) as view:
+            for index in view:
+                grid.slot(ui, inventory, index, {"key": (name, index), "size": side})
+        grid.end(ui, worn)
+    return grid

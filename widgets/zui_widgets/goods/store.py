@@ -1,0 +1,155 @@
+"""A shop as data: its stock, its prices and its rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import zui
+from zui_widgets.goods.items import Item, Items, Money, catalog, describe, known, whole
+from zui_widgets.goods.stacks import Inventory
+
+Purse = MutableMapping[str, int]
+
+
+class Trade(NamedTuple):
+    """A purchase or, with `selling`, a sale by the player. `total` is by currency."""
+
+    item: Item
+    amount: int
+    total: Money
+    selling: bool = False
+
+
+class Store(MutableMapping[str, int | None]):
+    """The stock by item id, where None is without end. By default it has all that has a price.
+
+    It pays `buyback` times the price, rounded down, and with 0 it only sells. A `till` limits what
+    it can pay, and collects its takings. `rule(trade)` may return the game's reason to refuse one.
+    """
+
+    def __init__(
+        self,
+        items: Items,
+        stock: Mapping[str, int | None] | None = None,
+        *,
+        buyback: float = 0.5,
+        till: Purse | None = None,
+        rule: Callable[[Trade], zui.Text | None] | None = None,
+    ) -> None:
+        if not 0 <= buyback <= 1:
+            raise ValueError(f"buyback must be from 0 to 1, not {buyback!r}. Half price is 0.5.")
+        self.catalog, self.buyback, self.till, self.rule = catalog(items), buyback, till, rule
+        self._stock: dict[str, int | None] = {}
+        self._shelves: dict[str, list[str]] | None = None
+        priced = (id for id, item in self.catalog.items() if item.cost)
+        self.update(dict.fromkeys(priced) if stock is None else stock)
+
+    __eq__, __hash__ = object.__eq__, object.__hash__  # two shops with one stock are still two
+
+    def __len__(self) -> int:
+        return len(self._stock)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._stock)
+
+    def __getitem__(self, id: str) -> int | None:
+        return self._stock[id]
+
+    def __setitem__(self, id: str, left: int | None) -> None:
+        if not known(self.catalog, id).cost:
+            raise ValueError(f"{id!r} cannot be in stock without a price. Give it one, or 0.")
+        if id not in self._stock:
+            self._shelves = None
+        self._stock[id] = left if left is None else whole(left, f"The stock of {id!r}")
+
+    def __delitem__(self, id: str) -> None:
+        del self._stock[id]
+        self._shelves = None
+
+    def shelves(self) -> Mapping[str, Sequence[str]]:
+        """Return the ids in each category, and all of them under ""."""
+        if self._shelves is None:
+            self._shelves = {"": list(self)}
+            for id in self:
+                if category := self.catalog[id].category:
+                    self._shelves.setdefault(category, []).append(id)
+        return self._shelves
+
+    def quote(self, id: str, amount: int = 1, selling: bool = False) -> Trade:
+        """Return the trade for so many of an item, whether or not it can be made."""
+        item, amount = describe(self.catalog, id), whole(amount, "The amount", 1)
+        each = item.cost
+        if selling:
+            rate = Fraction(str(self.buyback))  # as written, so that 0.29 of 100 is not 28
+            each = {name: paid for name, price in each.items() if (paid := int(price * rate))}
+        return Trade(item, amount, {name: price * amount for name, price in each.items()}, selling)
+
+    def refusal(self, trade: Trade, purse: Purse, bag: Inventory | None = None) -> zui.Text | None:
+        """Return why a trade cannot be made, in words for the player, or None if it can."""
+        id, amount = trade.item.id, trade.amount
+        if trade.selling:
+            if not trade.total:
+                return "The shop does not buy this"
+            if bag is None or bag.count(id) < amount:
+                return "You do not have that many"
+            if self.till is not None and _short(self.till, trade.total):
+                return "The shop cannot afford it"
+        else:
+            if (left := self.get(id, 0)) is not None and left < amount:
+                return zui.markup("Only {amount} left", amount=left) if left else "Sold out"
+            if missing := _short(purse, trade.total):
+                return zui.markup("You need {money} more", money=money(missing))
+            if bag is not None and bag.room_for(id) < amount:
+                return "No room in your bag"
+        return (self.rule and self.rule(trade)) or None
+
+    def most(self, id: str, purse: Purse, bag: Inventory | None, selling: bool = False) -> int:
+        """Return how many the stock, the money and the bag allow, up to 999."""
+        payer, each = self.till if selling else purse, self.quote(id, 1, selling).total
+        limits = [999, None if selling else self.get(id, 0)]
+        if bag is not None:
+            limits.append(bag.count(id) if selling else bag.room_for(id))
+        if payer is not None:
+            limits += (int(payer.get(name, 0) // price) for name, price in each.items() if price)
+        return max(min(limit for limit in limits if limit is not None), 0)
+
+    def buy(self, id: str, amount: int, purse: Purse, bag: Inventory | None = None) -> Trade | None:
+        """Have the player buy, whole or not at all. Without a bag, the game delivers the goods."""
+        trade = self.quote(known(self.catalog, id).id, amount)
+        if self.refusal(trade, purse, bag) or not (bag is None or bag.add(id, amount)):
+            return None
+        self._settle(trade, -1, purse)
+        return trade
+
+    def sell(self, id: str, amount: int, purse: Purse, bag: Inventory) -> Trade | None:
+        """Have the player sell, whole or not at all. The goods join the stock."""
+        trade = self.quote(id, amount, selling=True)
+        if self.refusal(trade, purse, bag) or not bag.remove(id, amount):
+            return None
+        self._settle(trade, 1, purse)
+        return trade
+
+    def _settle(self, trade: Trade, sign: int, purse: Purse) -> None:
+        if (left := self.get(trade.item.id, 0)) is not None:
+            self[trade.item.id] = left + sign * trade.amount
+        for name, paid in trade.total.items():
+            purse[name] = purse.get(name, 0) + sign * paid
+            if self.till is not None:
+                self.till[name] = self.till.get(name, 0) - sign * paid
+
+
+def money(amounts: Money) -> zui.Markup:
+    """Return amounts as a caption, each followed by its currency's sprite."""
+    template, values = [], dict[str, object]()
+    for index, (name, amount) in enumerate(amounts.items()):
+        template.append(f"{{n{index}:,}}\N{NO-BREAK SPACE}[sprite={{c{index}}},0]")
+        values |= {f"n{index}": amount, f"c{index}": name}
+    return zui.markup("  ".join(template), **values)
+
+
+def _short(purse: Money, total: Money) -> Money:
+    return {
+        name: price - held for name, price in total.items() if (held := purse.get(name, 0)) < price
+    }
