@@ -243,7 +243,7 @@ class Context(Builder):
             self._device = device
             self.keys_in_use = device in ("keyboard", "gamepad")
             self.tree.version += 1
-            if (node := self.focused) is not None:
+            if (node := self.focuser.node) is not None:
                 node.restyle()
                 node.repaint()
 

@@ -55,7 +55,7 @@ class ContextMenu(Choice, Popup):
     def open_at(self, pos: Point | None) -> None:
         """Open at a point in UI units, or with None below the owner."""
         owner = self.owner or self.parent
-        if owner is None or not (owner.usable and self.options):
+        if owner is None or not (owner.usable and self.enabled and self.options):
             return
         if self._items is not None:
             self._items.destroy()

@@ -1,0 +1,130 @@
+"""Sets up one widget in either style, and works it as its recipe says."""
+
+import re
+from copy import deepcopy
+
+import pygame
+
+import zui
+import zui_widgets as kit
+from zui.testing import Driver
+
+from .recipes import POINTERS, PRESSES, RECIPES
+
+SIZE = (720, 560)
+
+
+def immediate_call(kind):
+    name = re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower()
+    return RECIPES[kind].call or getattr(zui.UI, name, None) or getattr(kit, name, None)
+
+
+class Bench:
+    """One widget in a holder, below a button named "Before"."""
+
+    def __init__(self, case, holder=None, ui=None, **options):
+        self.kind, style = case
+        self.recipe, self.immediate = RECIPES[self.kind], style == "immediate"
+        self.driver = Driver(ui=ui, size=SIZE)
+        self.ui = self.driver.ui
+        coin = self.ui.sprites["coin"] = pygame.Surface((16, 16))
+        coin.fill("gold")
+        self.holder = self.ui.root.add(holder or zui.Column(pos=(30, 30)))
+        self.options = {name: fresh(value) for name, value in self.recipe.options.items()} | options
+        self.acts, self.answers, self.present, self.node = 0, [], True, None
+        if self.recipe.devices and not self.recipe.acted and hasattr(self.kind, "callback"):
+            self.options["callback"] = self.act
+        if not self.immediate:
+            before = self.holder.add(zui.Button("Before"))
+            self.parent = before if issubclass(self.kind, zui.Popup | zui.Tooltip) else self.holder
+            self.adopt(self.parent.add(self.kind(**self.options)))
+        self.driver.build = self.build
+        self.settle()
+        assert self.acts == 0, "It acted with no input."
+
+    def act(self, *_):
+        self.acts += 1
+
+    def adopt(self, node):
+        if node is not self.node and self.recipe.fill:
+            self.recipe.fill(node)
+        self.node = node
+
+    def build(self, ui):
+        if self.immediate:
+            with ui.inside(self.holder):
+                ui.button("Before")
+                if self.present:
+                    self.answers.append(immediate_call(self.kind)(ui, **self.options))
+                    self.adopt(
+                        next(n for n in ui.last.lineage() if type(n) is self.kind)
+                        if self.kind is not zui.ContextMenu
+                        else ui.last.context_menu
+                    )
+        if (node := self.node).tree is not None:
+            if self.recipe.acted:
+                self.acts += bool(self.recipe.acted(node))
+            elif any(isinstance(each, zui.Popup) and each.shown for each in node.walk()):
+                self.acts += 1
+
+    def settle(self):
+        self.driver.frame(3, dt=0.25)
+
+    def set(self, **options):
+        self.options |= options
+        for name, value in {} if self.immediate else options.items():
+            setattr(self.node, name, value)
+
+    def remove(self):
+        self.present = False
+        if not self.immediate:
+            self.node.destroy()
+
+    def target(self, part=None):
+        part = part or self.recipe.part
+        if isinstance(part, type):
+            return next(node for node in self.node.walk() if isinstance(node, part))
+        return self.ui.find(part) if isinstance(part, str) else self.node
+
+    def point(self):
+        """Return where to press, in UI units."""
+        if isinstance(part := self.recipe.part, tuple):
+            rect = self.node.rect
+            return rect.x + rect.w * part[0], rect.y + rect.h * part[1]
+        return self.ui.view.to_ui(self.driver.point(self.target()))
+
+    def work(self, device, point=None):
+        """Do what the recipe says with one device, at a point or wherever the widget is."""
+        driver, recipe = self.driver, self.recipe
+        if device not in POINTERS:
+            if point is None:
+                self.ui.focus(
+                    self.ui.find("Before") if self.ui.focused is None else self.ui.focused
+                )
+                driver.reach(self.target(recipe.focus), device)
+            inputs = self.ui.actions.bindings.inputs(recipe.action)
+            prefix, press = ("key:", driver.key) if device == "keyboard" else ("pad:", driver.pad)
+            press(next(each for each in inputs if each.startswith(prefix)).removeprefix(prefix))
+        elif recipe.drag:
+            (driver.drag if device == "mouse" else driver.swipe)(
+                point or self.point(), by=recipe.drag
+            )
+        elif recipe.action == "context":
+            where = point or self.point()
+            driver.click(where, 3) if device == "mouse" else driver.long_press(where)
+        else:
+            (driver.click if device == "mouse" else driver.tap)(point or self.point())
+        if recipe.then and not self.acts:
+            recipe.then(driver)
+
+    def picture(self):
+        self.settle()
+        return pygame.image.tobytes(self.driver.screen, "RGB")
+
+    def presses_leaked(self):
+        return [event for event in self.driver.leftovers if event.type in PRESSES]
+
+
+def fresh(value):
+    """No test sees what another did to a recipe's options."""
+    return value if isinstance(value, zui.Markup) else deepcopy(value)
