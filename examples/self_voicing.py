@@ -1,4 +1,7 @@
-"""A menu that reads itself aloud. Run `pip install pyttsx3` first; Linux needs espeak-ng too."""
+"""A menu that reads itself aloud. Run `pip install pyttsx3` first.
+
+On Linux, that library also needs the espeak-ng and alsa-utils packages.
+"""
 
 import queue
 import threading
