@@ -69,6 +69,19 @@ def test_dragging_past_the_corner_of_the_shades_gives_white():
     assert (game.color, game.commits) == ((255, 255, 255), 1)
 
 
+def test_a_colour_may_be_typed():
+    game, driver = show((255, 0, 0))
+    driver.click("Tint")
+    driver.click("Hex")
+    driver.key("ctrl+a")
+    driver.type("00ff8")
+    assert game.color == (255, 0, 0)
+    driver.type("0")
+    assert (game.color, driver.find("Hue").value) == ((0, 255, 128), 150)
+    driver.key("backspace", "shift+tab")
+    assert driver.find("Hex").value == "#00FF80"
+
+
 def test_opacity():
     game, driver = show("#ff0000", alpha=True)
     driver.click("Tint")

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 import pytest
 from pygame import Vector2
 
+import zui
 from zui.testing import DEVICES, Driver
 
 
@@ -110,6 +111,15 @@ def test_plain_objects(make):
     driver, _ = show(obj := make(), caption="", ranges={"speed": (0, 8)})
     driver.key("end")
     assert (obj.speed, driver.texts()) == (8, ["Speed"])
+
+
+def test_text_is_typed_and_a_secret_is_masked():
+    driver, _ = show(player := SimpleNamespace(name="Ad", password="swordfish"))
+    driver.click("Name")
+    driver.key("end")
+    driver.type("a")
+    assert player.name == "Ada"
+    assert isinstance(driver.find("Password"), zui.PasswordInput)
 
 
 def test_a_dict():

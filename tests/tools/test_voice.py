@@ -1,6 +1,7 @@
 """Self-voicing."""
 
 import queue
+import re
 import runpy
 import sys
 from functools import partial
@@ -66,6 +67,19 @@ def test_a_drag_is_not_read_at_every_step_but_its_end_is(menu):
     menu.driver.wait(0.5)
     assert len(menu.said) <= 4
     assert menu.said[-1] == "100"
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_a_password_is_never_spoken(device):
+    driver, said = Driver(), []
+    field = driver.ui.root.add(zui.PasswordInput("Code", value="zq", autofocus=True))
+    driver.ui.voice = said.append
+    driver.frame()
+    driver.type("zq") if device == "keyboard" else driver.pad("a", "a", "dpright", "a", "dpdown")
+    driver.wait(1)
+    assert len(field.value) == 4
+    assert said[0] == "Code, password field"
+    assert set(re.findall(r"\w+", " ".join(said))) <= {"Code", "password", "field", "key"}
 
 
 def test_words_are_translated(menu):

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from colorsys import hsv_to_rgb
 from functools import partial
+from string import hexdigits
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Color, Rect, Surface
 
+from zui.controls.containers import Column
 from zui.controls.popups import Popup
 from zui.controls.slider import Slider
+from zui.controls.text_input import TextInput
 from zui.core.node import Node
 from zui.core.options import Box, Point
 from zui.paint.pixels import faded
@@ -25,7 +29,7 @@ if TYPE_CHECKING:
 Mix = tuple[float, float, float, float]  # hue, saturation, brightness and opacity, each to 1
 
 CHANNELS = {"Hue": 360, "Saturation": 100, "Brightness": 100, "Opacity": 100}
-WIDTH, FIELD_HEIGHT, TRACK, HANDLE, CHECK = 248, 120, 12, 18, 4
+WIDTH, FIELD_HEIGHT, TRACK, HANDLE, CHECK = 248, 108, 12, 18, 4
 
 
 def color_of(mix: Sequence[float]) -> Color:
@@ -133,17 +137,36 @@ class Channel(Slider):
         return color_of(mix)
 
 
+class HexField(TextInput):
+    """The colour as text to type, copy or paste."""
+
+    def __init__(self, picker: ColorPicker) -> None:
+        super().__init__(key="Hex", max_length=9, filter="#" + hexdigits, callback=self._read)
+        self.picker = picker
+
+    def on_focus(self, focused: bool) -> None:
+        super().on_focus(focused)
+        if not focused:  # which drops a half-typed colour
+            self.notify(lambda: self.configure({"value": self.picker.hex}))
+
+    def _read(self, _: Node, text: str) -> None:
+        if found := re.fullmatch(r"#?(\w{6})(\w\w)?", text):
+            opacity = found[2] if self.picker.alpha else None
+            self.picker.choose(Color(f"#{found[1]}{opacity or f'{self.picker.color.a:02x}'}"))
+
+
 class Mixer(Popup):
     """Changes its picker's value as the player goes."""
 
     spoken_role = "colour mixer"
 
     def __init__(self, picker: ColorPicker, mix: Mix) -> None:
-        super().__init__(size=(WIDTH, "fit"), visible=False, padding=(12, 12, 8, 10), gap=2)
+        super().__init__(size=(WIDTH, "fit"), visible=False, padding=(12, 12, 8, 12), gap=2)
         self.picker, self.mix = picker, mix
         self.commit = partial(picker.post, picker.commit)
         self.add(Shades(self))
         self.channels = [self.add(Channel(self, place)) for place in range(3 + picker.alpha)]
+        self.field = self.add(Column(padding=(0, 4, 4, 0))).add(HexField(picker))
         self.show(mix)
 
     def show(self, mix: Mix) -> None:
@@ -151,6 +174,8 @@ class Mixer(Popup):
         self.mix = mix
         for channel, part in zip(self.channels, mix, strict=False):
             channel.value = round(part * channel.maximum)
+        if not self.field.focused:
+            self.field.value = self.picker.hex
         for child in self.children:
             child.repaint()
 

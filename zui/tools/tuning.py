@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Ranges = Mapping[str, tuple[float, ...]]
 
-MOST_FIELDS, DEEPEST, LARGEST = 200, 16, 1e15
+MOST_FIELDS, DEEPEST, LARGEST, LONGEST_TEXT = 200, 16, 1e15, 1000
 _PARTS: dict[type, str] = {Vector2: "xy", Vector3: "xyz", Rect: "xywh", FRect: "xywh"}
 _SECRETS = ("password", "secret", "token")
 
@@ -134,8 +134,9 @@ def _edit(ui: UI, field: _Field, ranges: Ranges, depth: int) -> Any:
             dial.fit(value)
             new = dial.exchange(value)
     elif isinstance(value, str) and any(word in str(name).lower() for word in _SECRETS):
-        ui.declare(Readout, caption, {"key": name}).value = "•" * 8
-        return _UNCHANGED
+        new = ui.password_input(caption, value, **options)
+    elif isinstance(value, str) and len(value) <= LONGEST_TEXT:
+        new = (ui.text_area if "\n" in value else ui.text_input)(caption, value, **options)
     elif depth and next(_fields(value), None) is not None:
         return _edit_group(ui, caption, field, ranges, depth - 1)
     else:

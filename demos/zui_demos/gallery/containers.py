@@ -107,3 +107,16 @@ def context_menu(ui: zui.UI) -> Frames:
         chosen = ui.context_menu(["Eat", "Sell", "Drop"]) or chosen
         ui.label(chosen, style="muted")
         yield
+
+
+def drag_and_drop(ui: zui.UI) -> Frames:
+    """Buttons that swap places."""
+    names = ["Sword", "Axe", "Bow"]
+    while True:
+        with ui.row():
+            for place, name in enumerate(names[:]):
+                ui.button(name, key=place, payload=place, accepts=int)
+                if (other := ui.last.dropped) is not None:
+                    names[place], names[other] = names[other], names[place]
+        ui.label("Drag one, or press X.", style="muted")
+        yield

@@ -17,6 +17,15 @@ def list_view(ui: zui.UI) -> Frames:
         yield
 
 
+def grid_view(ui: zui.UI) -> Frames:
+    """Ten thousand cells."""
+    while True:
+        with ui.grid_view(10_000, columns=4, row_height=42, size=("grow", 126)) as view:
+            for index in view:
+                ui.button(index + 1)
+        yield
+
+
 def table(ui: zui.UI) -> Frames:
     """Ten thousand rows to sort."""
     names = ["Slime", "Bat", "Wolf", "Ghost", "Dragon"]

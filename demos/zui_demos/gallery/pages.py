@@ -1,12 +1,13 @@
 """Which examples each page of the gallery shows."""
 
-from zui_demos.gallery import containers, controls, data, display
+from zui_demos.gallery import containers, controls, data, display, entry
 from zui_demos.gallery.source import Example
 
 PAGES: dict[str, list[Example]] = {
     "Buttons": [controls.button, controls.checkbox, controls.switch, controls.radio],
     "Values": [controls.slider, controls.stepper, controls.dropdown, controls.color_picker],
-    "Data": [data.table, data.tree_view, data.list_view, data.log, data.inspect],
+    "Text entry": [entry.text_input, entry.number_input, entry.text_area],
+    "Data": [data.table, data.tree_view, data.list_view, data.grid_view, data.log, data.inspect],
     "Text": [display.label, display.markup, display.overflow],
     "Pictures": [display.image, display.progress, display.canvas, display.scene],
     "Layout": [
@@ -14,6 +15,12 @@ PAGES: dict[str, list[Example]] = {
         *(containers.scroll, controls.tabs, controls.section),
     ],
     "Windows": [containers.window, containers.modal, containers.tooltip, containers.context_menu],
-    "Motion": [display.animate, display.transition, display.typewriter, display.comfort],
+    "Motion": [
+        display.animate,
+        display.transition,
+        display.typewriter,
+        containers.drag_and_drop,
+        display.comfort,
+    ],
 }
 EXAMPLES = {example.__name__: example for page in PAGES.values() for example in page}

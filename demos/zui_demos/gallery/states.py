@@ -12,6 +12,8 @@ POSES = {
     "Focus": ("focus",),
     "Disabled": ("disabled",),
 }
+FIELD_POSES = {name: pose for name, pose in POSES.items() if name != "Pressed"}
+FIELD_POSES["Invalid"] = ("invalid",)
 WIDE = (128, "fit")
 
 
@@ -54,6 +56,7 @@ SPECIMENS = {
     "stepper": _of(zui.Stepper, _CHOICE),
     "dropdown": _of(zui.Dropdown, _CHOICE),
     "color_picker": _of(zui.ColorPicker, {"value": "#d9485f"}),
+    "text_input": _of(zui.TextInput, {"value": "Ada", "size": WIDE}),
     "tabs": _of(type(zui.Tabs().make_button()), *_SELECTED),
     "section": _of(type(zui.Section().header), {"caption": "Sound", "size": WIDE}),
     "list_view": _of(zui.Button, *_SELECTED, role="item"),
@@ -64,7 +67,7 @@ SPECIMENS = {
 def strip(name: str) -> zui.Node:
     """Return an example's control in every state, each under the state's name."""
     row = zui.WrapRow(gap=16, align_items="start")
-    for title, pose in POSES.items():
+    for title, pose in (FIELD_POSES if name == "text_input" else POSES).items():
         cell = row.add(zui.Column(gap=4))
         cell.add(zui.Label(title, style="small muted")).findable = False
         controls = cell.add(zui.Row(gap=6 if name == "button" else 10))
