@@ -14,6 +14,11 @@ from .recipes import POINTERS, PRESSES, RECIPES
 SIZE = (720, 560)
 
 
+def styles(kind):
+    offered = {"retained": RECIPES[kind].retained, "immediate": immediate_call(kind)}
+    return [style for style in offered if offered[style]]
+
+
 def immediate_call(kind):
     name = re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower()
     return RECIPES[kind].call or getattr(zui.UI, name, None) or getattr(kit, name, None)
@@ -27,11 +32,12 @@ class Bench:
         self.recipe, self.immediate = RECIPES[self.kind], style == "immediate"
         self.driver = Driver(ui=ui, size=SIZE)
         self.ui = self.driver.ui
-        coin = self.ui.sprites["coin"] = pygame.Surface((16, 16))
-        coin.fill("gold")
+        for name in ("coin", "bun", "axe"):
+            self.ui.sprites[name] = picture = pygame.Surface((16, 16))
+            picture.fill("gold")
         self.holder = self.ui.root.add(holder or zui.Column(pos=(30, 30)))
         self.options = {name: fresh(value) for name, value in self.recipe.options.items()} | options
-        self.acts, self.answers, self.present, self.node = 0, [], True, None
+        self.acts, self.present, self.node = 0, True, None
         if self.recipe.devices and not self.recipe.acted and hasattr(self.kind, "callback"):
             self.options["callback"] = self.act
         if not self.immediate:
@@ -55,12 +61,9 @@ class Bench:
             with ui.inside(self.holder):
                 ui.button("Before")
                 if self.present:
-                    self.answers.append(immediate_call(self.kind)(ui, **self.options))
-                    self.adopt(
-                        next(n for n in ui.last.lineage() if type(n) is self.kind)
-                        if self.kind is not zui.ContextMenu
-                        else ui.last.context_menu
-                    )
+                    answer = immediate_call(self.kind)(ui, **self.options)
+                    made = answer, ui.last, ui.last and ui.last.context_menu
+                    self.adopt(next(node for node in made if type(node) is self.kind))
         if (node := self.node).tree is not None:
             if self.recipe.acted:
                 self.acts += bool(self.recipe.acted(node))
@@ -84,13 +87,10 @@ class Bench:
         part = part or self.recipe.part
         if isinstance(part, type):
             return next(node for node in self.node.walk() if isinstance(node, part))
-        return self.ui.find(part) if isinstance(part, str) else self.node
+        return self.node if part is None else self.ui.find(part)
 
     def point(self):
         """Return where to press, in UI units."""
-        if isinstance(part := self.recipe.part, tuple):
-            rect = self.node.rect
-            return rect.x + rect.w * part[0], rect.y + rect.h * part[1]
         return self.ui.view.to_ui(self.driver.point(self.target()))
 
     def work(self, device, point=None):

@@ -18,7 +18,7 @@ class Recipe:
     """How to make a widget and work it.
 
     `options` go to its class, and to the immediate call of the same name. The player presses `part`
-    (a caption, a class, or fractions of its size; by default its middle), or drags it by `drag`, or
+    (a key, a caption or a class; by default its middle), or drags it by `drag`, or
     focuses it (or `focus`) and does `action`. That must call its callback, open a popup or make
     `acted` true.
     """
@@ -32,6 +32,7 @@ class Recipe:
     acted: Callable | None = None
     devices: tuple = DEVICES
     call: Callable | None = None  # an immediate call that takes other arguments than the class
+    retained: bool = True  # False if only the immediate call can make it
     fill: Callable | None = None  # given the new node
 
 
@@ -81,6 +82,11 @@ CHOICE = {"value": "A", "options": LETTERS}
 CLOSABLE = GO | {"closable": True}
 BOX = {"size": (200, 120)}
 ROWS = [{"name": letter} for letter in LETTERS]
+ITEMS = kit.catalog(
+    [kit.Item("bun", "Bun", 1, "Food", use="Eat"), kit.Item("axe", "Axe", 5, "Tools")]
+)
+BAG = kit.Inventory(ITEMS, 4, {"bun": 2})
+SHOP = {"title": "Shop", "store": kit.Store(ITEMS), "purse": {"coin": 9}, "size": (600, 440)}
 
 RECIPES = {
     zui.Button: works(GO),
@@ -137,9 +143,30 @@ RECIPES = {
     kit.Gauge: shows(value=0.5, call=by_value(kit.gauge)),
     kit.HealthBar: shows(value=0.5, caption="Life"),
     kit.Hearts: shows(value=3, maximum=6),
+    kit.InventoryWindow: works(
+        {"title": "Bag", "bag": BAG},
+        call=kit.inventory,
+        retained=False,
+        part=("bag", 0),
+        acted=lambda window: window.menu or window.used,
+    ),
     kit.MenuButton: works(GO),
     kit.Overhead: shows(),
     kit.Overlay: shows(),
+    kit.ShopWindow: works(
+        SHOP,
+        call=kit.shop,
+        retained=False,
+        part="Tools",
+        acted=lambda window: window.tab == "Tools",
+    ),
+    kit.SlotGrid: works(
+        {"inventory": BAG},
+        call=kit.slots,
+        retained=False,
+        part=("slot", 0),
+        acted=lambda grid: grid.activated,
+    ),
     kit.TouchButton: works(GO | {"action": "jump"}, acted=holding("jump"), devices=POINTERS),
     kit.TouchStick: works(drag=(40, 0), acted=holding("move_right"), devices=POINTERS),
 }

@@ -7,7 +7,7 @@ import zui
 import zui_widgets as kit
 from zui.testing import DEVICES, events
 
-from .bench import SIZE, Bench, immediate_call
+from .bench import SIZE, Bench, styles
 from .recipes import BASES, POINTERS, RECIPES
 
 
@@ -20,8 +20,8 @@ def cases(wanted=lambda recipe: True):
     listed = [
         pytest.param((kind, style), id=f"{kind.__name__}-{style}")
         for kind, recipe in RECIPES.items()
-        for style in ("retained", "immediate")
-        if wanted(recipe) and (style == "retained" or immediate_call(kind))
+        for style in styles(kind)
+        if wanted(recipe)
     ]
     return pytest.mark.parametrize("case", listed)
 
@@ -46,7 +46,9 @@ def test_every_widget_has_a_recipe():
     assert not missing, f"Add a line to RECIPES in tests/contract/recipes.py for each of {missing}."
 
 
-@pytest.mark.parametrize("kind", [*filter(immediate_call, RECIPES)], ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize(
+    "kind", [kind for kind in RECIPES if len(styles(kind)) == 2], ids=lambda kind: kind.__name__
+)
 def test_both_styles_draw_the_same(kind):
     assert Bench((kind, "retained")).picture() == Bench((kind, "immediate")).picture()
 
