@@ -23,7 +23,7 @@ from zui_demos.gallery.pages import EXAMPLES
 from zui_demos.gallery.source import code
 
 DOCS = Path(__file__).parent
-WIDTH, MARGIN, SHOP = 360, 8, (680, 440)
+WIDTH, MARGIN, SHOP = 360, 8, (760, 480)
 SNIPPET = re.compile(r"(\(pictures/(\w+)\.png\)\n\n```python\n).*?(```)", re.DOTALL)
 
 # What the player does before an example's picture is taken.
@@ -74,8 +74,9 @@ def screen(name: str, size: tuple[int, int], theme: str | None = None) -> list[I
 
 def inspector() -> list[Image.Image]:
     """Show the inspector beside the shop, with a button picked."""
-    _, driver = demo.drive("shop", (900, 520))
-    driver.drag("General store", by=(-120, 0))
+    _, driver = demo.drive("shop", (1000, 560))
+    window = driver.find("sword").window
+    driver.drag(window, by=(MARGIN - window.rect.x, 0))
     driver.ui.open_inspector().selected = driver.find("sword")
     driver.wait(0.5)
     return [picture(driver.screen)]
@@ -86,10 +87,10 @@ def film() -> list[Image.Image]:
     _, driver = demo.drive("shop", SHOP)
     frames = []
     for theme, buttons in (
-        ("dark", "dpright dpdown a a"),
-        ("fantasy", "rightshoulder rightshoulder dpdown a b"),
-        ("pixel", "rightshoulder dpright a a"),
-        ("light", "rightshoulder"),
+        ("dark", "dpdown dpdown a a"),
+        ("fantasy", "b dpdown dpdown"),
+        ("pixel", "dpdown dpdown"),
+        ("light", "dpup"),
     ):
         driver.ui.theme = theme
         for button in (None, *buttons.split()):

@@ -15,7 +15,9 @@ def test_the_snippets_are_the_gallerys():
 
 def test_every_linked_picture_exists_and_can_be_made():
     assert script.linked() <= {path.name for path in (DOCS / "pictures").iterdir()}
-    assert script.linked() <= script.makers().keys()
+    makers = script.makers()
+    for name in script.linked():
+        assert len(makers[name]()[0].getcolors(1 << 20)) > 20, name
 
 
 def test_a_picture_is_cut_to_its_widget():

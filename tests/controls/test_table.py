@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from types import SimpleNamespace
 
+import numpy
 import pytest
 
 import zui
@@ -189,6 +190,12 @@ def test_mistakes_are_named():
 def test_any_collection_will_do(kind):
     _, driver = show(kind([("Imp", 3), ("Bat", 1)]), retained=True, sort_by="Name")
     assert names(driver) == ["Bat", "Imp"]
+
+
+def test_an_array_will_do():
+    game, driver = show(numpy.array([[3, 1], [2, 9]]), sort_by="Name")
+    driver.click("3")
+    assert (names(driver), game.chosen) == (["2", "3"], [3, 1])
 
 
 def test_a_click_goes_to_the_item_that_the_player_saw():

@@ -82,6 +82,16 @@ def test_a_password_is_never_spoken(device):
     assert set(re.findall(r"\w+", " ".join(said))) <= {"Code", "password", "field", "key"}
 
 
+def test_typing_is_echoed_without_the_rest_of_the_text():
+    driver, said = Driver(), []
+    driver.ui.root.add(zui.TextInput("Name", value="Ada", autofocus=True))
+    driver.ui.voice = said.append
+    driver.key("end")
+    driver.type(" B")
+    driver.key("backspace")
+    assert said == ["Name, text field, Ada", "space", "B", "B, deleted"]
+
+
 def test_words_are_translated(menu):
     words = {"Volume": "음량", "slider": "슬라이더"}
     menu.driver.ui.translate = lambda text: words.get(text, text)

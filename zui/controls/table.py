@@ -44,7 +44,7 @@ def _columns(columns: Iterable[Any]) -> list[TableColumn]:
 def _rows(items: Any) -> Sequence[Any]:
     if isinstance(items, Mapping):
         raise ValueError("Pass the dict's values() or items().")
-    items = checks.collection(items)
+    items = items.tolist() if hasattr(items, "tolist") else checks.collection(items)
     return items if hasattr(items, "__getitem__") else list(items)
 
 

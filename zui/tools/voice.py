@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zui.controls.base import Captioned
 from zui.controls.image import Image
+from zui.controls.text_input import TextInput
 from zui.core.node import Node
 from zui.core.watcher import Watcher
-from zui.text import Markup
+from zui.text import Markup, verbatim
 from zui.text.rich import Reader, SpriteTag, marked
 from zui.text.sprites import parse_entries
 from zui.text.tags import Format
@@ -90,6 +91,24 @@ def _words(node: Node, text: Any) -> str:
     return ", ".join(filter(None, (" ".join(line.split()) for line in said.splitlines())))
 
 
+def _typed(node: Node) -> str:
+    return node.value if isinstance(node, TextInput) and not node.secret else ""
+
+
+def _agreement(one: str, other: str) -> int:
+    shorter = min(len(one), len(other))
+    return next((index for index in range(shorter) if one[index] != other[index]), shorter)
+
+
+def _edit(before: str, after: str) -> list[Any]:
+    """Say what was typed or deleted, so that a long text is not read again at each key."""
+    start = _agreement(before, after)
+    end = _agreement(before[start:][::-1], after[start:][::-1])
+    gone, new = before[start : len(before) - end], after[start : len(after) - end]
+    text = (new or gone).strip()
+    return [verbatim(text) if text else "space", None if new else "deleted"]
+
+
 class Voice(Watcher):
     """Calls `say(text)`, at most once a frame, as focus, the pointer and values move."""
 
@@ -100,6 +119,7 @@ class Voice(Watcher):
         self._subject: Node | None = None
         self._around: set[Node] = set()  # its windows and groups, which have been named
         self._said = Description("", "", "")
+        self._text = ""
         self._quiet_until = 0.0
 
     def after_frame(self) -> None:
@@ -128,7 +148,7 @@ class Voice(Watcher):
             if each not in self._around and each.is_modal:  # its question is in its labels
                 words += _texts(list(_contents(each)))
         self._subject, self._around, self._said = node, set(around), describe(node)
-        self._quiet_until = 0
+        self._quiet_until, self._text = 0, _typed(node)
         tip = _words(node, node.tooltip)
         words += str(self._said), "" if tip == self._said.name else tip
         *first, last = filter(None, words)
@@ -136,6 +156,11 @@ class Voice(Watcher):
 
     def _follow(self, node: Node) -> None:
         before, now = self._said, describe(node)
+        text, self._text = self._text, _typed(node)
+        if text != self._text and node.changed:
+            self._said = now
+            self.say(_words(node, _edit(text, self._text)))
+            return
         if now == before:
             return
         if self.ui.time < self._quiet_until and (node.held or not node.changed):
