@@ -23,7 +23,7 @@ from zui_demos.gallery.pages import EXAMPLES
 from zui_demos.gallery.source import code
 
 DOCS = Path(__file__).parent
-WIDTH, MARGIN, SHOP = 360, 8, (760, 480)
+WIDTH, MARGIN, SHOP = 360, 8, (900, 580)
 SNIPPET = re.compile(r"(\(pictures/(\w+)\.png\)\n\n```python\n).*?(```)", re.DOTALL)
 
 # What the player does before an example's picture is taken.
@@ -88,7 +88,7 @@ def film() -> list[Image.Image]:
     frames = []
     for theme, buttons in (
         ("dark", "dpdown dpdown a a"),
-        ("fantasy", "b dpdown dpdown"),
+        ("fantasy", "a dpright dpup"),
         ("pixel", "dpdown dpdown"),
         ("light", "dpup"),
     ):

@@ -13,6 +13,7 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from zui.controls.containers import Column
+from zui.controls.keyboard_layouts import KeyboardLayout
 from zui.controls.popups import Popup
 from zui.controls.slider import Slider
 from zui.controls.text_input import TextInput
@@ -30,6 +31,7 @@ Mix = tuple[float, float, float, float]  # hue, saturation, brightness and opaci
 
 CHANNELS = {"Hue": 360, "Saturation": 100, "Brightness": 100, "Opacity": 100}
 WIDTH, FIELD_HEIGHT, TRACK, HANDLE, CHECK = 248, 108, 12, 18, 4
+HEX_KEYS = KeyboardLayout("#", "0 1 2 3 4 5 6 7 {backspace}\n8 9 A B C D E F {done}")
 
 
 def color_of(mix: Sequence[float]) -> Color:
@@ -142,7 +144,7 @@ class HexField(TextInput):
 
     def __init__(self, picker: ColorPicker) -> None:
         super().__init__(key="Hex", max_length=9, filter="#" + hexdigits, callback=self._read)
-        self.picker = picker
+        self.picker, self.keyboard = picker, (HEX_KEYS,)
 
     def on_focus(self, focused: bool) -> None:
         super().on_focus(focused)

@@ -95,10 +95,10 @@ class Inspector(Watcher):
             return
         while self._glows and target.time - self._glows[0][1] > GLOW_SECONDS:
             self._glows.popleft()
-        for rect, _ in self._glows:
-            pygame.draw.rect(surface, REPAINT, rect, 2)
         if (node := self._under_pointer() or self.selected) is not None and node.shown:
             self._outline(surface, node)
+        for rect, _ in self._glows:
+            pygame.draw.rect(surface, REPAINT, rect, 2)
         self.ui.draw(surface)
 
     def _build(self) -> None:
