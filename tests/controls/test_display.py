@@ -125,7 +125,7 @@ def test_a_canvas_shows_what_is_drawn_on_it_in_the_same_frame(driver):
 
 @pytest.mark.parametrize(("fraction", "width"), [(0.25, 50), (1, 200), (7, 200), (-1, None)])
 def test_a_progress_bar_fills_to_its_clamped_fraction(fraction, width):
-    style = {"bar": {"fill": "red"}}
+    style = {"padding": 0, "bar": {"fill": "red"}}
     driver = Driver(lambda ui: ui.progress(fraction, size=(200, 20), style=style), theme="flat")
     assert [area.width for area in red_area(driver.screen)] == ([width] if width else [])
 
