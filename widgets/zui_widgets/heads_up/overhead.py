@@ -52,6 +52,9 @@ class Overhead(zui.Node):
     `zui.scene` actors, or anything with a `rect`.
     """
 
+    number_seconds = NUMBER_SECONDS
+    """How long a number lives."""
+
     role = "overhead"
     look = LOOK
     defaults = {"size": ("grow", "grow"), "pos": (0, 0), "depth": 1}
@@ -125,7 +128,7 @@ class Overhead(zui.Node):
 
     def tick(self, dt: float) -> bool:
         self._clock += dt
-        numbers, oldest = self._numbers, self._clock - NUMBER_SECONDS
+        numbers, oldest = self._numbers, self._clock - self.number_seconds
         while numbers and numbers[0][2] <= oldest:
             numbers.popleft()
         for key in [key for key, tag in self._bubbles.items() if tag.ends <= self._clock]:
@@ -146,7 +149,7 @@ class Overhead(zui.Node):
             for head, picture, dx, dy in self._rows.values()
             if head  # a hidden actor's picture has no size
         ]
-        now, rate = self._clock, NUMBER_STEPS / NUMBER_SECONDS
+        now, rate = self._clock, NUMBER_STEPS / self.number_seconds
         lift = 0 if self.ui.reduced_motion else scale
         painter.blits += [
             (

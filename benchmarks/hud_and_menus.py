@@ -1,0 +1,103 @@
+"""Times name plates beside their plain blits, and the kit's screens at 1280 by 720.
+
+Run `python benchmarks/hud_and_menus.py`. It fails if a figure misses its target.
+"""
+
+import os
+import random
+import sys
+from statistics import median
+from time import perf_counter
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import pygame
+
+import zui
+import zui_widgets as kit
+from zui.scene import Actor, Room, Stage
+from zui_demos import demo as demos
+
+SCREEN = (1280, 720)
+DT = 1 / 60
+MOST_RATIO, MOST_STEADY, MOST_OPENING = 2, 1.6, 8
+
+
+def timed(work):
+    start = perf_counter()
+    work()
+    return (perf_counter() - start) * 1000
+
+
+def frame(ui, screen, build):
+    with ui.frame(DT):
+        build()
+    ui.draw(screen)
+
+
+def overhead(plates, numbers):
+    """Actors that all move, under a moving camera, while numbers come and go.
+
+    The plain side is one `fblits` of as many ready pictures, at places worked out beforehand.
+    """
+    screen, rng, ui = pygame.display.set_mode(SCREEN), random.Random(1), zui.UI()
+    stage = Stage(SCREEN, {"field": Room(size=(1600, 900))})
+    body, node = pygame.Surface((16, 16)), ui.root.add(kit.Overhead(stage))
+    spots = [(rng.uniform(100, 1150), rng.uniform(100, 700)) for _ in range(500)]
+    actors = [stage.room.add(Actor(x, y, body)) for x, y in spots]
+    for index, actor in enumerate(actors[:plates]):
+        node.plate(actor, f"Goblin {index}", rng.random(), style="enemy")
+    ours, plain, owed = [], [], 0.0
+
+    def build():
+        nonlocal owed
+        owed += numbers * DT / kit.Overhead.number_seconds
+        while owed >= 1:
+            owed -= 1
+            node.number(rng.choice(actors), rng.randint(10, 99))
+
+    for step in range(400):
+        way = 1 if step // 40 % 2 else -1
+        stage.camera.rect.x -= way
+        for actor in actors:
+            actor.x += way * 0.6
+        ours.append(timed(lambda: frame(ui, screen, build)))
+        blits = [(picture, (int(x), int(y))) for picture, (x, y) in node._painter.blits]
+        plain.append(timed(lambda blits=blits: screen.fblits(blits)))
+    ours, plain = median(ours[100:]), median(plain[100:])
+    name = f"{plates} plates, {numbers} numbers ({len(blits)} drawn)"
+    print(f"{name:44}{ours:6.2f} ms, plain {plain:.2f} ms, {ours / plain:.2f}x")
+    return ours / plain <= MOST_RATIO
+
+
+def screens(theme):
+    """The first frame of each screen, at its first opening and at later ones, and a steady one."""
+    passed = True
+    for name in ("dialogue", "hud", "title", "pause", "controls", "save"):
+        demo, driver = demos.drive(name if name in ("dialogue", "hud") else "controls", theme=theme)
+        ui, screen = driver.ui, driver.screen
+        if hasattr(demo, "screens"):
+            demo.screens.replace(getattr(demo, name))
+        build = demo.screens.show if hasattr(demo, "screens") else demo.build
+        openings, moving = [], []
+        for _ in range(7):
+            for _ in range(20):
+                frame(ui, screen, lambda: None)
+            openings.append(timed(lambda: frame(ui, screen, build)))  # noqa: B023
+            times = [timed(lambda: frame(ui, screen, build)) for _ in range(40)]  # noqa: B023
+            moving.append(median(times[:10]))
+        steady, opening = median(times[20:]), min(openings[1:])
+        print(
+            f"{theme:8}{name:9} first {openings[0]:5.1f}, opening {opening:5.2f}, "
+            f"sliding in {min(moving):5.2f}, steady {steady:5.2f} ms"
+        )
+        passed &= steady <= MOST_STEADY and opening <= MOST_OPENING
+    return passed
+
+
+if __name__ == "__main__":
+    pygame.init()
+    results = [overhead(250, 250), overhead(500, 0), overhead(0, 500)]
+    results += [screens(theme) for theme in sys.argv[1:] or ("dark", "pixel", "fantasy")]
+    sys.exit(not all(results))
