@@ -34,7 +34,7 @@ class Painter:
 
     __slots__ = (
         *("backdrop", "blits", "box", "children", "clip", "extent", "frames", "ground", "layer"),
-        *("node", "opacity", "placement", "scale", "scroller", "sheet", "spill"),
+        *("node", "opacity", "placement", "scale", "scroller", "sheet", "spill", "cut"),
     )
 
     box: Rect
@@ -55,6 +55,7 @@ class Painter:
         self.backdrop: Blit | None = None
         self.ground: Skin | None = None
         self.spill: Rect | None = None
+        self.cut: Rect | None = None
 
     def pixels(self, box: Box | None = None) -> Rect:
         """Convert a box to device pixels."""
@@ -150,6 +151,10 @@ class Painter:
         """Say that blits added straight to `blits` reach over these device pixels."""
         self.spill = (self.spill or self.box).union(area)
 
+    def cut_to(self, area: Rect) -> None:
+        """Show the blits only within these device pixels, at no cost for each, unlike `clipped`."""
+        self.cut = self.spill = area
+
     @contextmanager
     def clipped(self, box: Box | None = None) -> Iterator[None]:
         """Cut off what is drawn within the block at the edges of a box."""
@@ -163,7 +168,7 @@ class Painter:
         """Have the node paint, and tell the sheet where its picture changed."""
         node, before, had_backdrop = self.node, self.blits, self.backdrop
         self.blits = []
-        self.backdrop = self.ground = self.spill = None
+        self.backdrop = self.ground = self.spill = self.cut = None
         node.paint(self, node.appearance)
         if node.drag_mark is not None:
             self.skin(
@@ -191,7 +196,12 @@ class Painter:
         blits = self.blits
         if dx or dy:
             blits = [(image, (x + dx, y + dy)) for image, (x, y) in blits]
+        if self.cut is not None:
+            clip = surface.get_clip()
+            surface.set_clip(self.cut.move(dx, dy).clip(clip))
         surface.fblits(blits, BLEND_PREMULTIPLIED)
+        if self.cut is not None:
+            surface.set_clip(clip)
 
     def _restrict(self, area: Rect) -> Rect:
         """Apply the ancestors' opacity and clip."""
