@@ -59,6 +59,7 @@ class Dialogue(Demo):
     def __init__(self, ui: zui.UI) -> None:
         super().__init__(ui)
         self.scenery, self.gold = Scenery(), 0
+        self.scenery.world.hero.pos = 168, 96
         self.gifts: list[str] = []
         self.talk = self._greet()
 

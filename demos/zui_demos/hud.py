@@ -14,7 +14,7 @@ from zui_demos.demo import Demo
 from zui_demos.game.assets import FRAMES
 from zui_demos.scenery import Scenery
 
-SLIMES = {"Glub": (-32, -14), "Squelch": (30, -8), "Old Ooze": (-22, 16)}
+SLIMES = {"Glub": (-30, -8), "Squelch": (31, -10), "Old Ooze": (-16, 20)}
 HEALTH, SLIME_HEALTH, MANA, SPELL_COST, BOMB_SECONDS = 12, 40, 60, 20, 4
 
 
@@ -39,6 +39,7 @@ class Hud(Demo):
         super().__init__(ui)
         self.scenery, self.random = Scenery(), random.Random(1)
         self.hero = self.scenery.world.hero
+        self.hero.pos = 176, 108
         self.overhead = kit.Overhead(self.scenery)
         self.health, self.mana, self.gold, self.waves = HEALTH, float(MANA), 120, 0
         self.fuse = 0.0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from typing import Any
 
 import pygame
 
@@ -47,8 +48,14 @@ _LOOK = {
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
+class _Cap(pygame.Surface):
+    look: object  # what it was drawn for
+
+
 def input_label(name: str) -> str:
     """Return what a player calls an input such as "key:return"."""
+    if not name:
+        return "–"
     name = zui.input_name(name)
     device, _, word = name.partition(":")
     code = getattr(pygame, f"K_{word.upper()}", 0) if device == "key" else 0
@@ -60,6 +67,11 @@ def input_label(name: str) -> str:
 def action_label(action: str) -> str:
     """Return an action's name as a caption: "Move up" for "move_up"."""
     return action.replace("_", " ").capitalize()
+
+
+def translated(ui: zui.Context, text: Any) -> Any:
+    """Return a caption ready to be a value in markup, where a plain string is not translated."""
+    return ui.translate(text) if text and ui.translate and isinstance(text, str) else text
 
 
 def prompt(
@@ -78,23 +90,24 @@ def prompt(
 
 
 def keycap(ui: zui.UI, action: str, bindings: zui.Bindings | None = None) -> zui.Markup:
-    """Return the picture of an action's input on the device in use, as markup.
+    """Return the picture of an input, or of an action's on the device in use, as markup.
 
     A sprite with the input's name, such as "pad:a" or "screen:jump", replaces the built-in picture.
     """
     bindings = ui.actions.bindings if bindings is None else bindings
-    vector = action not in bindings and f"{action}_up" in bindings
-    found = [
-        _input(ui, bindings, each)
-        for each in ([f"{action}_{way}" for way in WAYS] * vector or [action])
-    ]
-    if ui.device == "touch":
-        sprites = [_sprite(ui, f"screen:{action}", action_label(action))]
-    elif vector and ui.device == "gamepad" and len(groups := set(map(_cluster, found))) == 1:
-        sprites = [_sprite(ui, "pad:cluster", groups.pop())]
+    if ":" in action:
+        caps = {zui.input_name(action): input_label(action)}
+    elif ui.device == "touch":
+        caps = {f"screen:{action}": action_label(action)}
     else:
-        sprites = [_sprite(ui, name, input_label(name) if name else "?") for name in found]
-    values = {f"s{index}": sprite for index, sprite in enumerate(sprites)}
+        vector = action not in bindings and f"{action}_up" in bindings
+        actions = [f"{action}_{way}" for way in WAYS] if vector else [action]
+        found = [_input(ui, bindings, each) for each in actions]
+        caps = {name: input_label(name) if name else "?" for name in found}
+        clusters = {label.rstrip("↑←↓→ ") for label in caps.values()}
+        if vector and ui.device == "gamepad" and len(clusters) == 1:
+            caps = {"pad:": clusters.pop()}
+    values = {f"s{index}": _sprite(ui, *cap) for index, cap in enumerate(caps.items())}
     return zui.markup("".join(f"[sprite={{{name}}}]" for name in values), **values)
 
 
@@ -104,34 +117,33 @@ def _input(ui: zui.UI, bindings: zui.Bindings, action: str) -> str:
     return next((name for name in bindings.inputs(action) if name.startswith(wanted)), "")
 
 
-def _cluster(name: str) -> str:
-    return input_label(name).rstrip("↑←↓→ ") if name else "?"
-
-
 def _sprite(ui: zui.UI, name: str, label: str) -> str:
-    """Return the name of a keycap's sprite, which is drawn and added on first use."""
+    """Return the name of a keycap's sprite, drawn anew when the theme or the scale has changed."""
     if name in ui.sprites:
         return name
     device, _, word = name.partition(":")
-    variant = f"round {word}" if device == "pad" and word in _FACES else None
-    if variant is None and device in ("pad", "screen"):
-        variant = "round"
-    style, scale = ui.stylesheet.style("keycap", variant, (), _LOOK), ui.view.scale
-    text = ui.translate(label) if ui.translate else label
-    family = f"keycap {hash((ui.typesetter.style, scale)):x} "
-    sprite = f"{family}{hash((text, variant)):x}"
-    if sprite not in ui.sprites:
-        for old in list(ui.sprites):
-            if old.startswith("keycap ") and not old.startswith(family):
-                del ui.sprites[old]
-        ui.sprites.add(sprite, _drawn(ui, style, text, scale), density=scale)
+    is_button = device in ("pad", "screen")
+    variant = (
+        f"round {word}" if device == "pad" and word in _FACES else "round" if is_button else None
+    )
+    style = ui.stylesheet.style("keycap", variant, (), _LOOK)
+    look = style, translated(ui, label), ui.view.scale
+    # The name is what a voice reads out.
+    sprite = f"{label.replace(',', 'Comma')} {'button' if is_button else 'key'}"
+    if sprite not in ui.sprites or getattr(ui.sprites[sprite], "look", look) != look:
+        picture = _drawn(ui, *look)
+        cap = _Cap(picture.size, pygame.SRCALPHA)
+        cap.blit(picture)
+        cap.look = look
+        ui.sprites.add(sprite, cap, density=ui.view.scale)
     return sprite
 
 
 def _drawn(ui: zui.UI, style: zui.Style, text: str, scale: float) -> pygame.Surface:
     block = style.pen.layout(zui.verbatim(text))
     high = ui.typesetter.pen(ui.typesetter.style).line_height
-    wide = high if len(text) == 1 else max(block.width + style.padding[0] + style.padding[2], high)
+    margins = 4 if len(text) == 1 else style.padding[0] + style.padding[2]
+    wide = max(block.width + margins, high)
     box = pygame.Rect(0, 0, math.floor(wide * scale), math.floor(high * scale))
     blits: list[pixels.Blit] = [(pygame.Surface(box.size, pygame.SRCALPHA), (0, 0))]
     if style.skin is not None:

@@ -6,8 +6,6 @@ from typing import Any
 
 import zui
 
-SIDES = {"left": "start", "right": "end"}
-
 
 def safe_margin(ui: zui.Context) -> zui.Box:
     """Return how far to stay from the left, top, right and bottom of the screen."""
@@ -16,11 +14,20 @@ def safe_margin(ui: zui.Context) -> zui.Box:
     return left, top, right, bottom
 
 
-def hud(ui: zui.UI, align: str = "topleft", *, margin: Any = None, **options: Any) -> zui.Column:
+class Hud(zui.Column):
+    """A column at a corner or an edge, which toasts keep clear of."""
+
+
+def side_of(align: str) -> str:
+    """Return how things line up in a column at this place."""
+    return "start" if "left" in align else "end" if "right" in align else "center"
+
+
+def hud(ui: zui.UI, align: str = "topleft", *, margin: Any = None, **options: Any) -> Hud:
     """Use with `with` to stack widgets at a corner or an edge. Clicks pass through to the game.
 
     `margin` is a number or four. By default it is `ui.safe_area`, or 3% of the screen if more.
     """
-    side = next((side for word, side in SIDES.items() if word in str(align)), "center")
-    padding = safe_margin(ui) if margin is None else margin
-    return ui.column(**{"align": align, "align_items": side, "padding": padding, **options})
+    own: dict[str, Any] = {"align": align, "align_items": side_of(str(align))}
+    own["padding"] = safe_margin(ui) if margin is None else margin
+    return ui.declare(Hud, "", own | options)

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Hashable
 from typing import Any, Unpack
+
+from pygame import Surface
 
 import zui
 from zui import checks, pixels
@@ -11,6 +14,7 @@ from zui_widgets.heads_up.shapes import Layer, drawn
 
 TRAIL_WAIT, TRAIL_SECONDS, ROLL_SECONDS = 0.45, 0.4, 0.6
 GAUGE_STEPS = 180
+SHAPE_BYTES = 1 << 18
 INK = "#0b0d14"
 _HEART = "M50 88C20 66 9 50 9 35C9 11 41 7 50 29C59 7 91 11 91 35C91 50 80 66 50 88z"
 _EASE = zui.easing("out_cubic")
@@ -26,7 +30,7 @@ class HealthBar(zui.Progress):
         "height": 20,
         "fill": "#1a1620",
         "border": INK,
-        "trail": {"fill": "#ffe9c2"},
+        "trail": {"fill": "#e0a030"},
         "styles": {"mana": {"bar": {"fill": "#3f8cff"}}},
     }
     trail = 0.0
@@ -64,9 +68,13 @@ class HealthBar(zui.Progress):
 class Drawn(zui.Captioned):
     """A node that draws shapes, and keeps the latest."""
 
+    def __init__(self, first: Any = None, /, **options: Any) -> None:
+        super().__init__(first, **options)
+        self._kept: pixels.Cache[Hashable, Surface] = pixels.Cache(SHAPE_BYTES)
+
     def shapes(self, painter: zui.Painter, box: zui.Box, *layers: Layer) -> None:
         """Draw tinted shapes in a square box."""
-        area, kept = painter.pixels(box), self.__dict__.setdefault("_kept", pixels.Cache(1 << 18))
+        area, kept = painter.pixels(box), self._kept
         pixel = round(self.ui.stylesheet.metric("pixel") * painter.scale)
         if (picture := kept.get(key := (layers, min(area.size), pixel))) is None:
             picture = kept.put(key, drawn(*key), 4 * area.w * area.h)

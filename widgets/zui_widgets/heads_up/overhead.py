@@ -5,12 +5,14 @@ One node draws them all, each as a single kept picture, as a node apiece would b
 
 from __future__ import annotations
 
-import math
 from collections import deque
 from collections.abc import Hashable
+from itertools import cycle
+from math import inf, trunc
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
+from pygame.sprite import Sprite
 
 import zui
 from zui.scene import Actor, Stage, fitted
@@ -19,11 +21,10 @@ from zui_widgets.heads_up.tags import LOOK, Tags
 MOST_NUMBERS = 2000
 NUMBER_SECONDS, NUMBER_STEPS, RISE = 0.9, 54, 40
 _EASE = zui.easing("out_cubic")
-# For each step of a number's life: how far it has risen, and which of its fading pictures shows.
+# For each step of a number's life: how far it has risen, and how much of it shows.
 _RISEN = [RISE * _EASE(step / NUMBER_STEPS) for step in range(NUMBER_STEPS + 1)]
-OPACITIES = (1, 0.75, 0.5, 0.25)
-_FADED = [max(0, (step - NUMBER_STEPS + 15) // 4) for step in range(NUMBER_STEPS + 1)]
-_DRIFTS = (0, -14, 14, -7, 7)  # so that quick hits on one actor do not hide each other
+_OPACITIES = [1 - max(0, step - NUMBER_STEPS + 15) // 4 / 4 for step in range(NUMBER_STEPS + 1)]
+_DRIFTS = (0, -26, 26, -13, 13)  # so that quick hits on one actor do not hide each other
 
 
 class _LiveRect:
@@ -41,7 +42,15 @@ class _Tag(NamedTuple):
     thing: Any
     head: Any  # its `midtop` is the top of the thing's head
     content: tuple[Any, ...]
-    ends: float = math.inf
+    ends: float = inf
+
+
+class _Number(NamedTuple):
+    born: float
+    x: float
+    y: float
+    content: tuple[Any, str | None]
+    drift: float
 
 
 class Overhead(zui.Node):
@@ -64,15 +73,16 @@ class Overhead(zui.Node):
         self.world = view
         self._plates: dict[int, _Tag] = {}
         self._bubbles: dict[int, _Tag] = {}
-        self._numbers: deque[list[Any]] = deque(maxlen=MOST_NUMBERS)
-        self._fresh: list[list[Any]] = []  # numbers that have no pictures yet
+        self._fresh: deque[_Number] = deque(maxlen=MOST_NUMBERS)  # those with no pictures yet
+        self._numbers: deque[tuple[float, list[Surface], float, float, _Number]]
+        self._numbers = deque(maxlen=MOST_NUMBERS)
         self._rows: dict[int, tuple[Any, Surface, float, float]] = {}
         self._mortals: dict[int, Any] = {}
         self._changed: set[int] = set()
         self._look: Hashable = None
         self._tags: Tags | None = None
         self._room: object = None
-        self._clock, self._count = 0.0, 0
+        self._clock, self._drifts = 0.0, cycle(_DRIFTS)
 
     def plate(
         self, actor: Any, name: Any = "", health: float | None = None, *, style: str | None = None
@@ -83,9 +93,10 @@ class Overhead(zui.Node):
         """
         content = name, None if health is None else zui.checks.fraction(health), style
         if (old := self._plates.get(id(actor))) is None or old.content != content:
+            self._check(style)
             self._plates[id(actor)] = _Tag(actor, _head(actor), content)
             self._changed.add(id(actor))
-            if callable(getattr(actor, "alive", None)) and actor.alive():
+            if isinstance(actor, Actor) or (isinstance(actor, Sprite) and actor.alive()):
                 self._mortals[id(actor)] = actor
             self._wake()
 
@@ -97,15 +108,13 @@ class Overhead(zui.Node):
 
     def number(self, where: Any, text: Any, style: str | None = None) -> None:
         """Float a number up from an actor or a point. Styles: "critical", "hurt" and "heal"."""
+        self._check(style)
         if hasattr(where, "rect"):
             where = _head(where).midtop
-        self._count += 1
         content = text if isinstance(text, zui.Markup) else str(text), style
-        drift = _DRIFTS[self._count % len(_DRIFTS)]
-        number = [*zui.checks.point(where), self._clock, drift, None, content]
-        self._numbers.append(number)
-        self._fresh.append(number)
-        del self._fresh[:-MOST_NUMBERS]
+        self._fresh.append(
+            _Number(self._clock, *zui.checks.point(where), content, next(self._drifts))
+        )
         self._wake()
 
     def remove(self, actor: Any) -> None:
@@ -120,6 +129,7 @@ class Overhead(zui.Node):
         for table in (self._plates, self._bubbles, self._rows, self._mortals):
             table.clear()
         self._numbers.clear()
+        self._fresh.clear()
         self._changed.clear()
         self.repaint()
 
@@ -128,19 +138,20 @@ class Overhead(zui.Node):
 
     def tick(self, dt: float) -> bool:
         self._clock += dt
-        numbers, oldest = self._numbers, self._clock - self.number_seconds
-        while numbers and numbers[0][2] <= oldest:
-            numbers.popleft()
+        for numbers in (self._numbers, self._fresh):
+            while numbers and numbers[0][0] <= self._clock - self.number_seconds:
+                numbers.popleft()
         for key in [key for key, tag in self._bubbles.items() if tag.ends <= self._clock]:
             del self._bubbles[key]
         self.repaint()
-        return bool(numbers or self._plates or self._bubbles)
+        return bool(self._numbers or self._fresh or self._plates or self._bubbles)
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         stage = self.world if isinstance(self.world, Stage) else None
         area, view = self._place(painter, stage)
         if not (area and view) or (stage and stage.passage):
             return
+        painter.cut_to(area)
         zoom, scale = area.w / view.w, painter.scale
         left, top = area.x - view.x * zoom, area.y - view.y * zoom
         tags = self._refresh(style, scale, zoom, stage)
@@ -149,21 +160,23 @@ class Overhead(zui.Node):
             for head, picture, dx, dy in self._rows.values()
             if head  # a hidden actor's picture has no size
         ]
-        now, rate = self._clock, NUMBER_STEPS / self.number_seconds
-        lift = 0 if self.ui.reduced_motion else scale
+        rate, lift = NUMBER_STEPS / self.number_seconds, 0 if self.ui.reduced_motion else scale
+        now, tops = self._clock, [top - risen * lift for risen in _RISEN]
         painter.blits += [
-            (
-                pictures[_FADED[step := int((now - born) * rate)]],
-                (x * zoom + left + drift * scale + dx, y * zoom + top + dy - _RISEN[step] * lift),
-            )
-            for x, y, born, drift, (pictures, dx, dy), _ in self._numbers
+            (pictures[step := trunc((now - born) * rate)], (x + left, y + tops[step]))
+            for born, pictures, x, y, _ in self._numbers
         ]
         for key, tag in self._bubbles.items():
             x, y = tag.head.midtop
             plate = self._rows[key][1].height if key in self._rows else 0
             tip = round(x * zoom + left), round(y * zoom + top) - plate
             if self._is_here(tag.thing) and area.inflate(0, 2 * plate).collidepoint(tip):
-                painter.blits += tags.bubble(tag.content[0], tip, painter.box)
+                painter.blits += tags.bubble(tag.content[0], tip, area)
+
+    def _check(self, style: str | None) -> None:
+        """Refuse an unknown style at the call, rather than at every draw."""
+        if style is not None and self.shown:
+            self.ui.stylesheet.style(self.role, style, (), self.look)
 
     def _wake(self) -> None:
         self.keep_ticking()
@@ -188,7 +201,9 @@ class Overhead(zui.Node):
                 self._numbers.clear()
             self._look, self._room, self._tags = look, room, Tags(self, scale)
             self._rows.clear()
-            self._changed, self._fresh = set(self._plates), list(self._numbers)
+            self._changed = set(self._plates)
+            self._fresh.extendleft(placed[-1] for placed in reversed(self._numbers))
+            self._numbers.clear()
         for thing in [thing for thing in self._mortals.values() if not thing.alive()]:
             self.remove(thing)
         for key in self._changed:
@@ -196,8 +211,10 @@ class Overhead(zui.Node):
             if self._is_here(thing):
                 self._rows[key] = head, *self._tags.plate(*content)
         for number in self._fresh:
-            text, variant = number[5]
-            number[4] = self._tags.number(text, variant, OPACITIES)
+            born, across, down, content, drift = number
+            pictures, x, y = self._tags.number(*content, _OPACITIES)
+            at = across * zoom + x + drift * scale, down * zoom + y
+            self._numbers.append((born, pictures, *at, number))
         self._changed.clear()
         self._fresh.clear()
         return self._tags

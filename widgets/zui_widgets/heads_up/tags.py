@@ -75,8 +75,9 @@ class Tags:
             picture, (x, y) = pixels.merged(
                 self._text(self._style(variant).part("number"), text, 0)
             )
-            pictures = [pixels.faded(picture, opacity) for opacity in opacities]
-            self._kept.put(key, (pictures, x, y), len(pictures) * pixels.surface_bytes(picture))
+            faded = {opacity: pixels.faded(picture, opacity) for opacity in set(opacities)}
+            pictures = [faded[opacity] for opacity in opacities]
+            self._kept.put(key, (pictures, x, y), len(faded) * pixels.surface_bytes(picture) + 512)
         return self._kept[key]  # type: ignore[no-any-return]
 
     def bubble(self, text: Any, tip: tuple[int, int], room: Rect) -> list[pixels.Blit]:

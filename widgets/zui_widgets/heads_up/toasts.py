@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections import deque
 from typing import Any
 
-import zui
-from zui_widgets.heads_up.edges import SIDES, safe_margin
+from pygame import Rect
 
+import zui
+from zui_widgets.heads_up.edges import Hud, safe_margin, side_of
+from zui_widgets.prompts import translated
+
+GAP = 6
 MOST_SHOWN, MOST_WAITING = 3, 100
-WIDEST = 420
 
 
 class Toast(zui.Panel):
@@ -35,7 +38,7 @@ class Toast(zui.Panel):
         self._row = self.add(zui.Row())
         if sprite is not None:
             self._row.add(zui.Image(sprite))
-        self._row.add(zui.Label(text))
+        self._row.add(zui.Label(text, size=("grow", "fit")))
         self._times = self._row.add(zui.Label(style="bold accent", visible=False))
 
     def again(self) -> None:
@@ -51,9 +54,21 @@ class Toasts(zui.Column):
     dims_with_parent = False
 
     def __init__(self, align: str) -> None:
-        side = next((side for word, side in SIDES.items() if word in align), "center")
-        super().__init__(key=("toasts", align), align=align, align_items=side, depth=-1, gap=6)
+        super().__init__(align=align, align_items=side_of(align), depth=-1, gap=GAP)
         self.waiting: deque[Toast] = deque(maxlen=MOST_WAITING)
+
+    def constrain(self, x: float, y: float, room: zui.Size) -> zui.Point:
+        """Move in from the top or bottom edge, past any part of the HUD that is in the way."""
+        (left, top, right, bottom), edge = self.insets, str(self.align)
+        area = Rect(x + left, y + top, self.width - left - right, self.height - top - bottom)
+        huds = (node for node in self.ui.root.children if isinstance(node, Hud) and node.shown)
+        taken = [part.rect for node in huds for part in node.children if part.shown]
+        for other in sorted(taken, key=lambda rect: rect.y, reverse="bottom" in edge):
+            if area.colliderect(other) and "top" in edge:
+                area.top = other.bottom + GAP
+            elif area.colliderect(other) and "bottom" in edge:
+                area.bottom = other.top - GAP
+        return x, area.y - top
 
     def tick(self, dt: float) -> bool:
         for child in list(self.children):
@@ -68,10 +83,11 @@ class Toasts(zui.Column):
 
     def fill(self) -> None:
         """Show those that there is room for."""
-        self.padding = left, _, right, _ = safe_margin(self.ui)
-        self.size = min(self.ui.root.width, WIDEST + left + right), "fit"
+        self.padding = safe_margin(self.ui)
         while self.waiting and len(self.children) < MOST_SHOWN:
-            self.add(self.waiting.popleft())
+            shown = self.add(self.waiting.popleft())
+            if self.ui.voice is not None:
+                self.ui.voice(str(translated(self.ui, shown.message[0])))
         self.keep_ticking()
 
 

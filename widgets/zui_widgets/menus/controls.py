@@ -10,11 +10,12 @@ from typing import Any
 
 import zui
 from zui_widgets.menus.overlay import NARROW, SHORT, menu_button, screen
-from zui_widgets.menus.rebinding import KEYS, PAD, Cell, Rebinder
+from zui_widgets.menus.rebinding import KEYS, OFFERED, PAD, Cell, Rebinder
 from zui_widgets.menus.screens import confirm
-from zui_widgets.prompts import action_label, input_label
+from zui_widgets.prompts import action_label, input_label, keycap, translated
 
 WAIT_SECONDS = 6
+CLEARS = {"keyboard": "key:delete", "gamepad": "context", "mouse": "mouse:right"}
 WIDE = ("grow", "fit")
 WIDTH, LABEL_SHARE = 760, 0.27
 
@@ -42,6 +43,24 @@ class Binding(zui.Button):
             "conflict": {"border": "danger", "border_width": 2, "text": "readable(danger, fill)"},
         },
     }
+    spoken_role = "button"
+    action: Any = ""
+    deleted = False
+
+    def spoken_name(self) -> Any:
+        return self.action
+
+    def spoken_value(self) -> Any:
+        style = str(self.style)
+        return [
+            "unbound" if "unbound" in style else self.caption,
+            "conflict" * ("conflict" in style),
+        ]
+
+    def on_signal(self, signal: zui.Signal) -> bool:
+        if deletes := signal.input in ("key:delete", "key:backspace"):
+            self.notify(partial(self.flash, "deleted"))
+        return deletes
 
 
 class Listener(zui.Control):
@@ -49,6 +68,7 @@ class Listener(zui.Control):
 
     role = "binding_wait"
     look = {"like": "panel inset", "height": 64, "bold": True, "padding": 8}
+    spoken_role = "prompt"
     cell: Cell
     escapes = True  # whether Escape cancels, rather than being the input
     began = math.inf
@@ -95,7 +115,7 @@ def controls_screen(
         rebinder = table.rebinder
         assert rebinder is not None
         if rebinder.refusal:
-            name = zui.markup(names.get(rebinder.refusal) or action_label(rebinder.refusal))
+            name = _name(ui, names, rebinder.refusal)
             refusal = zui.markup("{action} needs that input, to work the menus.", action=name)
             ui.label(refusal, style="danger small", size=WIDE)
         with ui.grid(3 if rebinder.problem else 2, size=WIDE):
@@ -127,7 +147,12 @@ def _table(
         if small:
             table.device = ui.tabs(table.device, devices, size=WIDE)
         else:
-            ui.label("", size=label)
+            clears = CLEARS.get(ui.device)
+            ui.label(
+                zui.markup("{key} Clear", key=keycap(ui, clears)) if clears else "",
+                size=label,
+                style="muted",
+            )
             with ui.grid(2, size=WIDE):
                 for device in devices:
                     ui.label(device, style="muted bold", text_align="center", size=WIDE)
@@ -138,23 +163,27 @@ def _table(
                 with ui.column(size=label, gap=0):
                     ui.label(names[action], size=WIDE, overflow="shrink")
                     for rival in rivals[:1]:
-                        other = zui.markup(names.get(rival) or action_label(rival))
-                        clash = zui.markup("Also {action}", action=other)
+                        clash = zui.markup("Also {action}", action=_name(ui, names, rival))
                         ui.label(clash, style="danger small", size=WIDE, overflow="shrink")
                 with ui.grid(len(cells), size=WIDE, gap=4):
                     for cell in cells:
-                        _cell(ui, table, rebinder, cell, small)
+                        _cell(ui, table, rebinder, cell, names[action], small)
     return table
 
 
-def _cell(ui: zui.UI, table: Table, rebinder: Rebinder, cell: Cell, small: bool) -> None:
+def _cell(ui: zui.UI, table: Table, rebinder: Rebinder, cell: Cell, name: Any, small: bool) -> None:
     state = "conflict" if cell.conflict else "" if cell.input else "unbound"
     options = {"key": cell.key, "style": f"{state} {'thumb' * small}", "overflow": "shrink"}
-    node = ui.declare(Binding, input_label(cell.input) if cell.input else "–", options)
+    node = ui.declare(Binding, input_label(cell.input), options)
+    node.action = name
     if node.deliver():
         table.waiting, rebinder.refusal = cell, ""
-    elif node.context_clicked:
+    elif node.deleted or (ui.device != "touch" and node.context_clicked):  # a slow tap is a tap
         rebinder.assign(cell, None)
+
+
+def _name(ui: zui.UI, names: Mapping[str, Any], action: str) -> Any:
+    return translated(ui, names.get(action) or action_label(action))
 
 
 def _ask(ui: zui.UI, table: Table, rebinder: Rebinder, names: Mapping[str, Any]) -> None:
@@ -183,9 +212,14 @@ def _wait(ui: zui.UI, rebinder: Rebinder, cell: Cell, name: Any) -> bool:
         listener.cell, listener.began = cell, min(listener.began, ui.time)
         listener.escapes = "key:escape" not in rebinder.bindings.defaults(cell.action)
         pressed: str | None = listener.exchange(None)
+        picked = ui.dropdown("Or choose", cell.input, OFFERED[cell.device], format=input_label)
+        pressed = pressed or (picked if picked != cell.input else None)
         # Every pad button can be bound, so a pad cancels by waiting.
-        left = ui.animate((listener, "left"), 0.0, WAIT_SECONDS, "linear", 1.0)
-        ui.progress(left, visible=not ui.reduced_motion)
+        if not (cell.device == PAD and ui.device == "gamepad"):
+            listener.began = ui.time
+        else:
+            ui.progress(1 - (ui.time - listener.began) / WAIT_SECONDS)
+            listener.repaint_next_frame()
         with ui.grid(2, size=WIDE):
             cleared = menu_button(ui, "Clear", enabled=bool(cell.input))
             cancelled = menu_button(ui, "Cancel")

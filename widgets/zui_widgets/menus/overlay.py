@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+import math
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,6 +20,7 @@ class Overlay(zui.Column):
     dim = zui.Option(False, "repaint", bool)
 
     role = "overlay"
+    spoken_role = "screen"
     look = {"gap": "gap", "shade": {"text": "backdrop"}}
     floating = is_modal = is_window = shields = True
     dims_with_parent = False
@@ -30,21 +32,16 @@ class Overlay(zui.Column):
         "padding": (MARGIN,) * 4,
     }
     close_requested = False
-    on_close: Callable[[], object] | None = None
+    _began = -math.inf
 
     def close(self) -> None:
-        """Ask to be closed. As a screen of a stack, this is enough."""
+        """Set `close_requested` for this frame. A stack then takes its screen away."""
         self.flash("close_requested")
-        outer = self.parent and self.parent.window
-        if isinstance(outer, Overlay) and outer.on_close and outer.front is self:
-            outer.on_close()
-        elif self.on_close:
-            self.on_close()
 
-    @property
-    def front(self) -> Overlay | None:
-        """The first overlay inside this one. Any later one is a question asked over it."""
-        return next((n for n in self.walk() if isinstance(n, Overlay) and n is not self), None)
+    def attached(self) -> None:
+        others = (node for node in self.ui.root.walk() if node is not self)
+        if self.dim and not any(isinstance(node, Overlay) and node.dim for node in others):
+            self._began = self.ui.time  # from one screen to the next, the game stays dim
 
     def on_action(self, action: str) -> bool:
         if action == "back":
@@ -53,8 +50,9 @@ class Overlay(zui.Column):
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         if self.dim:
-            box = painter.box
-            painter.fill(style.part("shade").color, (0, 0, self.width, STRIP))
+            box, (*color, alpha) = painter.box, style.part("shade").color
+            alpha = round(alpha * self.progress_since(self._began))
+            painter.fill((*color, alpha), (0, 0, self.width, STRIP))
             for strip, _ in painter.blits[:1]:
                 rows = range(box.y + strip.height, box.bottom, strip.height)
                 painter.blits += [(strip, (box.x, y)) for y in rows]
@@ -65,6 +63,7 @@ class MenuButton(zui.Button):
 
     role = "menu_button"
     look = {"like": "button", "height": 44}
+    spoken_role = "button"
 
 
 def menu_button(ui: zui.UI, caption: Any, **options: Any) -> bool:
@@ -83,6 +82,17 @@ class Menu(zui.Grid):
         self.ui.focus(stops[~end])
         self.play("hover")
         return True
+
+
+def spare_inputs(ui: zui.Context, action: str) -> tuple[str, ...]:
+    """Return those of a game action's inputs that do not work the menus, whatever was rebound."""
+    bindings = ui.actions.bindings
+    return tuple(
+        name
+        for name in bindings.inputs(action)
+        if name != "mouse:left"
+        and all(bindings.group(other) != "menu" for other in bindings.actions_for(name))
+    )
 
 
 @contextmanager

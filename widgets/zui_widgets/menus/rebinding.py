@@ -4,12 +4,37 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 import zui
 
 KEYS, PAD = "Keyboard and mouse", "Gamepad"
 PREFIXES = {KEYS: ("key:", "mouse:"), PAD: ("pad:",)}
+_KEYS = (
+    *(
+        "space",
+        "return",
+        "escape",
+        "tab",
+        "backspace",
+        "lshift",
+        "rshift",
+        "lctrl",
+        "rctrl",
+        "lalt",
+    ),
+    *("up", "down", "left", "right", *ascii_lowercase, *digits, *(f"f{n}" for n in range(1, 13))),
+)
+_BUTTONS = (
+    *("a", "b", "x", "y", "leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"),
+    *("start", "back", "leftstick", "rightstick", "dpup", "dpdown", "dpleft", "dpright"),
+    *(stick + way for stick in ("left", "right") for way in ("y-", "y+", "x-", "x+")),
+)
+OFFERED = {  # in a list, for a player who does not have that device in hand
+    KEYS: (*(f"key:{key}" for key in _KEYS), "mouse:left", "mouse:right", "mouse:middle"),
+    PAD: tuple(f"pad:{button}" for button in _BUTTONS),
+}
 LEAST_CELLS = 2
 MENU_ESSENTIALS = ("up", "down", "left", "right", "confirm", "back")
 

@@ -59,7 +59,7 @@ class Saves:
         self.folder = Path(folder).expanduser()
         self.numbers = range(1, slots + 1)
         self._parse = parse
-        self._format = zui.FileFormat(f"{game.strip()} save", version, self._read)
+        self._format = zui.FileFormat("zui-save", version, self._read)
         self._slots: dict[int, SaveSlot] = {}
 
     def path(self, number: int) -> Path:

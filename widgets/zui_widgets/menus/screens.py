@@ -8,12 +8,21 @@ from typing import Any
 from pygame import Surface
 
 import zui
-from zui_widgets.menus.overlay import MARGIN, NARROW, SHORT, Menu, Overlay, menu_button, screen
+from zui_widgets.menus.overlay import (
+    MARGIN,
+    NARROW,
+    SHORT,
+    Menu,
+    Overlay,
+    menu_button,
+    screen,
+    spare_inputs,
+)
 
 Entries = Iterable[Any] | Mapping[Any, Callable[[], object] | None]
 """Captions, or captions with the function that each calls. None in its place disables one."""
 
-MENU_WIDTH = 280
+MENU_WIDTHS = {1: 300, 2: 420}  # by the number of columns
 
 
 class Title(zui.Label):
@@ -51,9 +60,9 @@ def title_screen(
         if subtitle:
             ui.label(subtitle, style="hud", size=wide, text_align="center")
         table = _table(entries)
-        size = min(MENU_WIDTH * _columns(ui, table) ** 0.7, ui.root.width - 2 * MARGIN), "fit"
+        width = min(MENU_WIDTHS[_columns(ui, table)], max(ui.root.width - 2 * MARGIN, 0))
         with ui.column(padding=(0, 4 if short else 20, 0, 0)):
-            with ui.panel(size=(round(max(size[0], 0)), "fit"), transition="slide"):
+            with ui.panel(size=(width, "fit"), transition="slide"):
                 chosen = _menu(ui, table)
         if footer:
             ui.label(footer, style="hud small", size=wide, text_align="center")
@@ -63,11 +72,11 @@ def title_screen(
 def pause_screen(ui: zui.UI, entries: Entries = (), *, title: Any = "Paused") -> Any:
     """Show "Resume" and then these entries, and return the caption chosen, or None.
 
-    Back, the pad's Start and an action named "pause" all choose "Resume".
+    Back chooses "Resume". So does the action "pause" or, if the game has none, the pad's Start.
     """
     table = {"Resume": _nothing} | _table(entries)
-    keys = ("pause",) if "pause" in ui.actions.bindings else ("pad:start",)
-    with screen(ui, title, width=round(MENU_WIDTH * _columns(ui, table) ** 0.7) + 20) as overlay:
+    keys = spare_inputs(ui, "pause") if "pause" in ui.actions.bindings else ("pad:start",)
+    with screen(ui, title, width=MENU_WIDTHS[_columns(ui, table)]) as overlay:
         chosen = _menu(ui, table, keys)
         if chosen == "Resume":
             overlay.close()

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
 import zui
 from zui_widgets.menus.overlay import Overlay
@@ -21,7 +21,8 @@ class _Page:
     back: bool
     over: bool
     node: Overlay | None = None
-    focus: int | None = None  # which of its controls had focus when it was covered
+    focused: zui.Node | None = None
+    focus: int | None = None  # that control's place, as its nodes go while it is covered
 
 
 class Screens:
@@ -55,9 +56,6 @@ class Screens:
             )
         if len(self._pages) >= DEEPEST:
             raise ValueError(f"Screens stack {DEEPEST} deep at most. Push once, not every frame.")
-        if self._pages and (node := self._pages[-1].node) is not None:
-            focused = [each.focused for each in _controls(node)]
-            self._pages[-1].focus = focused.index(True) if any(focused) and not over else None
         self._turn(True, leaving=not over)
         self._pages.append(_Page(build, back, over))
 
@@ -75,12 +73,14 @@ class Screens:
     def clear(self) -> None:
         """Close every screen."""
         self._pages.clear()
+        self._forward = True
 
-    def confirm(self, question: zui.Text, then: Build, **options: object) -> None:
+    def confirm(self, question: zui.Text, then: Build, **options: Any) -> None:
         """Ask over the present screen, and call `then()` on a yes. The options are `confirm`'s."""
 
         def ask() -> None:
-            if confirm(self.ui, question, **options):  # type: ignore[arg-type]
+            if confirm(self.ui, question, **options):
+                self.pop()
                 then()
 
         self.push(ask, over=True)
@@ -92,19 +92,30 @@ class Screens:
         for page in pages[first:]:
             node = self.ui.declare(Overlay, "", {"key": page})
             arriving, page.node = node is not page.node, node
-            node.on_close = partial(self._close, page)
             depth, forward = len(pages), self._forward
             with node:
                 page.build()
             if arriving and not page.over and (depth > 1 or not forward):
                 _slide(node, "slide_left" if forward else "slide_right")
-            if arriving and page.focus is not None:
-                for control in list(_controls(node))[page.focus : page.focus + 1]:
-                    self.ui.focus(control)
+            self._keep_focus(page, node, arriving)
+            # A later window than the first is a question asked over the screen.
+            front = next((each for each in node.children if each.is_window), node)
+            closed = node.close_requested or (isinstance(front, Overlay) and front.close_requested)
+            if closed and page.back and page in pages:
+                self.pop() if page is pages[-1] else pages.remove(page)
 
-    def _close(self, page: _Page) -> None:
-        if page.back and self._pages[-1:] == [page]:
-            self.pop()
+    def _keep_focus(self, page: _Page, node: Overlay, arriving: bool) -> None:
+        focused = self.ui.focused
+        if arriving and page.focus is not None:
+            for control in _controls(node)[page.focus : page.focus + 1]:
+                if control.active:
+                    self.ui.focus(control)
+        elif (
+            focused is not page.focused
+            and node.holds(focused)
+            and focused in (controls := _controls(node))
+        ):
+            page.focused, page.focus = focused, controls.index(focused)
 
     def _turn(self, forward: bool, leaving: bool) -> None:
         """Have the top screen leave on the side opposite to where the next comes in."""
@@ -113,8 +124,8 @@ class Screens:
             _slide(node, "slide_right" if forward else "slide_left")
 
 
-def _controls(node: zui.Node) -> Iterator[zui.Node]:
-    return (each for each in node.walk() if each.focusable)
+def _controls(node: zui.Node) -> list[zui.Node]:
+    return [each for each in node.walk() if each.focusable]
 
 
 def _slide(node: zui.Node, transition: str) -> None:

@@ -9,18 +9,17 @@ from zui_widgets.menus.overlay import (
     MARGIN,
     NARROW,
     SHORT,
-    Menu,
     MenuButton,
     Overlay,
     menu_button,
     screen,
+    spare_inputs,
 )
-from zui_widgets.prompts import prompt
+from zui_widgets.prompts import prompt, translated
 from zui_widgets.talk.conversation import Conversation, Say
 from zui_widgets.talk.speech import More, Speech
 
 WIDE = ("grow", "fit")
-CHOICE_DELAY = 0.2  # so that a player who is hurrying the text does not answer by accident
 
 
 class Stage(Overlay):
@@ -38,8 +37,7 @@ class Stage(Overlay):
         self.speech.trigger()
 
     def on_signal(self, signal: zui.Signal) -> bool:
-        actions = self.ui.actions.bindings.actions_for(signal.input)
-        if self.action in actions and "confirm" not in actions and self.usable:
+        if self.action and self.usable and signal.input in spare_inputs(self.ui, self.action):
             return (self.ui.focused or self.speech).on_action("confirm")
         return False
 
@@ -98,7 +96,7 @@ def dialogue(
         answers = None if top else ui.row(size=(width, "fit"), justify="end", key="answers")
         skipped = _box(ui, stage, talk, line, width, speed)
         speech, chosen = stage.speech, None
-        asking = bool(talk.choices) and ui.time >= speech.finished_at + CHOICE_DELAY
+        asking = bool(talk.choices) and speech.settled
         speech.focusable = not asking
         with answers or ui.row(size=(width, "fit"), justify="end", key="answers"):
             if asking:
@@ -142,6 +140,7 @@ def _box(
                 stage.shown_turn, speech.focusable = (talk, talk.turn), True
                 speech.restart()
                 ui.focus(speech)
+            speech.speaker = name
             speech.deliver()
             with speech:
                 if not (speech.typing or (talk.choices and speech.on_last_page)):
@@ -153,8 +152,8 @@ def _choices(ui: zui.UI, talk: Conversation, width: float) -> int | None:
     chosen = None
     columns = 2 if ui.root.height < SHORT and len(talk.choices) > 2 else 1
     size = width if columns > 1 or width < SHORT else min(width, 360), "fit"
-    with ui.panel(size=size, padding=8, transition="slide", key=talk.turn), ui.scroll():
-        with ui.declare(Menu, "", {"columns": columns, "size": WIDE, "gap": 4}):
+    with ui.panel(size=size, padding=10, transition="slide", key=talk.turn), ui.scroll():
+        with ui.grid(columns, size=WIDE, gap=4):
             for index, caption in enumerate(talk.choices):
                 options = {"key": index, "autofocus": index == 0, "size": WIDE}
                 options["shortcut"] = str(index + 1) if index < 9 else None
@@ -175,16 +174,14 @@ def _history(ui: zui.UI, talk: Conversation) -> bool:
 
 
 def _entry(ui: zui.UI, talk: Conversation, speaker: zui.Text | None, text: zui.Text) -> zui.Text:
-    name, words = (_value(ui, _text(ui, talk, each)) for each in (speaker or "", text))
+    name, words = (translated(ui, _text(ui, talk, each)) for each in (speaker or "", text))
     if speaker is None:
         return zui.markup("[color=muted]» {words}[/color]", words=words)
     template = "[b][color=accent_text]{name}[/color][/b]  {words}" if speaker else "[i]{words}[/i]"
     return zui.markup(template, name=name, words=words)
 
 
-def _value(ui: zui.UI, text: zui.Text) -> zui.Text:
-    return ui.translate(text) if text and ui.translate and isinstance(text, str) else text
-
-
 def _text(ui: zui.UI, talk: Conversation, text: Any) -> Any:
-    return prompt(ui, text, **talk.values) if talk.rich and isinstance(text, str) else text
+    if not (talk.rich and isinstance(text, str)):
+        return text
+    return prompt(ui, text, **{k: v for k, v in talk.values.items() if f"{{{k}" in text})

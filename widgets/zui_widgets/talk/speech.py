@@ -5,10 +5,13 @@ from __future__ import annotations
 import math
 from bisect import bisect_right
 from itertools import accumulate
+from typing import Any
 
 import zui
+from zui_widgets.prompts import translated
 
 ARROW = 18
+SETTLE_SECONDS = 0.2  # so that a player who is hurrying the text does not answer by accident
 
 
 class Speech(zui.Control):
@@ -24,9 +27,10 @@ class Speech(zui.Control):
     look = {"font_size": "font_heading", "line_height": 1.4, "more": {"text": "accent_text"}}
     defaults = {"size": ("grow", "fit")}
     read = False
-    finished_at = math.inf
-    """When the last page came to be all shown."""
+    speaker: zui.Text = ""
+    spoken_role = "dialogue"
 
+    _finished = math.inf  # when the last page came to be all shown
     _start = 0  # counted in graphemes, so that the place survives a change of width
     _began = 0.0
     _hurried = False
@@ -63,6 +67,14 @@ class Speech(zui.Control):
         """Whether no page follows."""
         return self._index() == len(self._pages) - 1
 
+    @property
+    def settled(self) -> bool:
+        """Whether the last page has been all shown for a moment."""
+        return self.ui.time >= self._finished + SETTLE_SECONDS
+
+    def spoken_name(self) -> Any:
+        return [self.speaker, self.caption]
+
     def hurry(self) -> None:
         """Show the whole page at once."""
         self._hurried = True
@@ -79,8 +91,8 @@ class Speech(zui.Control):
     def tick(self, dt: float) -> bool:
         self.repaint()
         if not self.typing and self.on_last_page:
-            self.finished_at = min(self.finished_at, self.ui.time)
-        return self.typing
+            self._finished = min(self._finished, self.ui.time)
+        return self.typing or (self.on_last_page and not self.settled)
 
     def measure(self, style: zui.Style) -> zui.Size:
         return 0, self.lines * style.pen.line_height
@@ -101,7 +113,7 @@ class Speech(zui.Control):
 
     def _turn_to(self, start: int) -> None:
         self._start, self._began, self._hurried = start, self.ui.time, False
-        self.finished_at = math.inf
+        self._finished = math.inf
         self.keep_ticking()
         self.repaint()
 
@@ -111,7 +123,7 @@ class Speech(zui.Control):
         if wanted != self._layout:
             self._layout, text = wanted, self.caption
             if isinstance(text, str):
-                text = zui.verbatim(ui.translate(text) if ui.translate and text else text)
+                text = zui.verbatim(translated(ui, text))
             if self.speed:
                 text = zui.markup("[typewriter={n}]{text}[/typewriter]", n=self.speed, text=text)
             block = pen.layout(text, "", self.width - ARROW if self.width > ARROW else math.inf)

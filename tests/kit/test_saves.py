@@ -1,0 +1,103 @@
+"""The save store and its screens."""
+
+import json
+import os
+from pathlib import Path
+
+import platformdirs
+import pygame
+import pytest
+
+import zui
+import zui_widgets as kit
+from zui.testing import DEVICES, Driver
+
+BAD = {
+    '{"format": "zui-save", "vers': "damaged",
+    "": "damaged",
+    '{"format": "zui-save", "version": 1, "data": {"silver": 1}}': "damaged",
+    '{"format": "zui-save", "version": 1, "data": [1]}': "damaged",
+    '{"format": "zui-save", "version": 3, "data": {"gold": 1}}': "newer",
+}
+
+
+@pytest.fixture
+def saves(tmp_path):
+    return kit.Saves("Quest", version=2, parse=lambda data, _: data["gold"], folder=tmp_path)
+
+
+def test_the_folder_is_the_players_own():
+    assert kit.Saves("Quest").folder == platformdirs.user_data_path("Quest", appauthor=False)
+    with pytest.raises(ValueError, match="cannot name a folder"):
+        kit.Saves("../Quest")
+
+
+def test_a_save_comes_back_with_its_label(saves):
+    assert (saves.latest, saves.load(1)) == (None, None)
+    saves.save(3, {"gold": 1})
+    saves.save(2, {"gold": 7}, title="마을", played=75, picture=pygame.Surface((640, 360), 0, 8))
+    slot = saves.slot(2)
+    assert (slot.state, slot.title, slot.played, slot.picture.size) == (
+        "saved",
+        "마을",
+        75,
+        (192, 108),
+    )
+    assert (saves.latest, saves.load(2)) == (2, 7)
+    saves.delete(2)
+    assert saves.latest == 3
+
+
+def test_a_save_from_an_editor_or_an_older_version_loads(tmp_path):
+    text = '{"Format": "ZUI-save",\r\n"Version": 1, "Data": 5, "played": "x", "picture": "!?"}'
+    (tmp_path / "slot1.json").write_bytes(text.encode("utf-8-sig"))
+    saves = kit.Saves("Quest", version=2, parse=lambda *given: given, folder=tmp_path)
+    assert saves.load(1) == (5, 1) and saves.slot(1).state == "saved"
+
+
+def test_a_game_killed_while_saving_keeps_its_last_save(saves, monkeypatch):
+    saves.save(1, {"gold": 1})
+
+    def die(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(os, "fsync", die)
+    with pytest.raises(KeyboardInterrupt):
+        saves.save(1, {"gold": 2})
+    assert saves.load(1) == 1
+
+
+@pytest.mark.parametrize(("text", "state"), BAD.items())
+def test_a_bad_save_shows_as_such_and_is_never_lost(saves, text, state):
+    saves.path(1).write_text(text)
+    with pytest.raises(zui.StorageError, match="not overwritten"):
+        saves.save(1, {"gold": 1})
+    driver = Driver(lambda ui: kit.load_screen(ui, saves))
+    assert state in " ".join(driver.texts()).lower()
+    driver.click("slot 1")
+    assert saves.slot(1).problem in driver.texts()
+    driver = Driver(lambda ui: kit.save_screen(ui, saves, {"gold": 9}))
+    driver.key("return", "return")
+    assert saves.path(1).read_text() == text
+    driver.click("slot 1")
+    driver.click("Overwrite")
+    assert saves.load(1) == 9 and Path(f"{saves.path(1)}.1.bak").read_text() == text
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_every_device_saves_and_loads(saves, device):
+    results = set()
+    driver = Driver(lambda ui: results.add(kit.save_screen(ui, saves, lambda: {"gold": 40})))
+    driver.activate("slot 3", device)
+    driver = Driver(lambda ui: results.add(kit.load_screen(ui, saves)))
+    driver.activate("slot 3", device)
+    assert results == {None, 3, 40}
+
+
+def test_a_failed_write_is_explained_and_a_title_stays_text(saves):
+    saves.save(1, {"gold": 1}, title="[b]{x}")
+    driver = Driver(lambda ui: kit.save_screen(ui, saves, {"gold": {1, 2}}))
+    assert "[b]{x}" in driver.texts()
+    driver.click("slot 2")
+    assert "Cannot write" in " ".join(driver.texts()) and not saves.path(2).exists()
+    assert json.loads(saves.path(1).read_text())["version"] == 2
