@@ -31,6 +31,7 @@ class Focus:
         self._returns: list[tuple[Node, Spot | None]] = []  # a window, and where focus came from
         self._before_click: tuple[Spot | None] | None = None
         self._unrevealed = False
+        self._blocked: Node | None = None  # asked for focus from under a modal
 
     def set(self, node: Node | None, *, stepping: bool = False, reveal: bool = True) -> None:
         """Give focus to exactly this node."""
@@ -103,6 +104,10 @@ class Focus:
             self._returns = [entry for entry in self._returns if entry[0].shown]
         if tree.wanting_focus:
             self._autofocus()
+        if self._blocked is not None and tree.modal is None:
+            blocked, self._blocked = self._blocked, None
+            if self.node is None and blocked.usable:
+                self.enter(blocked)
         node = self.node
         if node is None or not node.usable:
             scope = tree.modal or (self.ui.root if self.ui.keep_focus else None)
@@ -124,6 +129,8 @@ class Focus:
             inner = any(other is not node and node.holds(other) for other in wanting)
             if not inner and node.usable and not node.holds(self.node):
                 self.enter(node)
+            elif not inner and node.active and not node.usable:
+                self._blocked = node
 
     def _recover(self) -> None:
         spot = self._spot
