@@ -14,7 +14,7 @@ from zui_demos.demo import Demo
 from zui_demos.game.assets import FRAMES
 from zui_demos.scenery import Scenery
 
-SLIMES = {"Glub": (-30, -8), "Squelch": (31, -10), "Old Ooze": (-16, 20)}
+SLIMES = {"Glub": (-31, 4), "Squelch": (29, -4), "Old Ooze": (2, 27)}
 HEALTH, SLIME_HEALTH, MANA, SPELL_COST, BOMB_SECONDS = 12, 40, 60, 20, 4
 
 
@@ -39,7 +39,7 @@ class Hud(Demo):
         super().__init__(ui)
         self.scenery, self.random = Scenery(), random.Random(1)
         self.hero = self.scenery.world.hero
-        self.hero.pos = 176, 108
+        self.hero.pos = 136, 108
         self.overhead = kit.Overhead(self.scenery)
         self.health, self.mana, self.gold, self.waves = HEALTH, float(MANA), 120, 0
         self.fuse = 0.0
@@ -103,7 +103,7 @@ class Hud(Demo):
         if self.slimes and self.health > 1 and self.random.random() < 0.6:
             self.health -= 1
             self.overhead.number(self.hero, -1, "hurt")
-            self.overhead.say(self.slimes[-1], self.random.choice(("Blorp!", "Have some goo!")))
+            self.overhead.say(self.slimes[0], self.random.choice(("Blorp!", "Have some goo!")))
 
     def draw(self, screen: pygame.Surface) -> None:
         self.scenery.world.update(self.ui.dt)

@@ -139,6 +139,18 @@ def test_the_games_own_action_goes_on():
     assert talk.line.text == "b"
 
 
+def test_what_opens_as_the_box_closes_gets_focus():
+    talk = kit.Conversation(["Bye."])
+
+    def build(ui):
+        if not kit.dialogue(ui, talk, speed=0):
+            ui.button("Next", autofocus=True)
+
+    driver = Driver(build)
+    driver.pad("a")
+    assert driver.ui.focused.caption == "Next"
+
+
 def test_an_idle_loop_is_kept_awake_until_the_choices_show():
     _, driver, _ = play([{"text": "Well?", "choices": {"Yes": []}}], speed=0)
     driver.ui.reduced_motion = True

@@ -25,12 +25,13 @@ class HealthBar(zui.Progress):
 
     role = "health_bar"
     look = {
-        "like": "progress danger",
+        "like": "progress",
         "width": 200,
         "height": 20,
         "fill": "#1a1620",
         "border": INK,
-        "trail": {"fill": "#e0a030"},
+        "bar": {"fill": "#dc2c40"},
+        "trail": {"fill": "#f2b544"},
         "styles": {"mana": {"bar": {"fill": "#3f8cff"}}},
     }
     trail = 0.0

@@ -86,7 +86,7 @@ class Toasts(zui.Column):
         self.padding = safe_margin(self.ui)
         while self.waiting and len(self.children) < MOST_SHOWN:
             shown = self.add(self.waiting.popleft())
-            if self.ui.voice is not None:
+            if isinstance(self.ui, zui.UI) and self.ui.voice is not None:
                 self.ui.voice(str(translated(self.ui, shown.message[0])))
         self.keep_ticking()
 

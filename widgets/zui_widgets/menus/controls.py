@@ -161,10 +161,10 @@ def _table(
         for action, cells, rivals in rows:
             with ui.row(size=WIDE, key=action):
                 with ui.column(size=label, gap=0):
-                    ui.label(names[action], size=WIDE, overflow="shrink")
+                    ui.label(names[action], size=WIDE)
                     for rival in rivals[:1]:
                         clash = zui.markup("Also {action}", action=_name(ui, names, rival))
-                        ui.label(clash, style="danger small", size=WIDE, overflow="shrink")
+                        ui.label(clash, style="danger small", size=WIDE)
                 with ui.grid(len(cells), size=WIDE, gap=4):
                     for cell in cells:
                         _cell(ui, table, rebinder, cell, names[action], small)
