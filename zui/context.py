@@ -278,7 +278,7 @@ class Context(Builder):
     def _nodes(self) -> Iterable[Node]:
         """The tree, and the nodes that the open blocks have made but not yet listed."""
         blocks = (scope.revision for scope in (self._scope, *self._outer) if scope is not None)
-        late = (node._scope.revision for node in self._visited if node._scope is not None)
+        late = (scope.revision for scope in (self.root._scope, *self._visited.values()) if scope)
         fresh = [node for block in (*blocks, *late) if block is not None for node in block.nodes]
         return dict.fromkeys(node for top in (self.root, *fresh) for node in top.walk())
 

@@ -140,7 +140,7 @@ class Scroll(Panel):
     def arranged(self) -> None:
         (wide, high), gutter = self.extent(), self.gutter
         thickness = gutter - GUTTER_GAP
-        edge = 0 if self.appearance.skin is None else min(*self.insets, 4)
+        edge = 0 if self.appearance.skin is None else min(*self.insets, 8)
         across = self.horizontal and wide > self.width + 0.5
         down = high > self.height - gutter * across + 0.5
         width, height = self.width - gutter * down, self.height - gutter * across

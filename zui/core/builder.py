@@ -29,8 +29,7 @@ class Builder:
         self._scope: Scope | None = None
         self._outer: list[Scope] = []
         self._upcoming = _NO_NODES
-        self._visited: dict[Node, None] = {}  # retained nodes whose block stays open all frame
-        self._visited_before: dict[Node, None] = {}
+        self._visited: dict[Node, Scope] = {}  # retained nodes that hold immediate ones
         self._memories: Cache[Hashable, dict[str, Any]] = Cache(MEMORY_BYTES)
 
     def declare(self, kind: type[N], caption: Any, options: Mapping[str, Any]) -> N:
@@ -66,9 +65,9 @@ class Builder:
             scope = node._scope = Scope(self, node)
         if node._call is not None:
             scope.upcoming = iter(scope.nodes)
-        elif node not in self._visited:
-            scope.upcoming = iter(scope.nodes)
-            self._visited[node] = None
+        elif not scope.lasting:
+            scope.upcoming, scope.lasting = iter(scope.nodes), True
+            self._visited[node] = scope
         self._outer.append(outer)
         self._scope, self._upcoming = scope, scope.upcoming
 
@@ -78,17 +77,16 @@ class Builder:
         assert scope is not None
         outer = self._scope = self._outer.pop()
         self._upcoming = outer.upcoming
-        if scope.parent not in self._visited:
-            expected = next(scope.upcoming, None)
-            if expected is not None or scope.revision is not None:
-                scope.finish(expected, failed)
+        if not scope.lasting and ((left := next(scope.upcoming, None)) or scope.revision):
+            scope.finish(left, failed)
 
     def each(self, nodes: Mapping[K, Node]) -> Iterator[K]:
         """Yield each key with its node's block open. End the outer block with `leave_to`."""
+        enter, leave = self.enter, self.leave
         for key, node in nodes.items():
-            self.enter(node)
+            enter(node)
             yield key
-            self.leave(False)
+            leave(False)
 
     def leave_to(self, node: Node, failed: bool) -> None:
         """Close a node's block, and any within it that a loop over `each` left midway."""
@@ -137,31 +135,29 @@ class Builder:
                 self.bequeath(child, heir)
 
     def _begin(self) -> None:
-        if (scope := self.root._scope) is None:
-            scope = self.root._scope = Scope(self, self.root)
-        self._scope = scope
+        scope = self._scope = self.root._scope = self.root._scope or Scope(self, self.root)
         self._upcoming = scope.upcoming = iter(scope.nodes)
-        self._visited_before, self._visited = self._visited, {self.root: None}
-        self.relabelled = False
+        scope.lasting, self.relabelled = True, False
         if self.borrowed:
             self.borrowed.clear()
 
     def _end(self, failed: bool) -> None:
-        self._scope, self._upcoming = None, _NO_NODES
-        visited = self._visited
-        for node in visited:
-            scope = node._scope
-            assert scope is not None
-            expected = next(scope.upcoming, None)
-            if expected is not None or scope.revision is not None:
-                scope.finish(expected, failed)
-        for node in self._visited_before:
-            if node not in visited and (scope := node._scope) is not None:
-                if failed:
-                    visited[node] = None
-                else:
-                    scope.upcoming = iter(scope.nodes)
-                    scope.finish(next(scope.upcoming, None), False)
+        root, self._scope, self._upcoming = self.root._scope, None, _NO_NODES
+        assert root is not None
+        if (left := next(root.upcoming, None)) or root.revision:
+            root.finish(left, failed)
+        if self._visited:
+            self._end_visits(failed)
+
+    def _end_visits(self, failed: bool) -> None:
+        """Close the blocks of retained nodes. One that this frame left out loses its children."""
+        for node, scope in list(self._visited.items()):
+            if not (scope.lasting or failed):
+                scope.upcoming = iter(scope.nodes)
+                del self._visited[node]
+            scope.lasting = False
+            if (left := next(scope.upcoming, None)) or scope.revision:
+                scope.finish(left, failed)
 
     def _refuse(self, kind: type) -> Scope:
         raise RuntimeError(

@@ -32,13 +32,14 @@ _UNKNOWN = object()
 class Scope:
     """The children that immediate calls declared in one node."""
 
-    __slots__ = ("builder", "nodes", "parent", "revision", "upcoming")
+    __slots__ = ("builder", "lasting", "nodes", "parent", "revision", "upcoming")
 
     def __init__(self, builder: Builder, parent: Node) -> None:
         self.builder = builder
         self.parent = parent
         self.nodes: list[Node] = []
         self.upcoming: Iterator[Node] = iter(())
+        self.lasting = False  # a retained node's block may be entered again until the frame ends
         self.revision: Revision | None = None  # made by the first call that is out of order
 
     def match(self, expected: Node | None, call: Call) -> Node:

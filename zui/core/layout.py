@@ -32,19 +32,20 @@ def settle(tree: Tree) -> None:
 
 def place(node: Node, x: float, y: float, width: float, height: float) -> None:
     """Give a node its box in its parent's units, and arrange its children if that is needed."""
-    scale, tree = node.scale, node.tree
-    assert tree is not None and node._host is not None
+    scale, tree, host = node.scale, node.tree, node._host
+    assert tree is not None and host is not None
     if scale != 1:
         width, height = (width / scale, height / scale) if scale else (0, 0)
     resized = width != node.width or height != node.height or scale != node._zoom
     if resized:
         node.width, node.height, node._zoom = width, height, scale
-    x, y = node.constrain(x, y, (node._host.width, node._host.height))
+    x, y = node.constrain(x, y, (host.width, host.height))
     if resized or x != node.x or y != node.y:
         node.x, node.y = x, y
         tree.moved[node] = None
         if node.shields or node._order:
-            node._host._forget_reaches()
+            node._hit_entry = None
+            host._forget_reaches()
     if resized or not node._arranged:
         arrange(node)
 

@@ -24,11 +24,6 @@ N = TypeVar("N", bound="Node")
 DEEPEST = 100  # levels of nesting
 
 
-def _text(value: Any) -> Any:
-    """Keep strings and rich text as they are, and show any other value as `str` does."""
-    return value if value.__class__ is str or hasattr(value, "template") else str(value)
-
-
 class Node(Placed, Responder):
     """A box that holds children in a column. Every widget extends it.
 
@@ -36,7 +31,7 @@ class Node(Placed, Responder):
     and the hooks of `Responder`.
     """
 
-    caption: Option[Text] = Option("", "relayout", _text)
+    caption: Option[Text] = Option("", "relayout", options.text)
     caption_ext = Option("", "relayout")
     key: Option[Hashable] = Option(None, None, options.hashable)
     depth: Option[float] = Option(0, "_restack", options.number)

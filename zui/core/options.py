@@ -73,6 +73,7 @@ class Option(Generic[T]):
         self.default = default
         self.effect = effect
         self.check = check
+        self.trusted = check if isinstance(check, type) else str if check is text else None
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -86,7 +87,7 @@ class Option(Generic[T]):
             raise ValueError(message) from None
 
     def __set__(self, node: Node, value: Any) -> None:
-        if self.check is not None and value is not self.default:
+        if self.check and value.__class__ is not self.trusted and value is not self.default:
             value = self.clean(node.__class__, value)
         values = node.__dict__
         before = values[self.name]
@@ -105,6 +106,11 @@ class Option(Generic[T]):
         @overload
         def __get__(self, node: object, owner: type) -> T: ...
         def __get__(self, node: object, owner: type) -> Self | T: ...
+
+
+def text(value: Any) -> Any:
+    """Keep strings and rich text as they are, and show any other value as `str` does."""
+    return value if value.__class__ is str or hasattr(value, "template") else str(value)
 
 
 def number(value: Any) -> float:

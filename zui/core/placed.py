@@ -64,6 +64,7 @@ class Placed(Configurable):
     _flowing: Sequence[Node] = ()
     _loose: Sequence[Node] = ()  # those that place themselves
     _reaches: Any = None  # the hit test's index of the children
+    _hit_entry: Any = None  # its own line in its parent's index
     _natural: float | None = None
     _own_size: Size = (0, 0)
     _fitted: Size | None = None  # a width, and the height that it needs
@@ -155,13 +156,15 @@ class Placed(Configurable):
         else:
             host._unsettle(False)
 
-    def _forget_reaches(self) -> None:
+    def _forget_reaches(self, renewed: bool = False) -> None:
         """Drop the hit test's index of the children, and the indexes that depend on it."""
         node: Any = self
         node.tree.version += 1
         while node is not None:
             node._reaches = None
-            node = None if node.clips else node._host
+            if node.clips and not renewed:
+                return
+            node._hit_entry, node, renewed = None, node._host, False
 
     def _wants_loose(self) -> bool:
         return self.pos is not None or self.align is not None or self.floating

@@ -107,8 +107,8 @@ def _sort(node: Node) -> None:
     if layered:
         order = _layered(order)
     if order != node._order and (order or node._order):
-        node._order = order
-        node._forget_reaches()
+        renewed, node._order = not (order and node._order), order
+        node._forget_reaches(renewed)
         node.tree.reordered[node] = None
     node._flowing, node._loose, node._sorted = flowing, loose, True
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import hypot
 
 from pygame import Rect
@@ -13,6 +13,11 @@ from zui.core.options import Point
 FINGER_PIXELS = 44  # the least size of a finger's target, on the screen
 
 _EVERYWHERE = Rect(-(2**29), -(2**29), 2**30, 2**30)
+_UNREACHABLE = Rect(0, 0, 0, 0)
+_NOWHERE, _INSIDE, _ANYWHERE = range(3)  # where a node's children may be hit
+
+# A rectangle round all that can be hit of a node, the node, and what the test needs to know of it.
+_Entry = tuple[Rect, Node, float, float, float, float, float, bool, int]
 
 
 def hit(screen: Node, pos: Point) -> Node | None:
@@ -58,38 +63,43 @@ def _targets(node: Node) -> Iterator[Node]:
 
 
 def _shield(node: Node, x: float, y: float) -> Node | None:
-    rects, children = node._reaches or _index(node)
-    shift = node.shift
-    scrolled = (x, y) if shift is None else (x + shift[0], y + shift[1])
-    for index in reversed(Rect(scrolled, (1, 1)).collidelistall(rects)):
-        child = children[index]
-        if child.shown and (zoom := child._zoom):
-            across, down = (x, y) if shift is not None and child.pinned else scrolled
-            across, down = (across - child.x) / zoom, (down - child.y) / zoom
-            inside = 0 <= across < child.width and 0 <= down < child.height
-            look_within = child._order and (inside or not child.clips)
-            if look_within and (found := _shield(child, across, down)) is not None:
-                return found
-            if inside and child.shields:
-                return child
+    rects, entries = node._reaches or _index(node)
+    own, shift = (x, y), node.shift
+    if shift is not None:
+        x, y = x + shift[0], y + shift[1]
+    for index in Rect(x, y, 1, 1).collidelistall(rects):
+        _, child, left, top, zoom, width, height, shields, look = entries[index]
+        across, down = own if shift is not None and child.pinned else (x, y)
+        across, down = (across - left) / zoom, (down - top) / zoom
+        inside = 0 <= across < width and 0 <= down < height
+        if (look == _ANYWHERE or (look and inside)) and (found := _shield(child, across, down)):
+            return found
+        if inside and shields and child.shown:
+            return child
     return None
 
 
-def _index(node: Node) -> tuple[list[Rect], Sequence[Node]]:
-    """List the children that can be hit, with a rectangle that holds all that each can reach."""
-    children = [child for child in node._order if child.shields or child._order]
-    node._reaches = index = list(map(_reach, children)), children
+def _index(node: Node) -> tuple[list[Rect], list[_Entry]]:
+    """List the children that can be hit, front first, with rectangles to narrow the search."""
+    entries = [child._hit_entry or _enter(child) for child in reversed(node._order)]
+    node._reaches = index = [entry[0] for entry in entries], entries
     return index
 
 
-def _reach(node: Node) -> Rect:
-    if node.pinned:
-        return _EVERYWHERE
+def _enter(node: Node) -> _Entry:
     left, top, right, bottom, zoom = 0.0, 0.0, node.width, node.height, node._zoom
-    if node._order and not node.clips and (rects := (node._reaches or _index(node))[0]):
-        inner = rects[0].unionall(rects)
+    look = _INSIDE if node._order and node.clips else _NOWHERE
+    if node._order and not look and (rects := [*filter(None, (node._reaches or _index(node))[0])]):
+        look, inner = _ANYWHERE, rects[0].unionall(rects)
         left, top = min(left, inner.left), min(top, inner.top)
         right, bottom = max(right, inner.right), max(bottom, inner.bottom)
-    # The border makes up for Rect's whole numbers.
-    x, y = node.x + left * zoom - 2, node.y + top * zoom - 2
-    return Rect(x, y, (right - left) * zoom + 5, (bottom - top) * zoom + 5)
+    if not (zoom and (look or node.shields)):
+        reach = _UNREACHABLE
+    elif node.pinned:
+        reach = _EVERYWHERE
+    else:  # the border makes up for Rect's whole numbers
+        x, y = node.x + left * zoom - 2, node.y + top * zoom - 2
+        reach = Rect(x, y, (right - left) * zoom + 5, (bottom - top) * zoom + 5)
+    entry = reach, node, node.x, node.y, zoom, node.width, node.height, node.shields, look
+    node._hit_entry = entry
+    return entry

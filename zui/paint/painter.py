@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from math import inf
+from math import floor, inf
 from typing import TYPE_CHECKING, Any
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
@@ -34,7 +34,7 @@ class Painter:
 
     __slots__ = (
         *("backdrop", "blits", "box", "children", "clip", "extent", "frames", "ground", "layer"),
-        *("node", "opacity", "placement", "scale", "scroller", "sheet", "spill", "cut"),
+        *("node", "opacity", "placement", "scale", "scroller", "sheet", "spill", "_plain"),
     )
 
     box: Rect
@@ -55,7 +55,7 @@ class Painter:
         self.backdrop: Blit | None = None
         self.ground: Skin | None = None
         self.spill: Rect | None = None
-        self.cut: Rect | None = None
+        self._plain: Rect | None = None
 
     def pixels(self, box: Box | None = None) -> Rect:
         """Convert a box to device pixels."""
@@ -63,8 +63,8 @@ class Painter:
             return self.box
         x, y, width, height = box
         scale, origin = self.scale, self.box
-        left, top = (x * scale + 0.5) // 1, (y * scale + 0.5) // 1
-        right, bottom = ((x + width) * scale + 0.5) // 1, ((y + height) * scale + 0.5) // 1
+        left, top = floor(x * scale + 0.5), floor(y * scale + 0.5)
+        right, bottom = floor((x + width) * scale + 0.5), floor((y + height) * scale + 0.5)
         return Rect(origin.x + left, origin.y + top, right - left, bottom - top)
 
     def skin(self, skin: Skin | None, box: Box | None = None) -> None:
@@ -72,23 +72,19 @@ class Painter:
         if skin is None:
             return
         if box is not None:
-            x, y, width, height = self.pixels(box)
+            area = self.pixels(box)
         else:
-            x, y, width, height = self.box
+            area = self.box
             if self.ground is None:
                 self.ground = skin
                 if self.layer is not None:
                     return  # which paints it, without a second picture of that size
-        if width <= 0 or height <= 0:
-            return
-        left, top, _, _ = skin.margin(self.scale)
-        if width <= LONGEST_SKIN and height <= LONGEST_SKIN:
-            self.blit(skin.image(width, height, self.scale), x - left, y - top)
-            return
-        image = skin.image(min(width, LONGEST_SKIN), min(height, LONGEST_SKIN), self.scale)
-        longer = max(width - LONGEST_SKIN, 0), max(height - LONGEST_SKIN, 0)
-        for piece, (across, down) in lengthened(image, longer):
-            self.blit(piece, x - left + across, y - top + down)
+        x, y, width, height = area
+        if 0 < width <= LONGEST_SKIN >= height > 0:
+            image, left, top = skin.stamp(width, height, self.scale)
+            self.blit(image, x - left, y - top)
+        elif width > 0 and height > 0:
+            self._long_skin(skin, area)
 
     def text(
         self,
@@ -140,7 +136,7 @@ class Painter:
     def blit(self, image: Surface, x: int, y: int) -> None:
         """Draw a premultiplied surface, which must not change afterwards, at device pixels."""
         self.blits.append((image, (x, y)))
-        if not self.box.contains(x, y, *image.size):
+        if not self.box.contains((x, y), image.size):
             self.cover(Rect((x, y), image.size))
 
     def picture(self, surface: Surface, x: int, y: int) -> None:
@@ -168,7 +164,7 @@ class Painter:
         """Have the node paint, and tell the sheet where its picture changed."""
         node, before, had_backdrop = self.node, self.blits, self.backdrop
         self.blits = []
-        self.backdrop = self.ground = self.spill = self.cut = None
+        self.backdrop = self.ground = self.spill = self._plain = None
         node.paint(self, node.appearance)
         if node.drag_mark is not None:
             self.skin(
@@ -202,6 +198,21 @@ class Painter:
         surface.fblits(blits, BLEND_PREMULTIPLIED)
         if self.cut is not None:
             surface.set_clip(clip)
+
+    def plain(self) -> Rect:
+        """Return the area in which the picture is one opaque colour."""
+        if self.ground is None or len(self.blits) != 1 or self.opacity != 1 or self.layer:
+            return _NOTHING
+        if self._plain is None:
+            plain = self.ground.plain(*self.box.size, self.scale)
+            self._plain = plain[0].move(self.box.topleft) if plain else _NOTHING
+        return self._plain
+
+    def _long_skin(self, skin: Skin, area: Rect) -> None:
+        width, height = min(area.w, LONGEST_SKIN), min(area.h, LONGEST_SKIN)
+        image, left, top = skin.stamp(width, height, self.scale)
+        for piece, (x, y) in lengthened(image, (area.w - width, area.h - height)):
+            self.blit(piece, area.x - left + x, area.y - top + y)
 
     def _restrict(self, area: Rect) -> Rect:
         """Apply the ancestors' opacity and clip."""

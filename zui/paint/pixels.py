@@ -1,12 +1,15 @@
 """Small operations on premultiplied surfaces and lists of blits."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
 
 Blit = tuple[Surface, tuple[int, int]]
 
+WIPE_SIZE = (768, 48)
 LARGEST_SIDE = 8192  # pixels, of a canvas or an embedded game
 
 
@@ -52,6 +55,48 @@ def lengthened(image: Surface, extra: tuple[int, int]) -> list[Blit]:
         for left, x, width in runs(image.width, extra[0])
         for top, y, height in runs(image.height, extra[1])
     ]
+
+
+def wipe(surface: Surface, area: Rect, color: tuple[int, ...]) -> None:
+    """Fill an area with an opaque colour, ready to be painted over."""
+    if area.h > WIPE_SIZE[1] or area.w > WIPE_SIZE[0]:
+        surface.fill(color, area)
+    else:  # a fill would push these pixels out of the processor's cache
+        surface.blit(_tile(color), area, (0, 0, area.w, area.h), pygame.BLEND_PREMULTIPLIED)
+
+
+@lru_cache(4)
+def _tile(color: tuple[int, ...]) -> Surface:
+    return solid(WIPE_SIZE, color)
+
+
+def without(areas: Iterable[Rect], holes: Sequence[Rect]) -> list[Rect]:
+    """Return rectangles that cover what lies in `areas` but in none of the `holes`."""
+    waiting, left = [area for area in areas if area], []
+    while waiting:
+        area = waiting.pop()
+        if (index := area.collidelist(holes)) < 0:
+            left.append(area)
+        else:
+            waiting += around(area, area.clip(holes[index]))
+    return left
+
+
+def joined(areas: Sequence[Rect]) -> list[Rect]:
+    """Return the same pixels as some separate rectangles, in runs that are as wide as can be."""
+    edges = sorted({y for area in areas for y in (area.top, area.bottom)})
+    done: list[Rect] = []
+    above: dict[tuple[int, int], Rect] = {}
+    for top, bottom in pairwise(edges):
+        runs: list[tuple[int, int]] = []
+        for left, right in sorted((a.left, a.right) for a in areas if a.top <= top < a.bottom):
+            runs.append((runs.pop()[0] if runs and runs[-1][1] == left else left, right))
+        row = {run: above.get(run) or Rect(run[0], top, run[1] - run[0], 0) for run in runs}
+        done += (area for run, area in row.items() if run not in above)
+        for area in row.values():
+            area.h = bottom - area.top
+        above = row
+    return done
 
 
 def around(outer: Rect, inner: Rect) -> list[Rect]:

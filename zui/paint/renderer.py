@@ -12,6 +12,7 @@ from zui.paint.layer import Layer
 from zui.paint.painter import Painter
 from zui.paint.pixels import Blit
 from zui.paint.sheet import ScrollSheet, Sheet
+from zui.paint.top import Top
 from zui.paint.transitions import Ghost, pose_at
 
 LONGEST_LAYER = 4096  # pixels
@@ -33,12 +34,12 @@ class Renderer:
 
     def __init__(self, tree: Tree, screen: Node) -> None:
         self.tree, self.screen = tree, screen
-        self.top = Sheet()
-        self.layers: dict[Layer, None] = {}
+        self.top = Top()
         self.arriving: dict[Node, None] = {}
         self.ghosts: list[Ghost] = []
         self.painted = 0
         """How many nodes the last draw had to paint."""
+        self._view: object = None
         self._outgrown = False
         self._ghost_blits: list[Blit] = []
         self._frame = Frame(self.top, 0, 0, 1, None, 1)
@@ -55,8 +56,9 @@ class Renderer:
         tree, top = self.tree, self.top
         if top.owner is not None and (tree.reordered or tree.moved or self.arriving):
             self._follow_tree()
-        if top.owner is None or self._outgrown or self._frame[1:4] != (area.x, area.y, scale):
+        if top.owner is None or self._outgrown or self._view != (area, scale):
             self.reset()
+            self._view = area, scale
             self._frame = Frame(top, area.x, area.y, scale, None, 1)
             top.owner = self._create(self.screen, self._frame)
             tree.reordered.clear()
@@ -64,16 +66,13 @@ class Renderer:
         self.painted = len(tree.stale)
         if tree.stale:
             self._record()
-        for sheet in self._unlisted:
-            sheet.collect()
-        self._unlisted.clear()
-        for layer in self.layers:
-            if layer.damaged:
-                layer.flush()
+        while self._unlisted:
+            self._unlisted.popitem()[0].collect()
+        top.flush(area)
         if self.ghosts or self._ghost_blits:
             self._move_ghosts()
         changed, top.damaged = top.damaged, []
-        return [part for rect in changed if (part := rect.clip(area))]
+        return list(filter(None, map(area.clip, changed))) if changed else changed
 
     def draw(self, surface: Surface, area: Rect) -> None:
         """Blit what the last `update` made ready."""
@@ -117,9 +116,9 @@ class Renderer:
         painter = node._painter = Painter(node, frame.sheet)
         self._unlisted[frame.sheet] = None
         if self._deserves_layer(node, frame):
-            layer = painter.layer = painter.sheet = Layer(self.top)
+            layer = painter.layer = painter.sheet = Layer(self.top, self.top.unflushed)
             layer.owner = painter
-            self.layers[layer] = self._unlisted[layer] = None
+            self.top.layers[layer] = self._unlisted[layer] = None
         if node.shift is not None:
             painter.scroller = ScrollSheet(painter)
         self._sync(painter, frame)
@@ -171,7 +170,8 @@ class Renderer:
         painter.sheet.damage(painter.extent)
         self._unlisted[painter.sheet] = None
         if layer is not None:
-            del self.layers[layer]
+            del self.top.layers[layer]
+            self.top.unflushed.pop(layer, None)
             self.arriving.pop(node, None)
             self._unlisted[self.top] = None
             self.top.damage(layer.extent)
@@ -179,7 +179,7 @@ class Renderer:
             if with_ghost and transition is not None:
                 ends = self.tree.time + min(seconds, self.tree.time - node._since)
                 self.ghosts.append(
-                    Ghost(layer.snapshot(), transition, painter.scale, ends, seconds)
+                    Ghost(layer.live(), transition, painter.scale, ends, seconds)
                 )
         for sheet in (layer, painter.scroller):
             if sheet is not None:  # frees the pictures now, rather than at a garbage collection

@@ -89,6 +89,15 @@ class Rounded(Skin):
         area = shrunk(box, (0, top, 0, bottom)) if any(plan.outline.radii) else box
         return area if min(area.size) >= plan.dot else None
 
+    def solid(self, width: int, height: int, scale: float) -> list[Rect]:
+        if (band := self.opaque(width, height, scale)) is None:
+            return []
+        box, plan = self._fit(Rect(0, 0, width, height), scale)
+        left, _, right, _ = _times(plan.outline.corners, plan.dot)
+        between = shrunk(box, (left, 0, right, 0))
+        caps = between.move_to(h=band.top - box.top), between.clip(box.move(0, band.bottom - box.y))
+        return [band, *filter(None, caps)]
+
     def plain(self, width: int, height: int, scale: float) -> tuple[Rect, RGBA] | None:
         paint = self._paint
         if paint.fill[3] < 255 or paint.gradient != paint.fill or paint.opacity < 1:

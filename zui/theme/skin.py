@@ -28,15 +28,7 @@ class Skin:
 
     def image(self, width: int, height: int, scale: float) -> Surface:
         """Return the picture for a box, with its margin. It is shared, so do not change it."""
-        key = (self, width, height, scale)
-        image: Surface | None = self._pictures.get(key)
-        if image is None:
-            left, top, right, bottom = self.margin(scale)
-            box = Rect(left, top, max(width, 0), max(height, 0))
-            image = blank(box.right + right, box.bottom + bottom)
-            self.draw(image, box, scale)
-            self._pictures.put(key, image, surface_bytes(image))
-        return image
+        return self.stamp(width, height, scale)[0]
 
     def draw(self, surface: Surface, box: Rect, scale: float) -> None:
         """Paint the picture round `box` onto a cleared surface, within the surface's clip."""
@@ -45,6 +37,24 @@ class Skin:
     def opaque(self, width: int, height: int, scale: float) -> Rect | None:
         """Return a large rectangle with no see-through pixel, relative to the box."""
         return None
+
+    def solid(self, width: int, height: int, scale: float) -> list[Rect]:
+        """Return separate rectangles with no see-through pixel, relative to the box."""
+        area = self.opaque(width, height, scale)
+        return [area] if area else []
+
+    def stamp(self, width: int, height: int, scale: float) -> tuple[Surface, int, int]:
+        """Return `image`, and how far it reaches to the left of the box and above it."""
+        key = (self, width, height, scale)
+        stamp: tuple[Surface, int, int] | None = self._pictures.get(key)
+        if stamp is None:
+            left, top, right, bottom = self.margin(scale)
+            box = Rect(left, top, max(width, 0), max(height, 0))
+            image = blank(box.right + right, box.bottom + bottom)
+            self.draw(image, box, scale)
+            stamp = image, left, top
+            self._pictures.put(key, stamp, surface_bytes(image))
+        return stamp
 
     def plain(self, width: int, height: int, scale: float) -> tuple[Rect, RGBA] | None:
         """Return a large rectangle of one opaque colour, relative to the box, and that colour."""

@@ -162,7 +162,7 @@ class Inspector(Watcher):
             else:
                 yield name, f"{mean:.2f} ms, at most {most:.2f}"
         yield "Nodes", str(sum(1 for _ in self.target.root.walk()))
-        yield "Layers", str(len(self.target.renderer.layers))
+        yield "Layers", str(len(self.target.renderer.top.layers))
 
     def pick(self, pos: tuple[float, float]) -> Node | None:
         """Return the frontmost, innermost node at a point of the inspector's own screen."""

@@ -1,0 +1,70 @@
+"""A kept picture, stored so that it reaches the target as fast as SDL can put it there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+import pygame
+from pygame import Rect, Surface
+
+from zui.paint.pixels import without
+
+# SDL copies several times faster where source and target rows both start on a multiple of FAST
+# pixels, and best from the start of a cache line.
+FAST, ALIGN = 4, 16
+LEAST_ALIGNED = 64  # pixels of width, below which cutting costs more than it saves
+
+Cut = tuple[Surface, tuple[int, int], Rect]
+
+
+def aligned(areas: Iterable[Rect]) -> Iterator[Rect]:
+    """Cut the lead off each wide area that does not start well, so that the rest does."""
+    for area in areas:
+        if area.x % FAST and area.w >= LEAST_ALIGNED:
+            lead = -area.x % ALIGN
+            yield area.move_to(w=lead)
+            yield Rect(area.x + lead, area.y, area.w - lead, area.h)
+        else:
+            yield area
+
+
+class Picture:
+    """One set of premultiplied pixels seen two ways: with alpha to paint, and without to copy.
+
+    `surface` is the view to paint on. Its point `origin` is (0, 0) of `bounds`' coordinates.
+    """
+
+    def __init__(self, bounds: Rect, solid: list[Rect], x: int) -> None:
+        self.bounds, self._solid = bounds, solid
+        size = (bounds.w // ALIGN + 2) * ALIGN, max(bounds.h, 1)
+        owner = Surface(size, 0, 32)
+        # Lending its pixels locks a surface against blits, but not its subsurfaces.
+        self.surface = pygame.image.frombuffer(owner.get_buffer(), size, "BGRA")
+        self._opaque = owner.subsurface(owner.get_rect())
+        self._phase = (x + bounds.x) % ALIGN
+        self.origin = self._phase - bounds.x, -bounds.y
+        self._cuts: dict[int, tuple[list[Rect], list[Rect]]] = {}
+
+    def cut(self, x: int, y: int) -> tuple[list[Cut], list[tuple[Surface, tuple[int, int]]]]:
+        """Return the plain copies, and the premultiplied blits, that show it at a point."""
+        bounds = self.bounds
+        if (phase := (x + bounds.x) % ALIGN) != self._phase:
+            self.surface.set_clip(None)
+            self.surface.scroll(phase - self._phase, 0)
+            self._phase, self.origin = phase, (phase - bounds.x, -bounds.y)
+        if phase not in self._cuts:
+            self._cuts[phase] = self._divide()
+        copied, blended = self._cuts[phase]
+        x, y, part = x - self.origin[0], y - self.origin[1], self.surface.subsurface
+        return (
+            [(self._opaque, (x + area.x, y + area.y), area) for area in copied],
+            [(part(area), (x + area.x, y + area.y)) for area in blended],
+        )
+
+    def whole(self) -> Surface:
+        """Return a view of the picture, which holds until the next `cut` at another place."""
+        return self.surface.subsurface(self.bounds.move(self.origin))
+
+    def _divide(self) -> tuple[list[Rect], list[Rect]]:
+        solid = [area.move(self.origin) for area in self._solid]
+        return list(aligned(solid)), without([self.bounds.move(self.origin)], solid)

@@ -1,0 +1,70 @@
+"""Overlapping windows that stand still, merged so that each pixel is put on the target once."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface
+
+from zui.paint.layer import Layer
+from zui.paint.picture import ALIGN, aligned
+from zui.paint.pixels import cropped, joined, without
+from zui.paint.sheet import Item
+
+LEAST_LAYERS = 3
+STILL_FRAMES = 12  # merging costs a few frames' worth, so it waits to see what keeps moving
+
+
+class Stack:
+    """Holds the pixels that some layer covers wholly, and so are the same over any background.
+
+    Round those the layers are blended as ever, which makes the result exact.
+    """
+
+    def __init__(self, layers: Sequence[Layer], screen: Rect) -> None:
+        self.layers = {layer: layer.placings for layer in layers}
+        self._extents = [layer.extent for layer in layers]
+        self.extent = self._extents[0].unionall(self._extents).clip(screen)
+        covered: list[Rect] = []
+        for layer in layers:
+            own = [screen.clip(at, area.size) for _, at, area in layer.copies]
+            covered += without(own, covered)
+        covered = joined(covered)
+        # It starts at the target's corner, so that the layers draw on it unchanged.
+        self._picture = Surface((screen.right // ALIGN * ALIGN + ALIGN, self.extent.bottom), 0, 32)
+        self._copies = [(self._picture, area.topleft, area) for area in aligned(covered)]
+        self._edges = [
+            piece
+            for layer in layers
+            for area in without([layer.extent.clip(screen)], covered)
+            for piece in cropped([layer.live()], area)
+        ]
+        self.refresh(self.extent)
+
+    def intact(self) -> bool:
+        """Return whether no layer has moved or changed shape."""
+        return [layer.placings for layer in self.layers] == list(self.layers.values())
+
+    def refresh(self, area: Rect) -> None:
+        """Merge an area anew, after a layer was repainted there."""
+        layers = list(self.layers)
+        self._picture.set_clip(area)
+        for index in area.collidelistall(self._extents):
+            layers[index].draw(self._picture, area, 0, 0)
+
+    def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
+        """Put every layer on the target."""
+        surface.blits(self._copies, False)
+        surface.fblits(self._edges, BLEND_PREMULTIPLIED)
+
+
+def mergeable(items: Sequence[Item], placings: dict[Layer, int]) -> list[Layer]:
+    """Return the longest run of layers that have kept these `placings`, if enough overlap."""
+    shown = [item for item in items if item.extent]
+    runs = groupby(shown, lambda item: isinstance(item, Layer) and placings.get(item) == item.placings)
+    longest = max((list(run) for still, run in runs if still), key=len, default=[])
+    layers = [layer for layer in longest if isinstance(layer, Layer)]
+    extents = [layer.extent for layer in layers]
+    overlapping = sum(len(extent.collidelistall(extents)) > 1 for extent in extents)
+    return layers if overlapping >= LEAST_LAYERS else []
