@@ -344,7 +344,9 @@ class Context(Builder):
         tree = self.tree
         if self.typesetter.version != self._text_version:
             self._text_version = self.typesetter.version
-            self.screen.use(self.stylesheet)
+            for node in list(self.root.walk()):
+                if node.width or node._natural is not None:  # the rest have laid out no text yet
+                    node._resize()
         if tree.unplaced:
             settle(tree)
         if tree.version != self._tree_version or tree.wanting_focus:

@@ -10,6 +10,7 @@ from zui.controls.base import Captioned
 from zui.controls.link import Link
 from zui.core import options
 from zui.core.options import Box, Option, Options, Size
+from zui.core.placed import NO_INSETS
 from zui.text import Block
 
 if TYPE_CHECKING:
@@ -123,8 +124,9 @@ class Label(Captioned):
 
     def _setting(self, style: Style) -> tuple[Block, Box | None, float, float]:
         """Return the caption's block, its box if that is not the whole label, and its alignment."""
-        box = self.content if any(self.insets) else None
-        width, height = box[2:] if box else (self.width, self.height)
+        box, width, height = None, self.width, self.height
+        if self.insets != NO_INSETS:
+            _, _, width, height = box = self.content
         block = self.typeset(style, width)
         # Text that is too tall for its box shows its beginning.
         down = 0.5 if block.full_height <= height or block.height <= style.pen.line_height else 0

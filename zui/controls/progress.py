@@ -33,16 +33,19 @@ class Progress(Captioned):
         return block.width + 2 * style.height, block.full_height + 2
 
     def paint(self, painter: Painter, style: Style) -> None:
-        painter.skin(style.skin)
-        x, y, width, height = self.content
-        bar, filled = style.part("bar").skin, width * self.value
-        if filled >= height:
-            painter.skin(bar, (x, y, filled, height))
-        else:  # a sliver is cut from a whole round end, or it would stick out of the track
-            with painter.clipped((x, y, filled, height)):
-                painter.skin(bar, (x, y, height, height))
+        insets = self.insets
+        pixels = round((self.width - insets[0] - insets[2]) * painter.scale * self.value)
+        painter.shared((pixels, insets), self._paint_bar, style)
         if self.caption:
             painter.text(self.typeset(style, self.width), None, 0.5)
+
+    def _paint_bar(self, painter: Painter, style: Style) -> None:
+        painter.skin(style.skin)
+        x, y, width, height = self.content
+        filled = round(width * painter.scale * self.value) / (painter.scale or 1)
+        # A sliver is cut from a whole round end, or it would stick out of the track.
+        with painter.clipped((x, y, filled, height)):
+            painter.skin(style.part("bar").skin, (x, y, max(filled, height), height))
 
 
 def progress(ui: Context, fraction: float, caption: Any = "", **options: Unpack[Options]) -> None:

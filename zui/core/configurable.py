@@ -28,7 +28,7 @@ class Configurable:
                     cls._options[name], cls._initial[name] = option, option.default
             cls._initial.update(vars(base).get("defaults", {}))
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    def __init__(self, first: Any, options: dict[str, Any]) -> None:
         self.__dict__ = self._initial.copy()
         if first is not None:
             options[self.positional] = first

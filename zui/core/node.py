@@ -11,6 +11,7 @@ from zui.core.inbox import Letter
 from zui.core.options import Option
 from zui.core.placed import Placed
 from zui.core.responder import Responder
+from zui.core.tree import LOOK_ALONE
 
 if TYPE_CHECKING:
     from zui.context import Context
@@ -68,8 +69,6 @@ class Node(Placed, Responder):
     held = False
     """Is being pressed."""
     focused = pressed_by_key = False
-    pending = False
-    """The player's input may be waiting for `deliver`."""
     changed = committed = False
 
     _hovered = False
@@ -81,13 +80,17 @@ class Node(Placed, Responder):
     _resets = 0  # grows to cancel the presses on this node
     _sheet: Stylesheet
     _target: Style  # the look that `appearance` is easing to
-    _painter: Any = None
-    _call: Call | None = None
-    _scope: Scope | None = None
+
+    __slots__ = ("_call", "_painter", "_scope", "_sheet", "_target", "children", "pending")
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
-        super().__init__(first, **options)
         self.children: list[Node] = []
+        self.pending = False
+        """The player's input may be waiting for `deliver`."""
+        self._painter: Any = None
+        self._call: Call | None = None
+        self._scope: Scope | None = None
+        Placed.__init__(self, first, options)
 
     def __repr__(self) -> str:
         words = [repr(str(self.caption)[:40])] if self.caption else []
@@ -95,7 +98,7 @@ class Node(Placed, Responder):
         return f"{type(self).__name__}({', '.join(words)})"
 
     def __enter__(self) -> Self:
-        self.ui.enter(self)
+        (self.tree or self.ui.tree).ui.enter(self)
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
@@ -176,7 +179,8 @@ class Node(Placed, Responder):
     def _adopt(self, child: Node) -> None:
         if (child.children or child is self) and child.holds(self):
             raise ValueError(f"{child!r} cannot hold itself. Add it to a node outside it.")
-        child.destroy()
+        if child.parent is not None:
+            child.destroy()
         child.parent = self
         try:
             child._inherit()
@@ -226,9 +230,10 @@ class Node(Placed, Responder):
         )
         self.tree, self._host = tree, host
         self._natural = self._fitted = None
-        self._arranged = self._sorted = False
+        self._arranged, self._sorted = False, not (self.children or self._order)
         self._appear()
-        self._note_tooltip()
+        if self.tooltip is not None:
+            self._note_tooltip()
         if self.floating:
             self._host = tree.ui.screen
             tree.floating[self] = None
@@ -308,7 +313,7 @@ class Node(Placed, Responder):
         else:
             tree.easing.pop(self, None)
             self.appearance = after
-        tree.stale[self] = None
+        tree.stale.setdefault(self, LOOK_ALONE)
 
     def styled(self, role: str, *state: str, variant: Any = None) -> Style:
         """Return the style of another role, as this node's theme has it."""

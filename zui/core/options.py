@@ -125,7 +125,7 @@ def between(low: float, high: float) -> Check:
     """Return a check for a number within these bounds."""
 
     def check(value: Any) -> float:
-        if not low <= number(value) <= high:
+        if not low <= (value if value.__class__ is int else number(value)) <= high:
             raise ValueError(f"Pass a number from {low:,} to {high:,}.")
         return value  # type: ignore[no-any-return]
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from zui.core.tree import Tree
     from zui.theme import Style
 
+NO_INSETS: Box = (0, 0, 0, 0)
+
 
 class Placed(Configurable):
     """A node's wishes for its place, the hooks that layout calls, and the place that it got.
@@ -53,14 +55,10 @@ class Placed(Configurable):
     shift: Point | None = None
     """How far the children are scrolled, in a node that scrolls."""
 
-    tree: Tree | None = None
+    # What every frame reads lives in slots, which are the quickest attributes.
+    __slots__ = ("_host", "_order", "_zoom", "appearance", "height", "insets", "tree", "width", "x", "y")
     appearance: Style
-    x = y = width = height = 0.0
-    insets: Box = (0, 0, 0, 0)
 
-    _host: Node | None = None  # the parent, or the screen for the root and floating nodes
-    _zoom = 1.0  # `scale` as last laid out
-    _order: Sequence[Node] = ()  # the visible children, back to front
     _flowing: Sequence[Node] = ()
     _loose: Sequence[Node] = ()  # those that place themselves
     _reaches: Any = None  # the hit test's index of the children
@@ -72,6 +70,15 @@ class Placed(Configurable):
     _sorted = True
     _arranged = False
     _was_loose = False
+
+    def __init__(self, first: Any, options: dict[str, Any]) -> None:
+        self.tree: Tree | None = None
+        self.x = self.y = self.width = self.height = 0.0
+        self.insets: Box = NO_INSETS
+        self._host: Node | None = None  # the parent, or the screen for the root and what floats
+        self._zoom = 1.0  # `scale` as last laid out
+        self._order: Sequence[Node] = ()  # the visible children, back to front
+        Configurable.__init__(self, first, options)
 
     def measure(self, style: Style) -> Size:
         """Return the size of this node's own content, without padding or children."""

@@ -43,6 +43,7 @@ class Screen(Node):
         """Give every node its look anew."""
         self._sheet = sheet
         self.ui.typesetter.style = sheet.style("label", None, (), None).pen.style
+        sheet.style("caption")  # opens the bold font now, rather than as the first window does
         self.root._inherit()
 
     def reorder(self) -> None:

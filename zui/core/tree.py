@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from zui.theme import Style
 
 TWEEN_BYTES = 4 * 1024 * 1024
+LOOK_ALONE = True  # marks a stale node whose picture for each look is still good
 EASE_STEPS = 4  # each step of a state change is a cached picture
 
 
@@ -39,7 +40,7 @@ class Tree:
         self.unplaced: dict[Node, None] = {}
         self.reordered: dict[Node, None] = {}
         self.moved: dict[Node, None] = {}
-        self.stale: dict[Node, None] = {}
+        self.stale: dict[Node, bool | None] = {}
         self.ticking: dict[Node, None] = {}
         self.playing: dict[Node, None] = {}  # their pictures move by themselves
         self.easing: dict[Node, tuple[Style, float]] = {}
@@ -98,4 +99,4 @@ class Tree:
                 del self.easing[node]
             if look is not node.appearance:
                 node.appearance = look
-                self.stale[node] = None
+                self.stale.setdefault(node, LOOK_ALONE)

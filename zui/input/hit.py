@@ -23,7 +23,10 @@ _Entry = tuple[Rect, Node, float, float, float, float, float, bool, int]
 def hit(screen: Node, pos: Point) -> Node | None:
     """Return the frontmost, deepest node that takes pointer input at a point in UI units."""
     x, y = pos
-    return _shield(screen, x, y) if 0 <= x < screen.width and 0 <= y < screen.height else None
+    if not (0 <= x < screen.width and 0 <= y < screen.height):
+        return None
+    layers = screen._order
+    return _shield(layers[0] if len(layers) == 1 else screen, x, y)
 
 
 def touch(screen: Node, pos: Point, pixel: float) -> Node | None:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from math import floor, inf
 from typing import TYPE_CHECKING, Any
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
+from zui.core.cache import surface_bytes
 from zui.core.options import Box
 from zui.paint.pixels import Blit, cropped, faded, lengthened, solid
-from zui.text.pixels import with_alpha
+from zui.text.pixels import merged, with_alpha
 
 if TYPE_CHECKING:
     from zui.core.node import Node
@@ -34,7 +35,7 @@ class Painter:
 
     __slots__ = (
         *("backdrop", "blits", "box", "children", "clip", "extent", "frames", "ground", "layer"),
-        *("node", "opacity", "placement", "scale", "scroller", "sheet", "spill", "_plain"),
+        *("node", "opacity", "placement", "scale", "scroller", "sheet", "spill", "_looks", "_plain"),
     )
 
     box: Rect
@@ -55,6 +56,7 @@ class Painter:
         self.backdrop: Blit | None = None
         self.ground: Skin | None = None
         self.spill: Rect | None = None
+        self._looks: dict[Style, tuple[list[Blit], Skin | None, Rect]] | None = None
         self._plain: Rect | None = None
 
     def pixels(self, box: Box | None = None) -> Rect:
@@ -143,6 +145,21 @@ class Painter:
         """Copy an opaque surface to device pixels within the node, under all else that it draws."""
         self.backdrop = surface, (x, y)
 
+    def shared(self, key: Hashable, draw: Callable[[Painter, Style], None], style: Style) -> None:
+        """Run `draw`, and keep what it drew as one picture for any node of this size and `key`.
+
+        This is for a widget that changes in most frames, among a limited number of pictures.
+        """
+        pictures, (x, y, width, height) = self.node._sheet.pictures, self.box
+        key = key, style, width, height, self.scale
+        if (kept := pictures.get(key)) is None:
+            before, self.blits = self.blits, []
+            draw(self, style)
+            image, (left, top) = merged(self.blits)
+            self.blits, self.ground = before, None
+            kept = pictures.put(key, (image, left - x, top - y), surface_bytes(image))
+        self.blit(kept[0], x + kept[1], y + kept[2])
+
     def cover(self, area: Rect) -> None:
         """Say that blits added straight to `blits` reach over these device pixels."""
         self.spill = (self.spill or self.box).union(area)
@@ -160,29 +177,43 @@ class Painter:
         self.spill = spill
         self.cover(area)
 
-    def record(self) -> None:
-        """Have the node paint, and tell the sheet where its picture changed."""
-        node, before, had_backdrop = self.node, self.blits, self.backdrop
-        self.blits = []
-        self.backdrop = self.ground = self.spill = self._plain = None
-        node.paint(self, node.appearance)
-        if node.drag_mark is not None:
-            self.skin(
-                node.styled("drag").part(node.drag_mark).skin, (0, 0, node.width, node.height)
-            )
-        if node.focused and node.ui.keys_in_use:
-            node.paint_focus(self, node._sheet.style("focus", None, (), None))
-        if self.layer is not None:
-            self.layer.cover(self.ground, self.box.size, self.scale)
-        area = (self.spill or self.box) if self.blits or self.backdrop else _NOTHING
-        if self.opacity != 1 or (self.clip is not None and not self.clip.contains(area)):
-            area = self._restrict(area)
+    def record(self, look_alone: bool | None) -> None:
+        """Have the node paint, and tell the sheet where its picture changed.
+
+        While only its look changes, as under a passing pointer, each look is painted once.
+        """
+        before, had_backdrop, style = self.blits, self.backdrop, self.node.appearance
+        if not look_alone or had_backdrop or self.layer:
+            self._looks = None
+            area = self._paint(style)
+        elif (looks := self._looks) is not None and style in looks:
+            self.blits, self.ground, area = looks[style]
+            self._plain = None
+        else:
+            area = self._paint(style)
+            self._looks = (looks or {}) | {style: (self.blits, self.ground, area)}
         if area != self.extent:
             self.sheet.damage(self.extent.copy())
             self.extent.update(area)
         elif self.blits == before and not (self.backdrop or had_backdrop):
             return
         self.sheet.damage(area)
+
+    def _paint(self, style: Style) -> Rect:
+        node, self.blits = self.node, []
+        self.backdrop = self.ground = self.spill = self._plain = None
+        node.paint(self, style)
+        if node.drag_mark is not None:
+            mark = node.styled("drag").part(node.drag_mark)
+            self.skin(mark.skin, (0, 0, node.width, node.height))
+        if node.focused and node.ui.keys_in_use:
+            node.paint_focus(self, node._sheet.style("focus", None, (), None))
+        if self.layer is not None:
+            self.layer.cover(self.ground, self.box.size, self.scale)
+        area = (self.spill or self.box) if self.blits or self.backdrop else _NOTHING
+        if self.opacity != 1 or (self.clip is not None and not self.clip.contains(area)):
+            return self._restrict(area)
+        return area
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
         """Replay the picture, moved by this much."""

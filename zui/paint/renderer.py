@@ -84,16 +84,14 @@ class Renderer:
         surface.set_clip(clip)
 
     def _record(self) -> None:
-        stale = self.tree.stale
-        nodes = list(stale)
-        stale.clear()
-        for index, node in enumerate(nodes):
-            if (painter := node._painter) is not None:
-                try:
-                    painter.record()
-                except Exception:
-                    stale.update(dict.fromkeys(nodes[index:]))
-                    raise
+        stale, self.tree.stale = self.tree.stale, {}
+        try:
+            for node, look_alone in stale.items():
+                if (painter := node._painter) is not None:
+                    painter.record(look_alone)
+        except Exception:
+            self.tree.stale.update(dict.fromkeys(stale))
+            raise
 
     def _follow_tree(self) -> None:
         tree = self.tree
