@@ -56,7 +56,18 @@ class Placed(Configurable):
     """How far the children are scrolled, in a node that scrolls."""
 
     # What every frame reads lives in slots, which are the quickest attributes.
-    __slots__ = ("_host", "_order", "_zoom", "appearance", "height", "insets", "tree", "width", "x", "y")
+    __slots__ = (
+        "_host",
+        "_order",
+        "_zoom",
+        "appearance",
+        "height",
+        "insets",
+        "tree",
+        "width",
+        "x",
+        "y",
+    )
     appearance: Style
 
     _flowing: Sequence[Node] = ()

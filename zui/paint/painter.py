@@ -35,7 +35,18 @@ class Painter:
 
     __slots__ = (
         *("backdrop", "blits", "box", "children", "clip", "extent", "frames", "ground", "layer"),
-        *("node", "opacity", "placement", "scale", "scroller", "sheet", "spill", "_looks", "_plain"),
+        *(
+            "node",
+            "opacity",
+            "placement",
+            "scale",
+            "scroller",
+            "sheet",
+            "spill",
+            "cut",
+            "_looks",
+            "_plain",
+        ),
     )
 
     box: Rect
@@ -56,6 +67,7 @@ class Painter:
         self.backdrop: Blit | None = None
         self.ground: Skin | None = None
         self.spill: Rect | None = None
+        self.cut: Rect | None = None
         self._looks: dict[Style, tuple[list[Blit], Skin | None, Rect]] | None = None
         self._plain: Rect | None = None
 
@@ -183,7 +195,7 @@ class Painter:
         While only its look changes, as under a passing pointer, each look is painted once.
         """
         before, had_backdrop, style = self.blits, self.backdrop, self.node.appearance
-        if not look_alone or had_backdrop or self.layer:
+        if not look_alone or had_backdrop or self.layer or self.cut:
             self._looks = None
             area = self._paint(style)
         elif (looks := self._looks) is not None and style in looks:
@@ -201,7 +213,7 @@ class Painter:
 
     def _paint(self, style: Style) -> Rect:
         node, self.blits = self.node, []
-        self.backdrop = self.ground = self.spill = self._plain = None
+        self.backdrop = self.ground = self.spill = self.cut = self._plain = None
         node.paint(self, style)
         if node.drag_mark is not None:
             mark = node.styled("drag").part(node.drag_mark)

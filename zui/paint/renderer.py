@@ -176,9 +176,7 @@ class Renderer:
             transition, seconds = self._transition(node)
             if with_ghost and transition is not None:
                 ends = self.tree.time + min(seconds, self.tree.time - node._since)
-                self.ghosts.append(
-                    Ghost(layer.live(), transition, painter.scale, ends, seconds)
-                )
+                self.ghosts.append(Ghost(layer.live(), transition, painter.scale, ends, seconds))
         for sheet in (layer, painter.scroller):
             if sheet is not None:  # frees the pictures now, rather than at a garbage collection
                 self._unlisted.pop(sheet, None)

@@ -62,7 +62,9 @@ class Stack:
 def mergeable(items: Sequence[Item], placings: dict[Layer, int]) -> list[Layer]:
     """Return the longest run of layers that have kept these `placings`, if enough overlap."""
     shown = [item for item in items if item.extent]
-    runs = groupby(shown, lambda item: isinstance(item, Layer) and placings.get(item) == item.placings)
+    runs = groupby(
+        shown, lambda item: isinstance(item, Layer) and placings.get(item) == item.placings
+    )
     longest = max((list(run) for still, run in runs if still), key=len, default=[])
     layers = [layer for layer in longest if isinstance(layer, Layer)]
     extents = [layer.extent for layer in layers]
