@@ -9,12 +9,12 @@ import pygame
 
 from zui.controls.base import ControlOptions
 from zui.controls.field_body import FieldBody
+from zui.controls.field_commands import VERTICAL, EditMenu, carry_out
 from zui.controls.keyboard import Keyboard
 from zui.controls.keyboard_layouts import DEFAULT_LAYOUTS, KeyboardLayout, layouts
 from zui.core import options as checks
 from zui.core.options import Option
-from zui.input import clipboard
-from zui.input.editing_keys import MOTIONS, Command, command_for, is_modifier, types_text
+from zui.input.editing_keys import Command, command_for, is_modifier, types_text
 from zui.input.ime import system_has_keyboard
 from zui.text import boundaries, verbatim
 from zui.text.editing import Filter, clean
@@ -26,14 +26,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 DEFAULT_LENGTH, LONGEST = 100_000, 10_000_000
-VERTICAL = {"up": -1, "down": 1, "page_up": -1, "page_down": 1}
-_STEPS = {
-    "left": boundaries.before,
-    "right": boundaries.after,
-    "word_left": boundaries.word_before,
-    "word_right": boundaries.word_after,
-    "next_word": boundaries.next_word,
-}
 
 
 class FieldOptions(ControlOptions, total=False):
@@ -69,7 +61,6 @@ class Field(FieldBody):
     screen_keyboard: Keyboard | None = None
     """The on-screen keyboard, while it is open."""
 
-    _column = (-1, 0.0)  # where Up or Down left the caret, and the x that they keep to
     _last_key: pygame.Event | None = None
     _stranded = ""  # what was being composed when a modal covered the field
 
@@ -147,7 +138,10 @@ class Field(FieldBody):
             self.stop()
 
     def detached(self) -> None:
+        keyboard, self.screen_keyboard = self.screen_keyboard, None  # focus must not come back here
         self.stop()
+        if keyboard is not None:
+            keyboard.destroy()
 
     def stop(self) -> None:
         """End editing, wherever focus is."""
@@ -195,6 +189,8 @@ class Field(FieldBody):
         if self.editing or self.tree is None:
             return
         self._set_editing(True)
+        if self.context_menu is None:
+            self.add(EditMenu(self))
         # A finger may be about to scroll, and a pad may only be passing.
         if not (system_has_keyboard() and self.ui.device in ("touch", "gamepad")):
             self.ui.navigation.ime.begin(self)
@@ -224,9 +220,14 @@ class Field(FieldBody):
             self._start()
             super().on_press(press)
 
-    def on_release(self, press: Press) -> None:
-        if press.touch and not press.cancelled and press is self._press and self.editing:
+    def on_click(self, press: Press) -> None:
+        super().on_click(press)
+        if press.touch:
             self.open_keyboard()
+
+    def on_release(self, press: Press) -> None:
+        if press.touch and press.dragging and not press.cancelled and press is self._press:
+            self.open_keyboard()  # to type over what the finger selected
         super().on_release(press)
 
     def on_action(self, action: str) -> bool:
@@ -259,8 +260,7 @@ class Field(FieldBody):
             self.post(self._submit)
             self.post(lambda: None, alone=True)  # the program sees this before any more typing
         else:
-            pasted = clipboard.read() if name == "paste" else "\n"
-            self.edit(lambda: self._run(command, pasted))
+            self.edit(lambda: carry_out(self, command))
 
     def _on_key(self, event: pygame.Event) -> bool:
         repeated = event is self._last_key and self.ui.navigation.repeats
@@ -279,38 +279,3 @@ class Field(FieldBody):
         view = self.fitted_view()
         row = view.row_at(self.editor.caret)
         return view.step(row, VERTICAL[way]) != row
-
-    def _run(self, command: Command, pasted: str) -> None:
-        editor, (name, extend) = self.editor, command
-        if name in ("left", "right") and editor.selected and not extend:
-            editor.move(editor.span[name == "right"])
-        elif name in MOTIONS:
-            editor.move(self._destination(name), extend)
-        elif name.startswith("erase "):
-            editor.erase(self._destination(name.removeprefix("erase ")))
-        elif name in ("paste", "enter"):
-            self.insert(pasted, typed=name == "enter")
-        elif name in ("copy", "cut"):
-            copied = editor.selected and not self.secret and clipboard.write(editor.selected)
-            if copied and name == "cut":
-                editor.insert("")
-        else:
-            {"select_all": self.select, "undo": editor.undo, "redo": editor.redo}[name]()
-
-    def _destination(self, motion: str) -> int:
-        view, text, caret = self.fitted_view(), self.editor.text, self.editor.caret
-        row = view.row_at(caret)
-        if motion in VERTICAL:
-            page = max(int(view.height // view.pen.line_height), 1)
-            goal = view.step(row, VERTICAL[motion] * (page if "page" in motion else 1))
-            if goal != row:
-                x = self._column[1] if self._column[0] == caret else view.x_of(caret)
-                self._column = view.index_on(goal, x), x
-                return self._column[0]
-        view.clings = None
-        if motion in _STEPS:
-            # A password's words are nobody's business.
-            return _STEPS[motion](view.text if "word" in motion else text, caret)
-        if motion.startswith("row_") and self.multiline:
-            return view.settle_on(row, row[motion == "row_end"])
-        return 0 if motion in ("start", "row_start", "up", "page_up") else len(text)

@@ -10,6 +10,7 @@ from pygame import Rect
 
 from zui.controls.form import FormControl
 from zui.core.options import Box, Option, Point, Size
+from zui.input.gestures import LONG_PRESS_SECONDS
 from zui.text import boundaries
 from zui.text.editing import Editor, clean
 from zui.text.view import Row, TextView
@@ -155,9 +156,9 @@ class FieldBody(FormControl):
             self.repaint()
         if (press := self._press) is not None and press.live:
             x, y, width, height = self.text_box
-            if press.long and not press.dragging:
-                press.capture()
-                self._point(press, 2)
+            # A long press opens the menu later in this frame, which offers to copy the word.
+            if press.touch and press.age + dt >= LONG_PRESS_SECONDS and not press.dragging:
+                self._rest(press)
             elif press.dragging and not Rect(x, y, width, height).collidepoint(press.local):
                 self._point(press)  # held past an edge, it goes on scrolling
         return self.editing and self._idle < STILL_SECONDS
@@ -214,6 +215,14 @@ class FieldBody(FormControl):
 
     def on_release(self, press: Press) -> None:
         self._press = None
+
+    def _rest(self, press: Press) -> None:
+        """A resting finger selects a word, unless there is a selection already."""
+        if not (self.editor.selected or press.spent):
+            (x, y), (left, top, _, _), view = press.local, self.text_box, self.fitted_view()
+            self._grabbed = boundaries.word_around(view.text, view.index_at(x - left, y - top))
+            self.editor.select(*self._grabbed)
+            self.wake()
 
     def _point(self, press: Press, clicks: int = 0, pos: Point | None = None) -> None:
         """Select a place, a word or a line for so many clicks. With none, go on from there."""

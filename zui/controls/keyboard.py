@@ -142,11 +142,7 @@ class Keyboard(Panel):
         return True
 
     def tick(self, dt: float) -> bool:
-        field, ui = self.field, self.ui
-        if not (field.usable and field.holds(ui.focuser.node)):
-            field.stop()
-            return False
-        if self.for_pad != (ui.device == "gamepad"):
+        if self.for_pad != (self.ui.device == "gamepad"):
             self._shift(self.shifted)
             self.greet()
         self._stand()

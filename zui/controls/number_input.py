@@ -53,6 +53,7 @@ class NumberInput(Field):
     spoken_role = "number field"
     adjusts = True
     _shown = False
+    _meant: float | None = None  # the value that the player's unfinished text stands for
 
     def validate(self) -> None:
         if self.minimum is not None and self.maximum is not None and self.minimum > self.maximum:
@@ -66,18 +67,19 @@ class NumberInput(Field):
     def take(self, value: Any) -> None:
         before, value = self.value, self._within(value)
         self.__dict__["value"] = value
-        if not self._shown or value not in (before, self._typed()):
+        if not self._shown or value not in (before, self._meant):
             self._shown = True
             self.finished()
 
     def edited(self) -> None:
-        typed = self._typed()
-        self.invalid = typed is None or read_number(self.editor.text) != Decimal(str(typed))
+        number = read_number(self.editor.text)
+        typed = self._meant = None if number is None else self._plain(number)
+        self.invalid = typed is None or number != Decimal(str(typed))
         if typed is not None:
             self.change(typed)
 
     def finished(self) -> None:
-        self.invalid = False
+        self.invalid, self._meant = False, None
         if (text := f"{Decimal(str(self.value)):f}".removesuffix(".0")) != self.editor.text:
             self.editor.assign(text)
         self.wake()
@@ -95,10 +97,6 @@ class NumberInput(Field):
 
     def _retake(self) -> None:
         """The text's length has no bearing on the value."""
-
-    def _typed(self) -> float | None:
-        number = read_number(self.editor.text)
-        return None if number is None else self._plain(number)
 
     def _plain(self, number: Decimal) -> float:
         given = self.value, self.minimum, self.maximum, self.step

@@ -20,6 +20,12 @@ class Spot(NamedTuple):
     rect: Rect
 
 
+def _owner(node: Node | None) -> Node | None:
+    """Return a node or, if it is in a field's own keyboard or menu, that field."""
+    aides = (each for each in node.lineage() if each.floating and each.keeps_focus) if node else ()
+    return next((aide.parent for aide in aides), node)
+
+
 class Focus:
     """Keeps focus on a usable node, inside the modal if there is one."""
 
@@ -42,7 +48,10 @@ class Focus:
         if node is before:
             return
         self.jumps += not stepping
-        self._before_click = None
+        if (owner := _owner(before)) is not _owner(node):
+            self._before_click = None
+            if owner is not None and owner is not before:
+                owner.on_focus(False)
         for each in (before, node):
             if each is not None:
                 each.focused = each is node

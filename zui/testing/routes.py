@@ -45,11 +45,12 @@ def walk_to(driver: Driver, node: Node, device: str) -> None:
                 "autofocus=True."
             )
         move = min(_moves(here, node), key=lambda move: tried[here, move])
-        tried[here, move] += 1
+        before = here.rect
         if device == "gamepad":
             driver.pad("back" if move == "window" else f"dp{move}")
         else:
             driver.key({"window": "f6"}.get(move, "tab" if here.takes_keys else move))
+        tried[here, move] += ui.focused is not here or here.rect == before  # scrolling is progress
     raise AssertionError(f"The {device} did not reach {node!r}; focus ended on {ui.focused!r}.")
 
 

@@ -36,6 +36,7 @@ class TextView:
         self.top = 0  # an index on the first row that shows
         self.lift = self.left = 0.0  # how much of that row is hidden, above and to the left
         self.clings: int | None = None  # an index at a wrap that counts as the upper row's end
+        self._column = -1, 0.0
         self._breaks: Cache[str, list[int]] = Cache(CACHE_BYTES)
         self._blocks: Cache[str, Block] = Cache(CACHE_BYTES)
         self._offsets: Cache[str, list[int]] = Cache(CACHE_BYTES)
@@ -108,6 +109,12 @@ class TextView:
         """Return the index on a row that is nearest to `x`."""
         distances = [abs(edge - x) for edge in self.edges(row, *row)]
         return self.settle_on(row, row.start + distances.index(min(distances)))
+
+    def index_in_column(self, row: Row, caret: int) -> int:
+        """Return the index on a row below or above a caret. A run of such moves keeps its x."""
+        x = self._column[1] if self._column[0] == caret else self.x_of(caret)
+        self._column = self.index_on(row, x), x
+        return self._column[0]
 
     def settle_on(self, row: Row, index: int) -> int:
         """Return `index`, having noted that a caret there belongs to this row and not the next."""
