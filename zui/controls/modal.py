@@ -53,15 +53,24 @@ def popup(
     caption_ext: str = "",
     button: Any = "OK",
     callback: Callable[[Modal], object] | None = None,
+    on_confirm: Callable[[], object] | None = None,
+    cancel: Any = "Cancel",
 ) -> Modal:
-    """Show a message until the player dismisses it. Call it once, in or outside a frame."""
+    """Show a message until the player dismisses it. Call it once, in or outside a frame.
+
+    With `on_confirm` it is a question: `button` calls that, and `cancel` or Back does not.
+    """
+
+    def agree(_: Button) -> None:
+        box.close()
+        if on_confirm is not None:
+            on_confirm()
+
     box = Modal(caption, callback=callback, gap=16, padding=18)
     text = box.add(Scroll())
     text.add(Label(message, caption_ext=caption_ext, size=("grow", "fit")))
     buttons = box.add(Row(size=("grow", "fit"), justify="center"))
-    buttons.add(
-        Button(
-            button, style="primary", padding=(36, 4), autofocus=True, callback=lambda _: box.close()
-        )
-    )
+    if on_confirm is not None:
+        buttons.add(Button(cancel, padding=(24, 4), callback=lambda _: box.close()))
+    buttons.add(Button(button, style="primary", padding=(36, 4), autofocus=True, callback=agree))
     return ui.root.add(box)
