@@ -29,14 +29,14 @@ class Shop(Demo):
         self.purse = {"coin": 250, "gem": 3}
         self.bag = Inventory(ITEMS, 12, {"apple": 4, "gold_ore": 6, "wood": 12, "key": 1})
         self.worn = Inventory(ITEMS, EQUIPMENT, ["dagger", "tunic", "wood_shield"])
-        self.greeting: zui.Text = "Come in out of the rain! What will it be?"
+        self.greeting: zui.Text = "Come in out of the rain, traveller!"
         self.sounds = Sounds()
         self.backdrop = interiors.Backdrop(interiors.store, ui.sprites)
 
     def build(self) -> None:
         window = shop(
             self.ui,
-            "The Copper Kettle",
+            "General store",
             self.store,
             self.purse,
             self.bag,

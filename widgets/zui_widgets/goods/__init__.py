@@ -7,8 +7,10 @@ from zui_widgets.goods.shop_screen import ShopWindow, shop
 from zui_widgets.goods.slot import Place, SlotGrid, slots
 from zui_widgets.goods.stacks import Inventory
 from zui_widgets.goods.store import Store, Trade, money
+from zui_widgets.goods.words import WORDS
 
 __all__ = [
+    "WORDS",
     "Inventory",
     "InventoryWindow",
     "Item",

@@ -19,46 +19,51 @@ EDGE = 8
 
 
 class Belt(SlotGrid, zui.Row):
-    """A row of numbered slots, of which the pad has one chosen."""
-
-    chosen = 0
+    """A row of numbered slots, of which one is chosen."""
 
     def run(
         self, ui: zui.UI, belt: Inventory, side: float, worn: Inventory | None, paused: bool
     ) -> Place | None:
         """Declare the slots, let the cooldowns run, and return what an action asks to use."""
-        for id, left in list(belt.cooldowns.items()) if not paused else ():
-            belt.cooldowns[id] = left - ui.dt
-            if left <= ui.dt:
-                del belt.cooldowns[id]
-        asked = self._read_actions(ui, len(belt)) if self.usable and len(belt) else None
+        asked, (when, who) = None, belt.last_run or (None, None)
+        # A belt may show on the HUD and in a window at once, and only the first of them runs it.
+        if not paused and (when != ui.time or who == id(self)):
+            belt.last_run = ui.time, id(self)
+            _cool(belt, ui.dt)
+            asked = _read_actions(ui.actions, belt) if self.usable and len(belt) else None
         self.cooldowns = belt.cooldowns
         with self:
             self.begin(ui)
             for index in range(len(belt)):
                 options: dict[str, Any] = {"key": ("hotbar", index), "size": side}
-                options["selected"] = index == self.chosen and ui.device == "gamepad"
+                options["selected"] = index == belt.chosen
                 options["number"] = KEYS[index : index + 1]
                 self.slot(ui, belt, index, options)
             self.end(ui, worn)
         stack = None if asked is None else belt[asked]
         return None if asked is None or stack is None else Place(belt, asked, stack)
 
-    def _read_actions(self, ui: zui.UI, size: int) -> int | None:
-        actions, numbered = ui.actions, [f"hotbar_{n + 1}" for n in range(min(size, len(KEYS)))]
-        for name, input in (
-            *zip(numbered, (f"key:{key}" for key in KEYS), strict=False),
-            *PAD.items(),
-        ):
-            if name not in actions.bindings:
-                actions.bind(name, input)
-        step = actions.pressed("hotbar_next") - actions.pressed("hotbar_previous")
-        self.chosen = (self.chosen + step) % size
-        for index, name in enumerate(numbered):
-            if actions.pressed(name):
-                self.chosen = index
-                return index
-        return self.chosen if actions.pressed("hotbar_use") else None
+
+def _cool(belt: Inventory, dt: float) -> None:
+    for id, left in list(belt.cooldowns.items()):
+        belt.cooldowns[id] = left - dt
+        if left <= dt:
+            del belt.cooldowns[id]
+
+
+def _read_actions(actions: zui.Actions, belt: Inventory) -> int | None:
+    """Return the slot to use. An action that the game has not bound gets its default."""
+    numbered = {f"hotbar_{n}": f"key:{key}" for n, key in enumerate(KEYS[: len(belt)], 1)}
+    for name, input in (numbered | PAD).items():
+        if name not in actions.bindings:
+            actions.bind(name, input)
+    step = actions.pressed("hotbar_next") - actions.pressed("hotbar_previous")
+    belt.chosen = (belt.chosen + step) % len(belt)
+    for index, name in enumerate(numbered):
+        if actions.pressed(name):
+            belt.chosen = index
+            return index
+    return belt.chosen if actions.pressed("hotbar_use") else None
 
 
 def start_use(place: Place | None, belt: Inventory | None) -> Place | None:
@@ -93,5 +98,5 @@ def hotbar(
         bar = ui.declare(Belt, "", {"gap": GAP})
         asked = bar.run(ui, belt, side_for(len(belt), ui.root.width - 4 * EDGE, most), None, paused)
     if (slot := bar.activated or bar.quick) is not None:
-        asked, bar.chosen = slot.payload, slot.index
+        asked, belt.chosen = slot.payload, slot.index
     return None if paused else start_use(asked, belt)

@@ -75,11 +75,12 @@ class Counter:
         self._wants_focus = False
 
     def keep_to(self, tab: object, ids: Sequence[str], deal: Deal) -> None:
-        """Choose the first item on a new shelf, or when the chosen one has gone."""
-        there = self.id and (deal.left(self.id) if deal.selling else self.id in deal.store)
-        if tab != self._tab or not there:
+        """Choose the first item on a new shelf. If the chosen one goes, nothing takes its place."""
+        if tab != self._tab:
             self._tab, self.id, self.asking = tab, None, False
             self.choose(ids[0] if ids else None, None)
+        elif self.id and not (deal.left(self.id) if deal.selling else self.id in deal.store):
+            self.id, self.asking = None, False  # or a double click would sell the next thing too
 
     def choose(self, id: str | None, card: zui.Node | None) -> None:
         """Put an item on the counter."""
@@ -98,6 +99,7 @@ class Counter:
         with ui.declare(Pane, "", {"style": "inset", "size": (width, "grow"), "gap": 10}) as pane:
             pane.card = self._card
             if self.id is None:
+                ui.label("Choose an item", style="muted", size="grow", text_align="center")
                 return None
             with ui.scroll(gap=12):
                 facts(ui, deal.store.quote(self.id).item, deal.worn, 80)
@@ -117,7 +119,7 @@ class Counter:
         made, low = None, small and ui.root.width > ui.root.height
         width = min(460 if low else 340, ui.root.width - 2 * MARGIN)
         shape: dict[str, Any] = {"size": (width, "fit"), "gap": 10 if small else 16, "key": "ask"}
-        with ui.modal(padding=14 if small else 20, **shape) as modal:
+        with ui.modal(padding=16 if small else 20, **shape) as modal:
             if small:
                 with (ui.row if low else ui.column)(size=WIDE, gap=16, align_items="start"):
                     with ui.scroll(size="grow"):

@@ -22,7 +22,13 @@ FRAME = {
     "border_width": "border",
     "radius": "radius",
 }
-BADGE = {"font_size": "font_small", "bold": True, "text": "white", "text_outline": "#0b0d14"}
+BADGE = {
+    "font_size": "font_small",
+    "bold": True,
+    "text": "white",
+    "fill": "#0b0d14b8",
+    "radius": "radius * 0.67",
+}
 
 
 def by_rarity(*, part: str | None = None) -> dict[str, Any]:
@@ -55,8 +61,11 @@ def paint_icon(
 def paint_amount(painter: zui.Painter, style: zui.Style, amount: int, box: zui.Box) -> None:
     """Draw a number in the bottom right corner of a box."""
     x, y, width, height = box
-    block = style.pen.layout(zui.verbatim(f"{amount:,}"), "", width - 6, "shrink")
-    painter.text(block, (x + 2, y, width - 7, height - 4), 1, 1)
+    block = style.pen.layout(zui.verbatim(f"{amount:,}"), "", width - 10, "shrink")
+    wide, high = max(round(block.width) + 6, 14), round(block.full_height) - 2
+    plate = x + width - wide - 2, y + height - high - 2, wide, high
+    painter.skin(style.skin, plate)
+    painter.text(block, plate, 0.5)
 
 
 def words(ui: zui.UI, text: zui.Text) -> zui.Text:

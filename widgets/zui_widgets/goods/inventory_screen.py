@@ -63,12 +63,13 @@ def inventory(
     small = room[0] < wanted or is_small((ui.root.width, room[1]))
     upright = small and room[0] < room[1]
     window: InventoryWindow = open_screen(ui, InventoryWindow, title, "fit", small, options)
+    inner = room[0] - window.rim, room[1] - window.rim
     others: list[str] = [name for name in ("chest", "worn") if name in held]
     if others and window.beside not in others:
         window.beside = others[0]
     if small:
         names = [window.beside, "bag"] if others else ["bag"]
-        panes = _small_panes(held, names, room, upright, belt is not None)
+        panes = _small_panes(held, names, inner, upright, belt is not None)
     else:
         rows = int(min((room[1] - (220 if belt is not None else 140)) // (SIDE + GAP), MOST_ROWS))
         panes = [Pane(name, COLUMNS[name], rows, SIDE) for name in held]
@@ -98,7 +99,7 @@ def inventory(
                         indent = COLUMNS["worn"] * (SIDE + GAP) - 2 * GAP + BETWEEN
                         ui.label("Hotbar", style="bold", size=(indent, "fit"), overflow="ellipsis")
                     grids.append(bar := ui.declare(Belt, "", {"gap": GAP}))
-                    side = side_for(len(belt), room[0] - 20, panes[-1].side)
+                    side = side_for(len(belt), inner[0], panes[-1].side)
                     asked = start_use(bar.run(ui, belt, side, worn, False), belt)
                 if purse is not None and not upright:
                     _purse(ui, purse, WIDE)
@@ -112,8 +113,8 @@ def _small_panes(
 ) -> list[Pane]:
     """Share a phone's screen between the bag and the pane beside or above it."""
     side = THUMB + 4 * upright
-    pitch, width = side + GAP, room[0] - 20 + GAP
-    height = room[1] - 20 - belt * pitch - (THUMB + GAP) * (1 + upright * len(names))
+    pitch, width = side + GAP, room[0] + GAP
+    height = room[1] - belt * pitch - (THUMB + GAP) * (1 + upright * len(names))
     rows = max(int(height // pitch), 1)
     if upright:
         columns = max(int((width - BAR) // pitch), 1)

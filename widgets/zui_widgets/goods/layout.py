@@ -10,7 +10,7 @@ from zui_widgets.goods.frames import THUMB
 
 MARGIN = 6
 SMALL = (720, 480)  # a screen narrower or lower than this is a phone's
-FOR_THUMBS = {"metrics": {"control_height": THUMB}}
+FOR_THUMBS = {"metrics": {"control_height": THUMB}, "window": {"padding": "padding * 0.78"}}
 
 
 def is_small(size: zui.Size) -> bool:
@@ -33,7 +33,7 @@ def window_options(size: Any, small: bool, options: Mapping[str, Any]) -> dict[s
     """Return the options of a kit window: centred, focused, and on a phone made for thumbs."""
     own: dict[str, Any] = {"align": None if "pos" in options else "center", "autofocus": True}
     if small:
-        own |= {"theme": FOR_THUMBS, "padding": 10, "gap": 6, "draggable": False}
+        own |= {"theme": FOR_THUMBS, "gap": 6, "draggable": False}
     return {**own, **options, "size": size}
 
 
@@ -62,6 +62,12 @@ class Screen(zui.Window):
     """A window that Back closes if `leavable`, with or without a title bar."""
 
     leavable = zui.Option(False, None, bool)
+
+    @property
+    def rim(self) -> float:
+        """What the padding takes from the width, and from the height."""
+        left, _, right, _ = self.padding or self.appearance.padding
+        return left + right
 
     def closes_on_back(self) -> bool:
         return self.leavable

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import MutableMapping, Sequence
 from typing import Any, Unpack
 
 import zui
@@ -59,11 +59,13 @@ def shop(
     """
     if not isinstance(store, Store):
         raise TypeError(f"shop() takes Store(items) after its title, not {store!r:.60}.")
+    if not isinstance(purse, MutableMapping):
+        raise TypeError(f"shop() takes a purse such as {{'coin': 250}}, not {purse!r:.60}.")
     whole_screen = ui.root.width, ui.root.height
     size = fitted(ui, whole_screen if is_small(whole_screen) else SIZE, options)
     small = is_small(size)
     window: ShopWindow = open_screen(ui, ShopWindow, title, size, small, options)
-    counter, room = window.counter, size[0] - (20 if small else 2 * window.appearance.padding[0])
+    counter, room = window.counter, size[0] - window.rim
     with window:
         tabs = [*store.shelves(), *([SELL] if bag is not None and store.buyback else [])]
         _header(ui, window, title, keeper, greeting, purse, tabs, room if small else None)
@@ -148,7 +150,8 @@ def _shelf(
     columns = max(int((room - 12 + GAP) // (least + GAP)), 1)
     resting, described, key = resting_on(ui), None, ("shelf", deal.selling or window.tab)
     # Focus follows the shelf when a shoulder button changes it.
-    follows = isinstance(ui.focused, Offer) or (window.autofocus and not window.width)
+    follows = isinstance(ui.focused, Offer) and window.holds(ui.focused)
+    follows |= window.autofocus and not window.width
     with ui.grid_view(len(ids), columns, height + GAP, gap=GAP, key=key, autofocus=follows) as view:
         for index in view:
             item = describe(deal.store.catalog, ids[index])

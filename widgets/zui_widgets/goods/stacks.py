@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import accumulate
 from typing import Any, Self
 
 from zui_widgets.goods import stored
@@ -42,6 +43,9 @@ class Inventory:
         self.kinds: tuple[str | None, ...] = kinds or (None,) * size
         self.cooldowns: dict[str, float] = {}
         """The seconds until each item on a hotbar can be used again."""
+        self.chosen = 0
+        """The slot that the player has chosen on a hotbar."""
+        self.last_run: tuple[float, int] | None = None  # when a hotbar ran it, and which
         self._stacks: list[Stack | None] = [None] * size
         self._totals: dict[str, int] | None = None
         self._room: dict[str, int] = {}
@@ -103,7 +107,8 @@ class Inventory:
     def add(self, id: str, amount: int = 1, extra: Mapping[str, Any] | None = None) -> bool:
         """Add items if all of them fit, and return whether they did."""
         stack = Stack(known(self.catalog, id).id, whole(amount, "The amount"), extra)
-        if sum(room for _, room in self._spaces(stack)) < amount:
+        rooms = accumulate((room for _, room in self._spaces(stack)), initial=0)
+        if not any(room >= amount for room in rooms):
             return False
         self._pour(stack)
         return True
@@ -210,15 +215,15 @@ class Inventory:
         capacity = self.capacity(index, stack.item)
         return max(capacity, stack.amount) if capacity and self.kinds[index] is None else capacity
 
-    def _spaces(self, stack: Stack) -> list[tuple[int, int]]:
-        """List the slots with room for a stack, and how much: begun stacks before empty slots."""
-        begun, empty = [], []
-        for index, held in enumerate(self._stacks):
+    def _spaces(self, stack: Stack) -> Iterator[tuple[int, int]]:
+        """Yield the slots that a stack could go in, and their room: begun stacks, then empty."""
+        id, stacks = stack.item, self._stacks
+        for index, held in [each for each in enumerate(stacks) if each[1] and each[1].item == id]:
+            if held is not None and held.matches(stack):
+                yield index, max(self.capacity(index, id) - held.amount, 0)
+        for index, held in enumerate(stacks):
             if held is None:
-                empty.append((index, self.capacity(index, stack.item)))
-            elif held.matches(stack):
-                begun.append((index, max(self.capacity(index, stack.item) - held.amount, 0)))
-        return begun + empty
+                yield index, self.capacity(index, id)
 
     def _pour(self, stack: Stack) -> int:
         """Put in as much as fits, and return how much is left."""
@@ -229,6 +234,8 @@ class Inventory:
                 room = self._holds(index, stack)
             if moved := min(room, left):
                 self[index], left = stack.of(moved + (held.amount if held else 0)), left - moved
+            if not left:
+                break
         return left
 
     def _plan(
