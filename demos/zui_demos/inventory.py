@@ -39,7 +39,8 @@ class Vault(Demo):
 
     def build(self) -> None:
         ui = self.ui
-        if not (self.open and (self.narrow or self.short)):
+        roomy = ui.root.width >= 1000 and ui.root.height >= 700
+        if roomy or not self.open:
             health = f"{self.health:.0f} / 100"
             ui.progress(
                 self.health / 100,
@@ -62,7 +63,7 @@ class Vault(Demo):
             )
             self.open = not window.close_requested
             self._use(window.used)
-            if ui.root.width >= 1000 and ui.root.height >= 680:
+            if roomy:
                 ui.label(HINTS[ui.device], style="hud", align="midbottom", pos=(0, -26))
         else:
             self._use(hotbar(ui, self.belt))

@@ -92,7 +92,7 @@ def hotbar(
     """
     own: dict[str, Any] = {"key": "hotbar", "padding": EDGE}
     if "pos" not in options and "align" not in options:
-        own |= {"align": "midbottom", "pos": (0, -EDGE)}
+        own |= {"align": "midbottom", "pos": (0, -max(EDGE, ui.safe_area[3]))}
     most = SIDE if min(ui.root.width, ui.root.height) >= 480 else 48
     with ui.panel(**{**own, **options}):
         bar = ui.declare(Belt, "", {"gap": GAP})

@@ -149,7 +149,7 @@ class Counter:
                 figure(ui, "In stock", zui.verbatim(f"{left:,}"), "bold")
         shape: dict[str, Any] = {"key": "quantity", "size": BUTTON, "enabled": most > 1}
         self.amount = ui.stepper(
-            "" if small else "Quantity", self.amount, range(1, most + 1), wrap=True, **shape
+            "" if small else "Quantity", self.amount, range(1, most + 1), **shape
         )
         trade = deal.store.quote(id, self.amount, deal.selling)
         if trade.total:

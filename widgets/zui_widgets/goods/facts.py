@@ -32,13 +32,18 @@ def facts(ui: zui.UI, item: Item, worn: Inventory | None, icon: float = 44) -> N
             value = item.stats.get(name, 0)
             with ui.row(size=WIDE):
                 ui.label(name, size=WIDE, overflow="ellipsis")
-                if slot is not None and (change := round(value - theirs.get(name, 0), 6)):
-                    sign, style = ("▲", "success") if change > 0 else ("▼", "danger")
-                    ui.label(zui.verbatim(f"{sign} {abs(change):,.10g}"), style=f"small {style}")
                 ui.label(zui.verbatim(f"{value:,.10g}"), style="bold")
+                if slot is not None:
+                    _change(ui, round(value - theirs.get(name, 0), 6))
         if rival is not None:
             against = zui.markup("Compared with {item}", item=words(ui, rival.name))
             ui.label(against, style="small muted", size=WIDE)
+
+
+def _change(ui: zui.UI, change: float) -> None:
+    sign, style = ("▲", "success") if change > 0 else ("▼", "danger")
+    text = zui.verbatim(f"{sign} {abs(change):,.10g}" if change else "")
+    ui.label(text, style=style, size=(48, "fit"), text_align="right", overflow="shrink")
 
 
 def figure(ui: zui.UI, name: str, value: zui.Text, style: str) -> None:

@@ -112,19 +112,20 @@ def _small_panes(
     held: dict[str, Inventory], names: list[str], room: zui.Size, upright: bool, belt: bool
 ) -> list[Pane]:
     """Share a phone's screen between the bag and the pane beside or above it."""
-    side = THUMB + 4 * upright
-    pitch, width = side + GAP, room[0] + GAP
+    side = SIDE if min(room) >= 440 else THUMB + 4 * upright
+    pitch, beside = side + GAP, len(names) - 1
     height = room[1] - belt * pitch - (THUMB + GAP) * (1 + upright * len(names))
     rows = max(int(height // pitch), 1)
+    largest = max((len(each) for name, each in held.items() if name != "bag"), default=0)
     if upright:
-        columns = max(int((width - BAR) // pitch), 1)
-        largest = max((len(each) for name, each in held.items() if name != "bag"), default=0)
-        first = max(min(ceil(largest / columns), rows * 2 // 5), 1)
-        shapes = [(columns, first), (columns, max(rows - first * (len(names) - 1), 1))]
+        columns = min(max(int((room[0] + GAP - BAR) // pitch), 1), 8)
+        top = max(min(ceil(largest / columns), rows * 2 // 5), 1) * beside
+        shapes = [(columns, top), (columns, max(rows - top, 1))]
     else:
-        columns = max(int((width - (BAR + GAP) * len(names) + GAP) // pitch), len(names))
-        first = max(min(columns * 3 // 8, 6), 1) * (len(names) - 1)
-        shapes = [(first, rows), (min(columns - first, 10), rows)]
+        columns = max(int((room[0] + GAP - BAR * len(names)) // pitch), len(names))
+        left = max(min(columns * 3 // 8, COLUMNS["chest"], max(largest, 3)), 1) * beside
+        needed = max(ceil(largest / max(left, 1)), 1)
+        shapes = [(left, min(rows, needed)), (min(columns - left, COLUMNS["bag"]), rows)]
     return [
         Pane(name, *shape, side) for name, shape in zip(names, shapes[-len(names) :], strict=True)
     ]

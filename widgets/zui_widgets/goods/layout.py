@@ -22,9 +22,11 @@ def fitted(ui: zui.UI, wanted: zui.Size, options: Mapping[str, Any]) -> zui.Size
     """Return the caller's size, or else the wanted one, as far as the screen has room for it."""
     given = options.get("size", "fit")
     sides: Any = (given, given) if isinstance(given, str | int | float) else given
+    left, top, right, bottom = ui.safe_area
+    safe = ui.root.width - 2 * max(left, right), ui.root.height - 2 * max(top, bottom)
     width, height = (
         max(min({"fit": own, "grow": room}.get(side, side), room - 2 * MARGIN), 0)
-        for side, own, room in zip(sides, wanted, (ui.root.width, ui.root.height), strict=True)
+        for side, own, room in zip(sides, wanted, safe, strict=True)
     )
     return width, height
 
@@ -44,7 +46,7 @@ class Leave(zui.Button):
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         painter.skin(style.skin)
-        painter.icon(style, "close", (12, 12, self.width - 24, self.height - 24))
+        painter.icon(style, "close", (13, 13, self.width - 26, self.height - 26))
 
     def spoken_name(self) -> Any:
         return "Close"

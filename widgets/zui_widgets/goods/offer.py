@@ -10,7 +10,8 @@ from zui_widgets.goods.items import Item, Money
 from zui_widgets.goods.store import money
 
 UPRIGHT = 90  # a card at least this tall has its icon above its words, and not beside them
-FADED = 0.35
+BESIDE = 42  # the width of an icon's frame that is beside the words
+GONE, OUT_OF_REACH = 0.3, 0.65  # how much of the icon shows
 
 
 class Offer(Cell):
@@ -31,11 +32,21 @@ class Offer(Cell):
         "padding": 7,
         "hover": {"tint": "hover"},
         "pressed": {"tint": "pressed"},
-        "selected": {"image": "none", "fill": "selection", "border": "accent_text"},
+        "selected": {
+            "image": "none",
+            "fill": "selection",
+            "border": "accent_text",
+            "border_width": 2,
+            "dear": {"text": "readable(danger, selection)"},
+        },
         "frame": FRAME,
         "badge": BADGE,
         "price": {"bold": True, "text": "readable(warning, selection)", "sprite_align": "center"},
-        "dear": {"bold": True, "text": "readable(danger, selection)", "sprite_align": "center"},
+        "dear": {
+            "bold": True,
+            "text": "readable(mix(danger, #ff2038, 0.4), title_bar)",
+            "sprite_align": "center",
+        },
         "gone": {"text": "muted"},
         "styles": by_rarity(part="frame"),
     }
@@ -61,16 +72,20 @@ class Offer(Cell):
             frame = x, y, width, height - 2 * line - 6
             y += height - 2 * line
         else:
-            frame = x, y, height, height
-            x, y, width = x + height + 8, y + height / 2 - line, width - height - 8
+            frame = x, y, BESIDE, height
+            x, y, width = x + BESIDE + 7, y + height / 2 - line, width - BESIDE - 5
         gone = self.left == 0 or not self.price
         painter.skin(style.skin)
         painter.skin(style.part("frame").skin, frame)
         inner = frame[0] + 3, frame[1] + 3, frame[2] - 6, frame[3] - 6
-        paint_icon(painter, style, item, inner, FADED if gone else 1)
+        paint_icon(
+            painter, style, item, inner, GONE if gone else OUT_OF_REACH if self.too_dear else 1
+        )
         if self.left:
             paint_amount(painter, style.part("badge"), self.left, frame)
-        note = "Sold out" if self.left == 0 else money(self.price) if self.price else "No sale"
+        note: zui.Text = "Sold out" if self.left == 0 else "No sale"
+        if self.price and not gone:
+            note = money(self.price, tight=len(self.price) > 1)
         look = style.part("gone" if gone else "dear" if self.too_dear else "price")
         name = self.typeset(look if gone else style, width)
         painter.text(name, (x, y, width, line), upright / 2)

@@ -17,7 +17,8 @@ from zui_widgets.goods.store import Purse, Store, Trade, money
 
 SIZE = (920, 600)
 PANE, GAP = 272, 8
-UPRIGHT, FLAT = (108, 124), (136, 60)  # a card's least width, and its height
+UPRIGHT, FLAT = (24, 124), (60, 60)  # what a card's width needs besides its words, and its height
+A_NAME = zui.verbatim("Great sword")  # a card has room for a name as long as this
 SELL = object()  # the tab after the categories
 
 
@@ -147,7 +148,8 @@ def _shelf(
         with ui.column(size="grow", justify="center", align_items="center"):
             ui.label("Nothing to sell" if deal.selling else "Nothing in stock", style="muted")
         return
-    columns = max(int((room - 12 + GAP) // (least + GAP)), 1)
+    pitch = least + window.styled("label").pen.layout(A_NAME).width * 0.95 + GAP
+    columns = max(int((room - 12 + GAP) // pitch), 1)
     resting, described, key = resting_on(ui), None, ("shelf", deal.selling or window.tab)
     # Focus follows the shelf when a shoulder button changes it.
     follows = isinstance(ui.focused, Offer) and window.holds(ui.focused)

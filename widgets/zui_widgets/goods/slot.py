@@ -82,7 +82,7 @@ class Slot(Cell):
         painter.skin(style.skin)
         self.paint_ghost(painter, style)
         if self.payload is None and (kind := self.inventory.kinds[self.index]):
-            label = style.part("kind").pen.layout(kind.capitalize(), "", self.width - 6, "shrink")
+            label = style.part("kind").pen.layout(kind.capitalize(), "", self.width - 3, "shrink")
             painter.text(label, None, 0.5)
         if self.number:
             number = style.part("kind").pen.layout(zui.verbatim(self.number))

@@ -140,13 +140,14 @@ class Store(MutableMapping[str, int | None]):
                 self.till[name] = self.till.get(name, 0) - sign * paid
 
 
-def money(amounts: Money) -> zui.Markup:
+def money(amounts: Money, *, tight: bool = False) -> zui.Markup:
     """Return amounts as a caption, each followed by its currency's sprite."""
     template, values = [], dict[str, object]()
+    space = "" if tight else "\N{NO-BREAK SPACE}"
     for index, (name, amount) in enumerate(amounts.items()):
-        template.append(f"{{n{index}:,}}\N{NO-BREAK SPACE}[sprite={{c{index}}},0]")
+        template.append(f"{{n{index}:,}}{space}[sprite={{c{index}}},0]")
         values |= {f"n{index}": amount, f"c{index}": name}
-    return zui.markup("  ".join(template), **values)
+    return zui.markup((" " if tight else "  ").join(template), **values)
 
 
 def _short(purse: Money, total: Money) -> Money:

@@ -1,0 +1,203 @@
+"""Inventories and stores as data."""
+
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import zui
+from zui_widgets import Inventory, Item, Stack, Store
+
+
+def test_adding_fills_begun_stacks_first_and_is_whole_or_nothing(items):
+    bag = Inventory(items, 3)
+    bag[2] = Stack("apple", 8)
+    assert bag.add("apple", 5)
+    assert list(bag) == [Stack("apple", 3), None, Stack("apple", 10)]
+    assert bag.room_for("apple") == 17
+    assert not bag.add("apple", 18)
+    assert not bag.remove("apple", 14)
+    assert bag.count("apple") == 13
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "amount", "after"),
+    [
+        (("apple", 4), None, None, [None, ("apple", 4)]),
+        (("apple", 4), None, 1, [("apple", 3), ("apple", 1)]),
+        (("apple", 4), ("apple", 3), None, [None, ("apple", 7)]),
+        (("apple", 4), ("apple", 8), None, [("apple", 2), ("apple", 10)]),
+        (("apple", 4), ("sword", 1), None, [("sword", 1), ("apple", 4)]),
+        (("apple", 4), ("sword", 1), 2, [("apple", 4), ("sword", 1)]),
+        (
+            ("apple", 4, {"by": "Ann"}),
+            ("apple", 1),
+            None,
+            [("apple", 1), ("apple", 4, {"by": "Ann"})],
+        ),
+    ],
+)
+def test_a_move_splits_merges_or_swaps(items, mine, theirs, amount, after):
+    bag = Inventory(items, 2)
+    bag[0], bag[1] = Stack(*mine), theirs and Stack(*theirs)
+    bag.move(0, bag, 1, amount)
+    assert list(bag) == [each and Stack(*each) for each in after]
+
+
+def test_a_typed_slot_takes_only_its_kind_even_in_a_swap(items):
+    bag, worn = (
+        Inventory(items, 2, ["apple", "sword"]),
+        Inventory(items, ["head", "hand"], ["dagger"]),
+    )
+    assert not bag.move(1, worn, 0)
+    assert not worn.move(1, bag, 0)
+    assert bag.move(1, worn, 1)
+    assert (worn[1], bag[1]) == (Stack("sword"), Stack("dagger"))
+
+
+def test_sorting_merges_and_orders_by_category_then_name(items):
+    bag = Inventory(items, 7)
+    for index, stack in enumerate(
+        [("key",), ("apple", 6), ("sword",), ("apple", 6), ("dagger",), ("apple", 1)]
+    ):
+        bag[index + 1] = Stack(*stack)
+    bag.sort()
+    order = [("dagger",), ("sword",), ("apple", 10), ("apple", 3), ("key",)]
+    assert list(bag) == [*(Stack(*each) for each in order), None, None]
+
+
+@pytest.mark.parametrize(
+    ("id", "amount", "purse", "slots", "reason"),
+    [
+        ("dagger", 1, {"coin": 99}, 5, "Sold out"),
+        ("sword", 3, {"coin": 999}, 5, "Only 2 left"),
+        ("sword", 2, {"coin": 100}, 5, "You need 20"),
+        ("crown", 1, {"coin": 100, "gem": 1}, 5, "You need 1"),
+        ("sword", 2, {"coin": 999}, 1, "No room in your bag"),
+        ("apple", 4, {"coin": 999}, 5, "Three at most"),
+    ],
+)
+def test_a_refused_purchase_has_a_reason_and_changes_nothing(
+    items, id, amount, purse, slots, reason
+):
+    stock = {"dagger": 0, "sword": 2, "crown": 1, "apple": None}
+    store = Store(items, stock, rule=lambda trade: "Three at most" if trade.amount > 3 else None)
+    bag, before = Inventory(items, slots), dict(purse)
+    assert str(store.refusal(store.quote(id, amount), purse, bag)).startswith(reason)
+    assert store.buy(id, amount, purse, bag) is None
+    assert (purse, dict(store), bag.totals()) == (before, stock, {})
+
+
+def test_selling_pays_the_rounded_down_share_while_the_till_lasts(items):
+    store, purse = Store(items, {}, till={"coin": 8}), {}
+    bag = Inventory(items, 4, {"dagger": 2, "key": 1})
+    assert store.sell("dagger", 1, purse, bag).total == {"coin": 7}
+    assert store.sell("dagger", 1, purse, bag) is None
+    assert store.sell("key", 1, purse, bag) is None
+    assert (purse, store.till, dict(store)) == ({"coin": 7}, {"coin": 1}, {"dagger": 1})
+    assert store.shelves() == {"": ["dagger"], "Arms": ["dagger"]}
+
+
+slot, amounts = st.integers(0, 2), st.integers(1, 12)
+ids = st.sampled_from(["sword", "dagger", "crown", "apple", "arrow", "key"])
+verbs = st.sampled_from(["move", "part", "split", "transfer", "sort", "buy", "sell", "store"])
+
+
+@given(st.lists(st.tuples(verbs, slot, slot, slot, slot, amounts, ids), min_size=15, max_size=60))
+def test_no_sequence_of_changes_creates_or_destroys_anything(items, steps):
+    bag = Inventory(items, 4, {"apple": 14, "sword": 1})
+    chest = Inventory(items, 3, {"arrow": 30})
+    chest[1], chest[2] = Stack("relic", 5), Stack("apple", 3, {"rotten": True})
+    holders = [bag, chest, Inventory(items, ["hand", "head", "quiver"], ["dagger"])]
+    store = Store(items, {"sword": 2, "crown": 2, "apple": 25, "arrow": 70}, till={"coin": 20})
+    purse = {"coin": 120, "gem": 3}
+
+    def everything():
+        parts = (store, store.till, purse, *(each.totals() for each in holders))
+        return sum(map(Counter, parts), Counter())
+
+    before = everything()
+    for verb, first, second, index, other, amount, id in steps:
+        one, two = holders[first], holders[second]
+        if verb in ("move", "part"):
+            one.move(index, two, other, amount if verb == "part" else None)
+        elif verb in ("buy", "sell"):
+            getattr(store, verb)(id, amount % 3 + 1, purse, one)
+        elif verb == "store":
+            holders[first] = Inventory.from_data(items, json.loads(json.dumps(one.to_data())))
+        else:
+            getattr(one, verb)(*{"split": (index, amount), "transfer": (index, two)}.get(verb, ()))
+        assert everything() == before
+        assert min((*purse.values(), *store.till.values(), *store.values())) >= 0
+        for holder in holders:
+            for stack, kind in zip(holder, holder.kinds, strict=True):
+                if stack and stack.item in items:
+                    assert stack.amount <= items[stack.item].stack
+                assert not (stack and kind) or items[stack.item].slot == kind
+
+
+def test_stored_data_keeps_unknown_items_and_fields(items):
+    stacks = [
+        {"Slot": 2, "Item": "mod:wand", "Amount": 7, "extra": {"charges": [1, 2]}},
+        {"slot": 0, "item": "apple", "amount": 99, "ripe": True},
+    ]
+    bag = Inventory.from_data(items, {"Version": 1, "SLOTS": 3, "stacks": stacks})
+    bag.sort()
+    assert bag.to_data() == {
+        "version": 1,
+        "slots": 3,
+        "stacks": [
+            {"slot": 0, "item": "apple", "amount": 99, "extra": {"ripe": True}},
+            {"slot": 1, "item": "mod:wand", "amount": 7, "extra": {"charges": [1, 2]}},
+        ],
+    }
+
+
+def data(*stacks, **fields):
+    listed = [{"slot": 0, "item": "apple", "amount": 1} | stack for stack in stacks]
+    return {"version": 1, "slots": 2, "stacks": listed} | fields
+
+
+@pytest.mark.parametrize(
+    ("damaged", "cause"),
+    [
+        ([], "must be a dict"),
+        (data(version=2), "version 2, newer"),
+        (data(version="1"), '"version" must be a whole number'),
+        (data(slots=10**12), "the limit is 100,000"),
+        (data(slots=[3]), "list of names"),
+        (data(stacks=None), '"stacks" must be a list'),
+        (data({"amount": -1}), '"amount" of stack 1'),
+        (data({"amount": 1.5}), '"amount" of stack 1'),
+        (data({"item": None}), '"item" of stack 1'),
+        (data({"extra": 3}), '"extra" of stack 1'),
+        (data({"slot": 2}), "from 0 to 1"),
+        (data({}, {}), "Stack 2 is in slot 0"),
+    ],
+)
+def test_damaged_data_names_the_cause(items, damaged, cause):
+    with pytest.raises(zui.StorageError, match=cause):
+        Inventory.from_data(items, damaged)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cure"),
+    [
+        (lambda items: Item("axe", "Axe", -1), "price of 'axe'"),
+        (lambda items: Item("axe", "Axe", 1.5), "whole number"),
+        (lambda items: Item("axe", "Axe", rarity="rar"), "'rare'"),
+        (lambda items: Item("axe", "Axe", stats={"Edge": float("nan")}), "Edge of 'axe'"),
+        (lambda items: Inventory([Item("a", "A"), Item("a", "B")], 1), "Two items"),
+        (lambda items: Inventory(items, 1).add("swrod"), "'sword'"),
+        (lambda items: Inventory(items, 1).add("apple", -2), "from 0"),
+        (lambda items: Inventory(items, 1, {"sword": 2}), "more slots"),
+        (lambda items: Store(items, {"key": 1}), "without a price"),
+        (lambda items: Store(items, buyback=50), "0.5"),
+        (lambda items: Store(items).buy("apple", -1, {}), "from 1"),
+    ],
+)
+def test_a_mistake_in_the_games_data_says_what_to_fix(items, mistake, cure):
+    with pytest.raises(ValueError, match=cure):
+        mistake(items)
