@@ -3,6 +3,7 @@
 Run `python benchmarks/hud_and_menus.py`. It fails if a figure misses its target.
 """
 
+import gc
 import os
 import random
 import sys
@@ -75,11 +76,15 @@ def screens(theme):
     """The first frame of each screen, at its first opening and at later ones, and a steady one."""
     passed = True
     for name in ("dialogue", "hud", "title", "pause", "controls", "save"):
-        demo, driver = demos.drive(name if name in ("dialogue", "hud") else "controls", theme=theme)
-        ui, screen = driver.ui, driver.screen
+        screen, ui = pygame.display.set_mode(SCREEN), zui.UI(theme=theme)
+        demo = demos.load(name if name in ("dialogue", "hud") else "controls")(ui)
+        frame(ui, screen, lambda: ui.label("Playing", style="hud"))  # noqa: B023
+        demo.draw(screen)
+        build = demo.build
         if hasattr(demo, "screens"):
             demo.screens.replace(getattr(demo, name))
-        build = demo.screens.show if hasattr(demo, "screens") else demo.build
+            build = demo.screens.show
+        gc.collect()  # the garbage of making the demo is not the screen's
         openings, moving = [], []
         for _ in range(7):
             for _ in range(20):
@@ -87,7 +92,7 @@ def screens(theme):
             openings.append(timed(lambda: frame(ui, screen, build)))  # noqa: B023
             times = [timed(lambda: frame(ui, screen, build)) for _ in range(40)]  # noqa: B023
             moving.append(median(times[:10]))
-        steady, opening = median(times[20:]), min(openings[1:])
+        steady, opening = median(times[20:]), median(openings[1:])
         print(
             f"{theme:8}{name:9} first {openings[0]:5.1f}, opening {opening:5.2f}, "
             f"sliding in {min(moving):5.2f}, steady {steady:5.2f} ms"

@@ -66,7 +66,7 @@ class Hud(Demo):
         with kit.hud(ui, "midbottom", gap=4):
             left, size = (
                 sum(slime.health for slime in self.slimes),
-                (min(ui.root.width - 40, 420), "fit"),
+                (min(ui.root.width * 0.9 // 1, 420), "fit"),
             )
             kit.health_bar(ui, left, len(SLIMES) * SLIME_HEALTH, "The slime gang", size=size)
             with ui.panel(padding=8, size=size), ui.grid(3, size=("grow", "fit"), autofocus=True):

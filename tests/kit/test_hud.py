@@ -147,6 +147,23 @@ def test_nothing_shows_over_the_letterbox(field):
     assert drawn(driver).left == 200
 
 
+def test_it_follows_actors_in_an_embedded_game(field):
+    driver, overhead, stage, actor = field
+
+    def build(ui):
+        with ui.scene(stage, size=(400, 300), pos=(100, 50), key="game"):
+            ui.mount(overhead)
+
+    driver.build = build
+    overhead.plate(actor, health=1)
+    driver.frame(2)
+    (bar,) = pygame.mask.from_threshold(
+        driver.screen, "#5fd76f", (2, 2, 2, 255)
+    ).get_bounding_rects()
+    assert bar.centerx == 300 and 220 < bar.bottom <= 230
+    driver.check_cache()
+
+
 def test_a_number_rises_and_goes_and_a_bubble_stays_in_sight(field):
     driver, overhead, _, actor = field
     overhead.number(actor, 12, "critical")

@@ -128,6 +128,13 @@ def test_a_long_menu_scrolls_on_a_small_screen():
     assert chosen == {None, "Entry 19"}
 
 
+def test_a_screen_keeps_to_the_safe_area():
+    driver = Driver(lambda ui: kit.controls_screen(ui), size=(480, 320))
+    driver.ui.safe_area = 44, 0, 0, 20
+    driver.frame()
+    assert driver.find("Controls").rect == (44, 8, 428, 292)
+
+
 def test_mistakes_are_named():
     screens = kit.Screens(zui.UI())
     with pytest.raises(TypeError, match="without calling"):

@@ -196,8 +196,8 @@ def _ask(ui: zui.UI, table: Table, rebinder: Rebinder, names: Mapping[str, Any])
         if answer:
             rebinder.reset()
     elif rebinder.explaining:
-        text = "{problem}\n\nReplace the file? A backup will be kept."
-        question = zui.markup(text, problem=rebinder.problem)
+        offer = translated(ui, "Replace the file? A backup will be kept.")
+        question = zui.verbatim(f"{rebinder.problem}\n\n{offer}")
         answer = confirm(ui, question, yes="Replace", no="Cancel", danger=True)
         rebinder.explaining = answer is None
         if answer:

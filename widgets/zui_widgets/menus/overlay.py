@@ -29,7 +29,6 @@ class Overlay(zui.Column):
         "autofocus": True,
         "align_items": "center",
         "justify": "center",
-        "padding": (MARGIN,) * 4,
     }
     close_requested = False
     _began = -math.inf
@@ -84,6 +83,12 @@ class Menu(zui.Grid):
         return True
 
 
+def fit_screen(ui: zui.Context, width: float, margin: float = MARGIN) -> tuple[float, zui.Box]:
+    """Return as much of a width as fits, and the padding that keeps it within the safe area."""
+    left, top, right, bottom = (max(side, margin) for side in ui.safe_area)
+    return max(min(width, ui.root.width - left - right), 0), (left, top, right, bottom)
+
+
 def spare_inputs(ui: zui.Context, action: str) -> tuple[str, ...]:
     """Return those of a game action's inputs that do not work the menus, whatever was rebound."""
     bindings = ui.actions.bindings
@@ -103,8 +108,9 @@ def screen(
 
     It yields the overlay. Back sets its `close_requested`, and `close()` does the same.
     """
-    size = min(width, max(ui.root.width - 2 * MARGIN, 0)), "fit"
-    with ui.declare(Overlay, "", {"dim": True, "key": key}) as overlay:
+    width, padding = fit_screen(ui, width)
+    size = width, "fit"
+    with ui.declare(Overlay, "", {"dim": True, "key": key, "padding": padding}) as overlay:
         with ui.window(caption, size=size, draggable=False, transition="slide", key="window"):
             yield overlay
     ui.last = overlay

@@ -9,11 +9,11 @@ from pygame import Surface
 
 import zui
 from zui_widgets.menus.overlay import (
-    MARGIN,
     NARROW,
     SHORT,
     Menu,
     Overlay,
+    fit_screen,
     menu_button,
     screen,
     spare_inputs,
@@ -52,15 +52,15 @@ def title_screen(
 ) -> Any:
     """Show a game's name over its menu, and return the caption that the player chose, or None."""
     short, wide = ui.root.height < SHORT, ("grow", "fit")
-    with ui.declare(_Home, "", {"dim": dim, "gap": 6 if short else 12}):
+    table = _table(entries)
+    width, padding = fit_screen(ui, MENU_WIDTHS[_columns(ui, table)])
+    with ui.declare(_Home, "", {"dim": dim, "padding": padding, "gap": 6 if short else 12}):
         if logo is not None:
             ui.image(logo, size=("grow", min(ui.sprites.size(logo)[1], ui.root.height // 6)))
         style = "compact" if short or ui.root.width < NARROW else None
         ui.declare(Title, title, {"style": style, "size": wide, "text_align": "center"})
         if subtitle:
             ui.label(subtitle, style="hud", size=wide, text_align="center")
-        table = _table(entries)
-        width = min(MENU_WIDTHS[_columns(ui, table)], max(ui.root.width - 2 * MARGIN, 0))
         with ui.column(padding=(0, 4 if short else 20, 0, 0)):
             with ui.panel(size=(width, "fit"), transition="slide"):
                 chosen = _menu(ui, table)

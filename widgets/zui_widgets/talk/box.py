@@ -11,6 +11,7 @@ from zui_widgets.menus.overlay import (
     SHORT,
     MenuButton,
     Overlay,
+    fit_screen,
     menu_button,
     screen,
     spare_inputs,
@@ -87,8 +88,7 @@ def dialogue(
         return False
     root = ui.root
     small = root.height < SHORT or root.width < NARROW
-    margin = MARGIN if small else 3 * MARGIN
-    width = max(min(width, root.width - 2 * margin), 0)
+    width, margin = fit_screen(ui, width, MARGIN if small else 3 * MARGIN)
     options = {"key": "dialogue", "justify": "start" if top else "end", "padding": margin}
     with ui.declare(Stage, "", options) as stage:
         stage.action = action and ui.actions.bindings.check(action)
