@@ -133,9 +133,9 @@ def _sprite(ui: zui.UI, name: str, label: str) -> str:
     if sprite not in ui.sprites or getattr(ui.sprites[sprite], "look", look) != look:
         picture = _drawn(ui, *look)
         cap = _Cap(picture.size, pygame.SRCALPHA)
-        cap.blit(picture)
+        cap.blit(picture, special_flags=pygame.BLEND_PREMULTIPLIED)
         cap.look = look
-        ui.sprites.add(sprite, cap, density=ui.view.scale)
+        ui.sprites.add(sprite, cap, density=ui.view.scale, premultiplied=True)
     return sprite
 
 
@@ -151,4 +151,4 @@ def _drawn(ui: zui.UI, style: zui.Style, text: str, scale: float) -> pygame.Surf
         blits.append((style.skin.image(box.w, box.h, scale), (-left, -top)))
     block.draw(blits, box, scale, 0.5, 0.5)
     picture, (x, y) = pixels.merged(blits)
-    return pixels.straight(picture.subsurface(box.move(-x, -y)))
+    return picture.subsurface(box.move(-x, -y))

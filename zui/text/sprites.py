@@ -22,8 +22,12 @@ PLACEHOLDER_SIDE = 16
 class Art:
     """One sprite's frames, copied and premultiplied. A replaced sprite gets a new `Art`."""
 
-    def __init__(self, frames: list[Surface], fps: float, density: float = 1) -> None:
-        self.frames = [with_alpha(frame).premul_alpha() for frame in frames]
+    def __init__(
+        self, frames: list[Surface], fps: float, density: float = 1, premultiplied: bool = False
+    ) -> None:
+        self.frames = [
+            frame.copy() if premultiplied else with_alpha(frame).premul_alpha() for frame in frames
+        ]
         self.fps, self.density = fps, density
         self.bytes = sum(map(surface_bytes, self.frames))
         self.width = ceil(max(frame.width for frame in frames) / density)
@@ -51,10 +55,19 @@ class SpriteBank(MutableMapping[str, Frames]):
         self._warned: set[str] = set()
         self._placeholder = Art([_chequer()], 0)
 
-    def add(self, name: str, frames: Frames, fps: float = 10, density: float = 1) -> None:
+    def add(
+        self,
+        name: str,
+        frames: Frames,
+        fps: float = 10,
+        density: float = 1,
+        *,
+        premultiplied: bool = False,
+    ) -> None:
         """Add or replace a sprite that plays at `fps` frames a second where it is animated.
 
         `density` is its pixels to a UI unit: art drawn at twice its size stays sharp with 2.
+        Pass `premultiplied` for a picture made of the theme's skins and text, which already is.
         """
         if not isinstance(name, str):
             raise TypeError(f"A sprite's name must be a string, not {name!r}.")
@@ -68,9 +81,12 @@ class SpriteBank(MutableMapping[str, Frames]):
             raise ValueError(f"The sprite {name!r} has fps={fps}. Give a finite number.")
         if not 0 < density < inf:
             raise ValueError(f"The sprite {name!r} has density={density}. Give a positive number.")
-        self._art[name] = Art(found, fps, density)
+        # A name that nothing has asked for is in no caption, so none needs laying out again.
+        in_use = name in self._art or name in self._warned or len(self._warned) >= MOST_WARNINGS
+        self._art[name] = Art(found, fps, density, premultiplied)
         self._given[name] = frames if isinstance(frames, Surface) else found
-        self._changed()
+        if in_use:
+            self._changed()
 
     def add_strip(self, name: str, strip: Surface, count: int, fps: float = 10) -> None:
         """Add a sprite from `count` frames that lie side by side."""
