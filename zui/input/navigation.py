@@ -145,7 +145,7 @@ class Navigation:
             return node
         if pressed and self._press(signal, event):
             return True
-        if ui.tree.modal is not None or (raw and signal.device == "keyboard"):
+        if ui.tree.modal is not None or (raw and signal.device in ("keyboard", "gamepad")):
             return True
         return node is not None and any(
             action in DIRECTIONS or (action in STICK_SCROLLS and scroll_by_stick(ui, action, 0))

@@ -1,6 +1,8 @@
 """The part of a field's text that shows. Nothing outside it is ever laid out."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -11,8 +13,8 @@ from zui.text.pen import Pen
 from zui.text.rich import verbatim
 
 CACHE_BYTES = 512 * 1024
-CHUNK = 2000  # characters of a paragraph that are wrapped at once
-STRIDE = 400  # a long single line is laid out three of these at a time
+SECTION = 3000  # a longer paragraph starts a fresh row after about each so many characters
+STRIDE = 256  # a long single line is laid out three of these at a time
 CARET_ROOM = 2
 
 
@@ -163,20 +165,23 @@ class TextView:
                 return Row(0, len(text))
             start = max(self.top // STRIDE - 1, 0) * STRIDE
             return Row(boundaries.floor(text, start), boundaries.floor(text, start + 3 * STRIDE))
+        start, stop = self._section(index)
+        ends = self._wrap(text[start:stop])
+        row = min(bisect_right(ends, index - start), len(ends) - 1)
+        return Row(start + (ends[row - 1] if row else 0), start + ends[row])
+
+    def _section(self, index: int) -> tuple[int, int]:
+        """Return the paragraph round an index or, of a huge one, a part that wraps by itself."""
+        text = self.text
         start, stop = boundaries.line_around(text, index)
-        while True:
-            ends = self._wrap(text[start : min(start + CHUNK, stop)])
-            if start + CHUNK < stop:
-                ends = ends[:-1] or ends  # the last row may go on in the next chunk
-            if index < start + ends[-1] or start + ends[-1] == stop:
-                break
-            start += ends[-1]
-        first = 0
-        for end in ends:
-            if index < start + end or end == ends[-1]:
-                break
-            first = end
-        return Row(start + first, start + end)
+        if stop - start <= SECTION:
+            return start, stop
+        count = (index - start) // SECTION
+        marks = range(start + max(count - 1, 1) * SECTION, stop, SECTION)[:3]
+        cuts = [text.find(" ", at, min(at + 80, stop)) + 1 or at for at in marks]
+        cuts = [cut for cut in map(partial(boundaries.floor, text), cuts) if cut < stop]
+        first = max((cut for cut in cuts if cut <= index), default=start)
+        return first, min((cut for cut in cuts if cut > index), default=stop)
 
     def _wrap(self, chunk: str) -> list[int]:
         """Return where each row of a stretch with no line breaks ends."""

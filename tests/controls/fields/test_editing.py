@@ -303,6 +303,18 @@ def test_home_and_end_keep_to_a_wrapped_row(form, system, text):
     assert system["rect"] == start
 
 
+@pytest.mark.parametrize("word", ["word ", "x", "글"])
+def test_down_passes_over_all_of_a_huge_paragraph(form, word):
+    text = (word * 7000)[:7000]
+    driver = form(text, "text_area", lines=20)
+    driver.key("ctrl+home")
+    carets = [0]
+    while carets[-1] < len(text):
+        driver.key("shift+pagedown")
+        carets.append(len(driver.field.editor.selected))
+        assert 0 < carets[-1] - carets[-2] < 800
+
+
 @pytest.mark.parametrize("device", ["wheel", "finger", "bar", "keys"])
 def test_a_text_area_scrolls(form, device):
     driver = form("\n".join(f"{n:03}" for n in range(100)), "text_area", autofocus=False)

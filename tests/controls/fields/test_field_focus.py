@@ -30,6 +30,7 @@ def test_a_field_keeps_even_the_keys_that_it_has_no_use_for(form):
     driver = form(max_length=0)
     driver.key("w", "space", "f5", "ctrl+q", "lshift")
     driver.type("w")
+    driver.pad("x", "start")
     assert (driver.leftovers, driver.heard, driver.ui.wants_keys) == ([], [], True)
 
 
