@@ -2,5 +2,6 @@
 
 from zui.testing import events
 from zui.testing.driver import DEVICES, Driver
+from zui.testing.monkey import Monkey
 
-__all__ = ["DEVICES", "Driver", "events"]
+__all__ = ["DEVICES", "Driver", "Monkey", "events"]

@@ -277,11 +277,8 @@ class Driver:
         fresh = self.screen.copy()
         self.ui.invalidate()
         self._draw(fresh)
-        if fresh.get_buffer().raw != self.screen.get_buffer().raw:
-            same = pygame.mask.from_threshold(fresh, 0, (1, 1, 1, 255), self.screen)
-            same.invert()
-            areas = same.get_bounding_rects()
-            assert not areas, f"The kept picture differs from a repaint in {areas[:5]}."
+        areas = snapshots.differences(fresh, self.screen)
+        assert not areas, f"The kept picture differs from a repaint in {areas[:5]}."
 
     def _draw(self, surface: Surface) -> None:
         surface.fill(self.ui.stylesheet.color("background"))

@@ -14,6 +14,15 @@ def to_image(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
+def differences(one: pygame.Surface, other: pygame.Surface) -> list[pygame.Rect]:
+    """Return the areas in which two surfaces of one size and format differ in colour."""
+    if one.get_buffer().raw == other.get_buffer().raw:
+        return []
+    same = pygame.mask.from_threshold(one, 0, (1, 1, 1, 255), other)
+    same.invert()
+    return same.get_bounding_rects()
+
+
 def compare(surface: pygame.Surface, path: Path, tolerance: int) -> None:
     """Raise AssertionError, and save a diff picture, if a surface differs from a PNG file.
 
