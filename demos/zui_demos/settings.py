@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+import pygame
+
 import zui
 from zui_demos.demo import Demo
 from zui_demos.sounds import Sounds
@@ -49,7 +51,10 @@ class Settings(Demo):
     def build(self) -> None:
         ui, root = self.ui, self.ui.root
         pages = {"Video": self._video, "Audio": self._audio, "Profile": self._profile}
-        size = min(500, root.width - 16), min(440, root.height - 16)
+        size = (
+            pygame.math.clamp(root.width - 16, 0, 500),
+            pygame.math.clamp(root.height - 16, 0, 440),
+        )
         with ui.window("Settings", align="center", size=size, autofocus=True):
             self.tab = ui.tabs(self.tab, pages)
             with ui.scroll(key=f"{self.tab} page", size="grow", padding=(4, 6), gap=10):

@@ -98,7 +98,9 @@ class Workbench(Demo, Generic[G]):
             with ui.column(size="grow"):
                 if ui.device == "touch" and width > height:  # leave the corners to the thumbs
                     room = ui.root.width * 0.4 if self.page else ui.root.width - STICK
-                    self._game(("grow", min(room * height / width, ui.root.height - 54) // 1))
+                    self._game(
+                        ("grow", max(min(room * height / width, ui.root.height - 54), 0) // 1)
+                    )
                 else:
                     self._game("grow")
                 self._touch_controls(dict(list(self.buttons.items())[: 1 if self.page else None]))
@@ -111,7 +113,7 @@ class Workbench(Demo, Generic[G]):
         with ui.row(size=WIDE, gap=4):
             self._transport("grow")
         fitting = (ui.root.width - 2 * MARGIN) * height / width
-        self._game(("grow", min(fitting, ui.root.height * 0.46) // 1))
+        self._game(("grow", max(min(fitting, ui.root.height * 0.46), 0) // 1))
         with self._aside(size="grow", padding=(10, 2, 10, 6)):
             self.page = ui.tabs(self.page or PAGES[0], PAGES)
             self._page(self.page)

@@ -83,3 +83,19 @@ def test_a_seed_plays_the_same_way_again():
     for seed, events in zip((1, 1, 2), seen, strict=True):
         Monkey(Driver(size=(200, 200), on_event=events.append), seed).play(100)
     assert seen[0] == seen[1] != seen[2]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_demo_survives_a_window_of_any_size(name):
+    for touch in (False, True):
+        _, driver = demos.drive(name, (480, 320), touch=touch)
+        for size in [(1, 1), (900, 1), (1, 700), (300, 50), (50, 300), (10, 14), (140, 130)]:
+            driver.resize(size)
+            Monkey(driver).play(1)
+
+
+def test_sorting_the_bag_repaints_its_slots():
+    _, driver = demos.drive("inventory")
+    driver.click("Take all")
+    driver.click("Sort")
+    driver.check_cache()

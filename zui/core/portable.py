@@ -23,6 +23,8 @@ class _Payload(Option[Any]):
                 setattr(node, name, value is not None or getattr(type(node), name))
             if node._host is not None:
                 node._host._forget_reaches()
+        if value is not node.payload:  # a widget may show it, and `==` may raise for it
+            node.repaint()
         super().__set__(node, value)
 
 

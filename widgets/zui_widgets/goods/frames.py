@@ -81,7 +81,7 @@ class Cell(zui.Control):
         if grid is None:
             return True
         top = grid.rows.get(grid.current())
-        return top is not None and top.children[0] is self and not grid.holds(self.ui.focused)
+        return top is not None and top.children[:1] == [self] and not grid.holds(self.ui.focused)
 
 
 class Emblem(zui.Node):
