@@ -13,9 +13,9 @@ import pygame
 import zui
 from zui_demos import demo as demos
 from zui_demos.finger import MouseFinger
+from zui_demos.launcher import Launcher
 
 DESKTOP, PHONE = (1280, 720), (380, 720)
-NO_DISPLAY_DRIVERS = ("dummy", "offscreen")
 PICTURE = "zui-shop.png"
 
 
@@ -29,11 +29,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     size = options.size or (PHONE if options.touch else DESKTOP)
     try:
-        kind, theme = demos.load((options.name or "shop").lower()), zui.Theme.load(options.theme)
+        kind = Launcher if options.name is None else demos.load(options.name.lower())
+        theme = zui.Theme.load(options.theme or kind.theme or "dark")
     except (LookupError, zui.ThemeError) as error:
         parser.error(str(error))
-    headless = not _open_display(size)
-    frames, picture = options.frames, options.screenshot
+    _open_display(size)
+    frames, picture, headless = options.frames, options.screenshot, demos.headless()
     if headless and frames is None and options.name is None:
         from zui_demos.shop import buy_something
 
@@ -44,18 +45,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _save(driver.screen, picture or Path(PICTURE))
     if frames is None and (headless or picture):
         frames, picture = 30, picture or Path(f"zui-{options.name}.png")
-    screen = _play(kind(zui.UI(theme=theme)), options.touch, frames)
+    demo = kind(zui.UI(theme=theme))
+    demo.touch = options.touch
+    screen = _play(demo, frames, reshape=options.size is None)
     return 0 if picture is None else _save(screen, picture)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="zui-demo", description="Run one of zui's demos.")
     add = parser.add_argument
-    add("name", nargs="?", help="which demo; see --list")
+    add("name", nargs="?", help="which demo, from --list; without one, a launcher shows them all")
     add("--list", action="store_true", help="print each demo's name and what it shows")
     add("--touch", action="store_true", help="a phone's shape, with the mouse as a finger")
     add("--size", type=_size, metavar="WxH", help="the window's size, such as 480x320")
-    add("--theme", default="dark", help="a built-in theme's name, or a theme file")
+    add("--theme", help="a built-in theme's name, or a theme file")
     add("--frames", type=_count, metavar="N", help="stop after this many frames")
     add("--screenshot", type=Path, metavar="FILE", help="save the last frame")
     return parser
@@ -74,24 +77,22 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _open_display(size: tuple[int, int]) -> bool:
-    """Open the window, and return whether anybody can see it."""
+def _open_display(size: tuple[int, int]) -> None:
     try:
         pygame.display.init()
     except pygame.error:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
-    visible = pygame.display.get_driver() not in NO_DISPLAY_DRIVERS
-    if not visible:
+    if demos.headless():
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     pygame.init()
     pygame.display.set_mode(size, pygame.RESIZABLE)
     pygame.display.set_caption("zui")
-    return visible
 
 
-def _play(demo: demos.Demo, touch: bool, frames: int | None) -> pygame.Surface:
+def _play(demo: demos.Demo, frames: int | None, reshape: bool) -> pygame.Surface:
     ui, clock, finger, count = demo.ui, pygame.Clock(), MouseFinger(), 0
+    touch = demo.touch
     ui.device = "touch" if touch else "mouse"
     screen = pygame.display.get_surface()
     assert screen is not None
@@ -103,6 +104,10 @@ def _play(demo: demos.Demo, touch: bool, frames: int | None) -> pygame.Surface:
                     demo.handle_event(event)
         with ui.frame(1 / 60 if frames else clock.tick(60) / 1000):
             demo.build()
+        if demo.touch != touch:
+            touch, finger = demo.touch, MouseFinger()
+            if reshape:
+                screen = pygame.display.set_mode(PHONE if touch else DESKTOP, pygame.RESIZABLE)
         screen.fill(ui.stylesheet.color("background"))
         demo.draw(screen)
         ui.draw(screen)

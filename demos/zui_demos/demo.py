@@ -16,10 +16,16 @@ if TYPE_CHECKING:
     from zui.testing import Driver
 
 NARROW, SHORT = 640, 480
+FIRST = ("shop", "game", "inventory", "dialogue", "hud", "controls", "gallery", "arcade")
 
 
 class Demo:
     """One screen or game. A module offers it as `DEMO`, and its docstring's first line sells it."""
+
+    theme: str | None = None
+    """The theme that it is made for, if any."""
+    touch = False
+    """Whether the mouse stands in for a finger."""
 
     def __init__(self, ui: zui.UI) -> None:
         self.ui = ui
@@ -56,7 +62,7 @@ def names() -> list[str]:
     """Return the name of every demo, the shop first."""
     modules = (module.name for module in pkgutil.iter_modules(zui_demos.__path__))
     found = [name for name in modules if name[0] != "_" and _offered(name)]
-    return sorted(found, key=lambda name: (name != "shop", name))
+    return [name for name in FIRST if name in found] + sorted(set(found) - set(FIRST))
 
 
 def load(name: str) -> type[Demo]:
@@ -68,18 +74,28 @@ def load(name: str) -> type[Demo]:
 
 
 def drive(
-    name: str, size: tuple[int, int] = (1280, 720), theme: str | None = None, touch: bool = False
+    name: str | type[Demo],
+    size: tuple[int, int] = (1280, 720),
+    theme: str | None = None,
+    touch: bool = False,
 ) -> tuple[Demo, Driver]:
     """Start a demo headless, and return it with a driver that plays it."""
     from zui.testing import Driver
 
-    driver = Driver(size=size, theme=theme)
+    kind = load(name) if isinstance(name, str) else name
+    driver = Driver(size=size, theme=theme or kind.theme)
     driver.ui.device = "touch" if touch else "mouse"
-    demo = load(name)(driver.ui)
+    demo = kind(driver.ui)
+    demo.touch = touch
     driver.build = lambda _: demo.build()
     driver.on_event, driver.background = demo.handle_event, demo.draw
     driver.frame()
     return demo, driver
+
+
+def headless() -> bool:
+    """Return whether nobody can see the display."""
+    return pygame.display.get_driver() in ("dummy", "offscreen")
 
 
 def _offered(name: str) -> type[Demo] | None:

@@ -1,0 +1,32 @@
+"""Takes the launcher's pictures: `python tools/photograph_demos.py [NAME ...]`."""
+
+import os
+import sys
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pygame
+from PIL import Image
+
+from zui_demos import demo as demos
+from zui_demos.launcher.cards import FEATURED, PICTURES
+
+SECONDS = {"shooter": 6.5, "arcade": 6.5}  # by then there is something to see
+
+
+def photograph(name: str, size: tuple[int, int]) -> None:
+    """Run a demo for a moment, and save its screen at this size."""
+    _, driver = demos.drive(name, (1280, 720) if name in ("shop", "game") else (1024, 576))
+    if name == "game":
+        driver.activate("New game")
+    driver.frame(round(SECONDS.get(name, 2.5) * 15), 1 / 15)
+    picture = Image.frombytes("RGB", driver.screen.size, pygame.image.tobytes(driver.screen, "RGB"))
+    small = picture.resize(size, Image.Resampling.LANCZOS)
+    small.save(PICTURES / f"{name}.jpg", quality=85, subsampling=0, optimize=True)
+
+
+if __name__ == "__main__":
+    pygame.init()
+    for place, name in enumerate(demos.names()):
+        if name in sys.argv[1:] or not sys.argv[1:]:
+            photograph(name, (768, 432) if place < FEATURED else (320, 180))
