@@ -53,6 +53,8 @@ class Context(Builder):
         """Whether the player last used the keyboard or a pad, so that the focus ring shows."""
         self.safe_area: options.Box = (0, 0, 0, 0)
         """What a notch or overscan hides at the left, top, right and bottom. A HUD keeps clear."""
+        self.volume = 1.0
+        """How loud the theme's sounds are, from 0 to 1."""
         self.dt = 0.0
         """The length of the present frame, in seconds."""
         self.view = Viewport(logical)

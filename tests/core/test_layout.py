@@ -144,3 +144,9 @@ def test_layout_after_changes_equals_layout_from_nothing(seed):
         rng.choice(specs)["text"] = "word " * rng.randrange(9)
         fresh.update(0)
         assert laid_out(ui) == laid_out(fresh)
+
+
+def test_a_switch_that_fits_its_content_keeps_its_whole_label():
+    driver = Driver(lambda ui: ui.switch("Touch", True, pos=(0, 0)))
+    switch = driver.find("Touch")
+    assert switch.body[0] == pytest.approx(switch.label_width, abs=0.5)

@@ -292,3 +292,24 @@ def test_sounds_play_by_name_and_are_silent_without_a_device():
     assert len(made) == 1
     with pytest.raises(LookupError, match="Did you mean 'beep'"):
         stage.sounds.play("bep")
+
+
+def test_a_paused_stage_stands_still_and_forgets_presses():
+    stage = Stage((64, 64))
+    stage.actions.bind("jump", "key:space")
+    stage.paused = True
+    stage.handle_event(key(pygame.K_SPACE))
+    run(stage, 3)
+    stage.paused = False
+    run(stage, 1)
+    assert (stage.steps, stage.actions.pressed("jump")) == (1, False)
+
+
+def test_a_resized_stage_shows_another_share_of_its_room():
+    stage = Stage((320, 180))
+    stage.camera.target = stage.room.add(Actor(300, 170))
+    picture(stage, (640, 360))
+    stage.resize((100, 80))
+    assert (stage.camera.rect, stage.room.size) == ((220, 100, 100, 80), (320, 180))
+    with pytest.raises(ValueError, match="at least 1"):
+        stage.resize((0, 80))

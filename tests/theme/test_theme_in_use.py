@@ -79,3 +79,13 @@ def test_padding_spaces_a_separator_and_does_not_thicken_it():
     rect = driver.find("rule").rect
     column = [driver.screen.get_at((rect.centerx, y)) == RED for y in range(rect.top, rect.bottom)]
     assert column == [False] * 6 + [True] + [False] * 6
+
+
+@pytest.mark.parametrize("volume", [0, 0.5])
+def test_the_player_sets_how_loud_the_theme_is(volume):
+    driver = Driver(lambda ui: ui.button("Go"), theme="pixel")
+    driver.ui.volume = volume
+    pygame.mixer.stop()
+    driver.click("Go")
+    playing = [channel for channel in map(pygame.Channel, range(8)) if channel.get_sound()]
+    assert {channel.get_volume() for channel in playing} == ({volume} if volume else set())

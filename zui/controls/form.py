@@ -22,6 +22,7 @@ class Labelled(Valued):
 
     stretches = True
     label_width: float | None = 0
+    _least_body: float = LEAST_BODY
 
     def measure_body(self, style: Style) -> Size:
         """Return the size of what the body holds, without padding."""
@@ -37,7 +38,7 @@ class Labelled(Valued):
         if self.label_width:
             in_form = self._host is not None and not self._was_loose
             wanted = max(self.label_width, self.label_column if in_form else 0)
-            left = round(min(wanted, max(self.width - LEAST_BODY, self.width * 0.4)))
+            left = round(min(wanted, max(self.width - self._least_body, self.width * 0.4)))
         return left, 0, self.width - left, self.height
 
     @property
@@ -55,6 +56,7 @@ class Labelled(Valued):
     def measure(self, style: Style) -> Size:
         width, height = self.measure_body(style)
         width = max(width, style.width - self.insets[0] - self.insets[2])
+        self._least_body = min(width + self.insets[0] + self.insets[2], LEAST_BODY)
         self.label_width = 0
         if self.caption:
             label = self.typeset(self.styled("label"))

@@ -321,7 +321,7 @@ class Node(Placed, Responder):
 
     def play(self, sound: str) -> None:
         """Play the theme's "hover", "confirm" or "back" sound, if it has one."""
-        self._sheet.play(sound)
+        self._sheet.play(sound, self.ui.volume if self.tree else 0)
 
     def keep_ticking(self) -> None:
         """Have `tick` called on entering each frame, until it returns False or the node hides."""

@@ -36,6 +36,8 @@ class Stage:
 
     max_catch_up = 5
     """The most steps that one `update` runs. Time beyond that is dropped."""
+    paused = False
+    """Set it while a menu is open. Time stops, and what is pressed meanwhile is not acted on."""
 
     def __init__(
         self,
@@ -49,9 +51,7 @@ class Stage:
         transition: Transition | None = None,
         scaling: str = "crisp",
     ) -> None:
-        if min(size) < 1:
-            raise ValueError(f"A stage is at least 1 by 1 pixel, not {size}.")
-        self.size = (int(size[0]), int(size[1]))
+        self.size = _checked_size(size)
         self.scaling = checked_scaling(scaling)
         self.rooms = dict(rooms) if isinstance(rooms, Mapping) else {"main": rooms or Room()}
         if not self.rooms:
@@ -99,6 +99,13 @@ class Stage:
             self._starting = False
         self._settle()
 
+    def resize(self, size: tuple[int, int]) -> None:
+        """Show more or less of the room, to suit the screen. The rooms keep their own sizes."""
+        if (size := _checked_size(size)) != self.size:
+            self.size = self.camera.rect.size = size
+            self.passage = self._canvas = None
+            self.camera.settle(self.room.size)
+
     def goto(
         self,
         room: str,
@@ -126,6 +133,9 @@ class Stage:
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass, which runs as many whole steps as are due."""
+        if self.paused:
+            self.actions.advance()
+            return
         # The allowance keeps a sum of sixtieths from falling just short of a whole step.
         self._owed = min(self._owed + max(0.0, dt) / STEP, self.max_catch_up)
         while self._owed > 1 - 1e-6:
@@ -234,3 +244,9 @@ class Stage:
         picture = Surface(self.size)
         self.room.draw(picture, self.camera)
         return picture
+
+
+def _checked_size(size: tuple[int, int]) -> tuple[int, int]:
+    if min(size) < 1:
+        raise ValueError(f"A stage is at least 1 by 1 pixel, not {size}.")
+    return int(size[0]), int(size[1])

@@ -97,9 +97,9 @@ class Stylesheet:
             raise ThemeError(f"Unknown metric {name!r}. {hint(name, metrics)}")
         return metrics[name]
 
-    def play(self, sound: str) -> None:
+    def play(self, sound: str, volume: float = 1) -> None:
         """Play the theme's sound for "hover", "confirm" or "back", if it has one."""
-        self._speaker.play(sound)
+        self._speaker.play(sound, volume)
 
     def _adopt(self, key: Hashable, theme: Theme) -> Stylesheet:
         sheet = self._derived[key] = Stylesheet(theme, self.typesetter, self)

@@ -106,7 +106,7 @@ class Speaker:
         self._format: object = None
         self._loaded: dict[str, pygame.mixer.Sound | None] = {}
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, volume: float = 1) -> None:
         """Play "hover", "confirm" or "back", if the theme has that sound."""
         if name not in SOUNDS:
             raise ValueError(f"Unknown sound {name!r}. {hint(name, SOUNDS)}")
@@ -117,8 +117,8 @@ class Speaker:
             self._format, self._loaded = current, {}
         if name not in self._loaded:
             self._loaded[name] = self._load(source)
-        if sound := self._loaded[name]:
-            sound.play()
+        if volume and (sound := self._loaded[name]) and (channel := sound.play()):
+            channel.set_volume(volume)
 
     def _load(self, source: Tune | Path) -> "pygame.mixer.Sound | None":
         file = io.BytesIO(_synthesise(source)) if isinstance(source, Tune) else source

@@ -59,8 +59,8 @@ class Inventory:
     def __iter__(self) -> Iterator[Stack | None]:
         return iter(self._stacks)
 
-    def __contains__(self, stack: Stack | None) -> bool:
-        return stack in self._stacks
+    def __contains__(self, wanted: str | Stack | None) -> bool:
+        return wanted in (self.totals() if isinstance(wanted, str) else self._stacks)
 
     def __getitem__(self, index: int) -> Stack | None:
         return self._stacks[index]

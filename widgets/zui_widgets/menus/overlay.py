@@ -31,6 +31,8 @@ class Overlay(zui.Column):
         "justify": "center",
     }
     close_requested = False
+    close_on: tuple[str, ...] = ()
+    """Actions that close it too, unless the focused control has a use for their input."""
     _began = -math.inf
 
     def close(self) -> None:
@@ -46,6 +48,16 @@ class Overlay(zui.Column):
         if action == "back":
             self.notify(self.close)
         return action == "back"
+
+    def on_signal(self, signal: zui.Signal) -> bool:
+        bindings = self.ui.actions.bindings
+        actions, focused = bindings.actions_for(signal.input), self.ui.focused
+        if not (self.usable and focused and set(actions) & set(self.close_on)):
+            return False
+        for_menus = focused.takes_keys or "menu" in map(bindings.group, actions)
+        if for_menus and not isinstance(focused, zui.Scene):
+            return False
+        return self.on_action("back")
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         if self.dim:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import zui
 from zui_widgets.menus.overlay import Overlay
 from zui_widgets.menus.screens import confirm
+from zui_widgets.talk.box import dialogue
+from zui_widgets.talk.conversation import Conversation
 
 Build = Callable[[], object]
 
@@ -20,6 +23,8 @@ class _Page:
     build: Build
     back: bool
     over: bool
+    dim: bool
+    close_on: tuple[str, ...]
     node: Overlay | None = None
     focused: zui.Node | None = None
     focus: int | None = None  # that control's place, as its nodes go while it is covered
@@ -48,8 +53,22 @@ class Screens:
         """The function of the screen that shows, or None."""
         return self._pages[-1].build if self._pages else None
 
-    def push(self, build: Build, *, back: bool = True, over: bool = False) -> None:
-        """Open a screen. Back closes it if `back`. With `over`, the one beneath stays in sight."""
+    def push(
+        self,
+        build: Build,
+        *,
+        back: bool = True,
+        over: bool = False,
+        dim: bool = False,
+        close_on: str | Iterable[str] = (),
+    ) -> None:
+        """Open a screen. If `back`, it closes on Back, its window's close box or `close_on`.
+
+        With `over`, the one beneath stays in sight. `dim` darkens the game behind a bare window.
+        `close_on` names actions, such as the one that opened it; they work over a scene too.
+        """
+        names = (close_on,) if isinstance(close_on, str) else close_on
+        closers = tuple(map(self.ui.actions.bindings.check, names))
         if not callable(build):
             raise TypeError(
                 f"A screen is a function, passed without calling it, not {build!r:.80}."
@@ -57,7 +76,11 @@ class Screens:
         if len(self._pages) >= DEEPEST:
             raise ValueError(f"Screens stack {DEEPEST} deep at most. Push once, not every frame.")
         self._turn(True, leaving=not over)
-        self._pages.append(_Page(build, back, over))
+        self._pages.append(_Page(build, back, over, dim, closers))
+
+    def opener(self, build: Build, **options: Any) -> Build:
+        """Return a function that opens a screen, for a menu's entry. The options are `push`'s."""
+        return partial(self.push, build, **options)
 
     def pop(self) -> None:
         """Close the top screen, if there is one."""
@@ -85,13 +108,25 @@ class Screens:
 
         self.push(ask, over=True)
 
+    def talk(self, conversation: Conversation, then: Build | None = None, **options: Any) -> None:
+        """Show a conversation until it ends, and call `then()`. The options are `dialogue`'s."""
+
+        def speak() -> None:
+            if not dialogue(self.ui, conversation, **options):
+                self._pages = [page for page in self._pages if page.build is not speak]
+                if then is not None:
+                    then()
+
+        self.push(speak, back=False)
+
     def show(self) -> None:
         """Make the calls of the screens that are in sight."""
         pages = self._pages
         first = next((i for i in reversed(range(len(pages))) if not pages[i].over), 0)
         for page in pages[first:]:
-            node = self.ui.declare(Overlay, "", {"key": page})
+            node = self.ui.declare(Overlay, "", {"key": page, "dim": page.dim})
             arriving, page.node = node is not page.node, node
+            node.close_on = page.close_on
             depth, forward = len(pages), self._forward
             with node:
                 page.build()
@@ -100,7 +135,7 @@ class Screens:
             self._keep_focus(page, node, arriving)
             # A later window than the first is a question asked over the screen.
             front = next((each for each in node.children if each.is_window), node)
-            closed = node.close_requested or (isinstance(front, Overlay) and front.close_requested)
+            closed = node.close_requested or getattr(front, "close_requested", False)
             if closed and page.back and page in pages:
                 self.pop() if page is pages[-1] else pages.remove(page)
 

@@ -1,0 +1,69 @@
+"""What the screen stack does for windows, scenes and conversations that know nothing of it."""
+
+import pytest
+
+import zui_widgets as kit
+from zui.scene import Stage
+from zui.testing import DEVICES, Driver
+
+
+@pytest.fixture
+def stack():
+    driver = Driver()
+    screens = kit.Screens(driver.ui)
+    driver.ui.actions.bind("bag", "key:i", "pad:y")
+    driver.build = lambda _: screens.show()
+    return screens, driver
+
+
+def window_of(ui, fill):
+    def build():
+        with ui.window("Bag", closable=True):
+            fill()
+
+    return build
+
+
+@pytest.mark.parametrize("key", ["escape", "i"])
+def test_a_plain_window_closes_its_screen_and_dims_the_game(stack, key):
+    screens, driver = stack
+    driver.background = lambda surface: surface.fill("white")
+    screens.push(window_of(driver.ui, lambda: driver.ui.button("Sort")), dim=True, close_on="bag")
+    driver.frame()
+    assert driver.screen.get_at((1, 1)).r < 200
+    driver.pad("y")  # which menus use
+    assert screens
+    driver.key(key)
+    assert not screens
+
+
+def test_a_closing_action_leaves_typing_alone_but_outranks_a_scene(stack):
+    screens, driver = stack
+    ui, stage = driver.ui, Stage((64, 64))
+    screens.push(window_of(ui, lambda: ui.text_input("Name", "")), close_on="bag")
+    driver.frame()
+    driver.key("i")
+    assert screens
+    screens.clear()
+    screens.opener(window_of(ui, lambda: ui.scene(stage)), close_on="back")()
+    driver.frame()
+    driver.pad("b")
+    assert not screens
+    with pytest.raises(ValueError, match="bag"):
+        screens.push(print, close_on="bga")
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_conversation_is_a_screen_until_it_ends(stack, fired, device):
+    screens, driver = stack
+    screens.talk(kit.Conversation(["One", "Two"]), lambda: fired.append(len(screens)), speed=0)
+    driver.wait(0.3)
+    driver.activate("speech", device)
+    assert (len(screens), fired) == (1, [])
+    driver.activate("speech", device)
+    assert fired == [0]
+
+
+def test_an_inventory_says_whether_it_holds_an_item():
+    bag = kit.Inventory([kit.Item("axe", "Axe"), kit.Item("bow", "Bow")], 2, ["axe"])
+    assert ("axe" in bag, "bow" in bag, None in bag) == (True, False, True)
