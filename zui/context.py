@@ -145,7 +145,14 @@ class Context(Builder):
         """Whether another frame and draw would change anything, even with no further events."""
         tree, renderer = self.tree, self.renderer
         return bool(
-            (tree.stale or tree.moved or tree.reordered or tree.unplaced or tree.easing)
+            (
+                tree.stale
+                or tree.moved
+                or tree.scrolled
+                or tree.reordered
+                or tree.unplaced
+                or tree.easing
+            )
             or (tree.ticking or tree.playing or tree.flashes or tree.wake)
             or (tree.inbox.on_call or tree.inbox.on_entry)
             or (renderer.arriving or renderer.ghosts or renderer.top.owner is None)

@@ -155,7 +155,11 @@ def test_a_window_far_taller_than_the_screen_shows_its_beginning():
 
         return page
 
-    assert picture(Driver(build(5000))) == picture(Driver(build(50)))
+    # Only the shorter one is a kept picture, whose blended corners may round differently.
+    tall, short = (
+        Driver(build(lines)).screen.subsurface(0, 12, 800, 588).copy() for lines in (5000, 50)
+    )
+    assert pygame.image.tobytes(tall, "RGB") == pygame.image.tobytes(short, "RGB")
 
 
 def test_the_language_changes_under_an_open_screen_and_focus_stays():

@@ -52,6 +52,27 @@ class ListRow(Row, Control):
         """Return the controls in this row that can take focus."""
         return [node for child in self.children for node in focusables(child)]
 
+    def reusable(self) -> bool:
+        """Return whether nothing in this row belongs to its index, or to the player."""
+        idle = not (self.focused or self.held or self._hovered)
+        return (
+            idle
+            and type(self) is ListRow
+            and (
+                self._call is None
+                or all(child.stateless and not child.children for child in self.children)
+            )
+        )
+
+    def become(self, index: int) -> None:
+        """Stand for another index. Immediate calls then change only what differs."""
+        was_selected, self.index = self.owner.selected == self.index, index
+        self._resets += 1
+        for child in list(self.children) if self._call is None else ():
+            child.destroy()
+        if was_selected or self.owner.selected == index:
+            self._retheme()
+
     def can_focus(self) -> bool:
         return not self.controls()
 
@@ -185,25 +206,19 @@ class ListView(Scroll):
 
     def arranged(self) -> None:
         self.pitch = self._pitch()
-        if (
-            wanted := (
-                self.width,
-                self.height,
-                self.insets,
-                self.pitch,
-                self.count,
-                self.appearance,
-                self.headroom,
-            )
-        ) != self._placed_for:
+        wanted = self.content, self.pitch, self.count, self.appearance, self.headroom
+        if wanted != self._placed_for:
             self._placed_for = wanted
             super().arranged()
+        width = self._row_width()
         for row in self.rows.values():
-            if not row._arranged or row.width != self._row_width() or row.height != self.pitch:
+            if not row._arranged or row.width != width or row.height != self.pitch:
                 self._place(row)
 
     def scroll_to(self, x: float, y: float) -> None:
-        super().scroll_to(x, min(y, max(self.extent()[1] - self.height, 0)) if self.height else y)
+        if self.height and not self._arranged:  # `limit` is out of date
+            y = min(y, self.extent()[1] - self.height)
+        Scroll.scroll_to(self, x, y)
         if self.build is not None and self.tree is not None:
             self._fill()
 
@@ -237,8 +252,9 @@ class ListView(Scroll):
         """The height from the last layout or, before there is one, the most that it can be."""
         if not isinstance(self.size[1], str):
             return self.size[1]
-        fixed = (node.size[1] for node in self.lineage() if not isinstance(node.size[1], str))
-        return self.height if self._arranged and self.height else float(next(fixed))
+        if self._arranged and self.height:
+            return self.height
+        return next(node.size[1] for node in self.lineage() if not isinstance(node.size[1], str))
 
     def _recount(self) -> None:
         self.pitch = self._pitch()
@@ -254,30 +270,40 @@ class ListView(Scroll):
         """Keep just the rows in view, one beyond each edge, and the focused one."""
         pitch, height = self.pitch, max(self._height() - self.headroom, 0)
         top = min(self.offset[1], max(self.count * pitch - height, 0)) - self.insets[1]
-        first, end = int(top // pitch), ceil((top + height) / pitch)
-        span = range(max(first - 1, 0), min(end + 1, self.count))
-        if span == self._span and also is None:
-            return
-        self._span, rows, focused = span, self.rows, self.ui.focuser.node
-        wanted = {*span} if also is None else {*span, also}
+        end = ceil((top + height) / pitch) + 1
+        # A steady number of rows has one come just as another goes, which can then be reused.
+        span = range(max(end - ceil(height / pitch) - 2, 0), min(end, self.count))
+        if span != self._span or also is not None:
+            self._span = span
+            self._keep({*span} if also is None else {*span, also}, also is None)
+
+    def _keep(self, wanted: set[int], with_focused: bool) -> None:
+        rows, focused, leavers = self.rows, self.ui.focuser.node, []
         for index in rows.keys() - wanted:
-            if index < self.count and also is None and rows[index].holds(focused):
+            if with_focused and index < self.count and rows[index].holds(focused):
                 wanted.add(index)
             else:
-                rows.pop(index).destroy()
+                leavers.append(rows.pop(index))
         for index in sorted(wanted - rows.keys()):
-            self._add_row(index)
+            reused = leavers.pop() if leavers and leavers[-1].reusable() else None
+            self._add_row(index, reused)
+        for row in leavers:
+            row.destroy()
         self.rows = dict(sorted(rows.items()))
         others = [child for child in self.children if not isinstance(child, ListRow)]
         self.children[:] = [*others, *self.rows.values()]
 
-    def _add_row(self, index: int) -> None:
-        row = self.rows[index] = self.add(self.row_class(self, index))
-        left, _, right, _ = row.appearance.padding
-        row.padding = left, 0, right, 0
+    def _add_row(self, index: int, row: ListRow | None) -> None:
+        if row is None:
+            row = self.add(self.row_class(self, index))
+            left, _, right, _ = row.appearance.padding
+            row.padding = left, 0, right, 0
+            if self.build is None:
+                row._call = ListRow, "", {}  # its children come from immediate calls
+        else:
+            row.become(index)
+        self.rows[index] = row
         self._build_row(index)
-        if self.build is None:
-            row._call = ListRow, "", {}  # its children come from immediate calls
         if self.width:
             self._place(row)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.scroll import Scroll
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 NATURAL_WIDTH, NATURAL_LINES = 320, 8
 MOST_NEW = 1000  # lines in one frame, beyond which a log that was scrolled back loses its place
 FARTHEST = 10_000_000  # positions start from 0 again past this
+
+_text_of = attrgetter("text")
 
 
 class _Line(Node):
@@ -84,12 +87,13 @@ class Log(Scroll):
         while entries and self._first < 0:
             self._free(entries.popleft())
             self._first += 1
-        for index, entry in enumerate(entries, self._first):
-            if index >= count or lines[index] != entry.text:
-                while len(entries) > index - self._first:
-                    self._free(entries.pop())
-                same = False
-                break
+        shown = range(self._first, min(self._first + len(entries), count))
+        if list(map(lines.__getitem__, shown)) != list(map(_text_of, entries)):
+            texts = zip(shown, entries, strict=False)
+            good = next((at for at, entry in texts if lines[at] != entry.text), shown.stop)
+            while entries and self._first + len(entries) > good:
+                self._free(entries.pop())
+            same = False
         if not same and self._laid_out_for is not None:
             self._cover(self.shift[1])
 

@@ -117,7 +117,7 @@ class Scroll(Panel):
         if (shift := (x, y + self.origin - self.headroom)) != self.shift:
             self.shift = shift
             if (tree := self.tree) is not None:
-                tree.moved[self] = None
+                tree.scrolled[self] = None
                 tree.version += 1
         for bar in self._bars.values():
             bar.follow()

@@ -82,11 +82,15 @@ class Builder:
 
     def each(self, nodes: Mapping[K, Node]) -> Iterator[K]:
         """Yield each key with its node's block open. End the outer block with `leave_to`."""
-        enter, leave = self.enter, self.leave
+        outer = self._scope or self._refuse(Node)
+        self._outer.append(outer)
         for key, node in nodes.items():
-            enter(node)
+            scope = self._scope = node._scope = node._scope or Scope(self, node)
+            upcoming = self._upcoming = scope.upcoming = iter(scope.nodes)
             yield key
-            leave(False)
+            if (left := next(upcoming, None)) or scope.revision:
+                scope.finish(left, False)
+        self._scope, self._upcoming = self._outer.pop(), outer.upcoming
 
     def leave_to(self, node: Node, failed: bool) -> None:
         """Close a node's block, and any within it that a loop over `each` left midway."""

@@ -40,6 +40,7 @@ class Tree:
         self.unplaced: dict[Node, None] = {}
         self.reordered: dict[Node, None] = {}
         self.moved: dict[Node, None] = {}
+        self.scrolled: dict[Node, None] = {}
         self.stale: dict[Node, bool | None] = {}
         self.ticking: dict[Node, None] = {}
         self.playing: dict[Node, None] = {}  # their pictures move by themselves
@@ -56,7 +57,7 @@ class Tree:
         """Drop every note about a node that leaves."""
         for notes in (
             *(self.wanting_focus, self.shortcuts, self.unplaced, self.reordered),
-            *(self.moved, self.stale, self.ticking, self.playing, self.easing),
+            *(self.moved, self.scrolled, self.stale, self.ticking, self.playing, self.easing),
         ):
             if node in notes:
                 del notes[node]

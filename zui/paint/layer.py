@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from zui.paint.painter import Painter
+from zui.paint.painter import NOT_PLAIN, Painter
 from zui.paint.picture import Cut, Picture
 from zui.paint.pixels import Blit, around, wipe
 from zui.paint.sheet import ScrollSheet, Sheet
@@ -40,7 +40,8 @@ class Layer(Sheet):
         self._plain = _NOTHING
         self._color: tuple[int, ...] = ()
         self._blank = True
-        self._shifts: list[tuple[ScrollSheet, int, int]] = []
+        # How far each scroll area has moved, and the damage in it since.
+        self._shifts: dict[ScrollSheet, tuple[int, int, list[Rect]]] = {}
 
     @property
     def at_rest(self) -> bool:
@@ -74,16 +75,26 @@ class Layer(Sheet):
             self.damaged.append(area)
             self._unflushed[self] = None
 
+    def damage_within(self, scroller: ScrollSheet, area: Rect) -> None:
+        if scroller not in self._shifts:
+            self.damage(area)
+        elif area:
+            self._shifts[scroller][2].append(area)
+
     def shift(self, scroller: ScrollSheet, dx: int, dy: int) -> None:
-        if not self._blank:
-            self._shifts.append((scroller, dx, dy))
+        if scroller in self._shifts:
+            del self._shifts[scroller]
+            self.damage(scroller.extent.copy())
+        elif not self._blank:
+            self._shifts[scroller] = dx, dy, []
             self._unflushed[self] = None
 
     def flush(self) -> list[Rect]:
         """Repaint what is out of date, and return where that is in the outer sheet."""
         picture, changed = self._picture, []
         while self._shifts:
-            changed.append(self._scroll(*self._shifts.pop(0)))
+            scroller, shift = self._shifts.popitem()
+            changed.append(self._scroll(scroller, *shift))
         areas, self.damaged = self.damaged, []
         if self._blank:
             areas = [picture.bounds]
@@ -130,28 +141,35 @@ class Layer(Sheet):
             self.extent.update(at, image.size)
         self.outer.damage(self.extent.copy())
 
-    def _scroll(self, scroller: ScrollSheet, dx: int, dy: int) -> Rect:
-        """Move the pixels of a scroll area, and leave only what came into view to be painted."""
-        view, picture = scroller.extent, self._picture
-        area = self._plain_under(scroller)
-        if kept := area.move(dx, dy).clip(area):
-            picture.surface.set_clip(area.move(picture.origin))
-            picture.surface.scroll(dx, dy)
-        areas = around(view, kept)
-        for each in self.damaged:  # it may have been noted before the move, or after
-            for part in (each, each.clip(kept.move(-dx, -dy)).move(dx, dy)):
-                if part and not any(other.contains(part) for other in areas):
-                    areas.append(part)
-        self.damaged = areas
+    def _scroll(self, scroller: ScrollSheet, dx: int, dy: int, damaged: list[Rect]) -> Rect:
+        """Move the pixels of a scroll area, and paint only what came into view."""
+        view, surface, origin = scroller.extent, self._picture.surface, self._picture.origin
+        area, color = self._plain_under(scroller)
+        if not (kept := area.move(dx, dy).clip(area)):
+            self.damaged.append(view.copy())
+            return view
+        surface.set_clip(area.move(origin))
+        surface.scroll(dx, dy)
+        exposed = around(area, kept)
+        for strip in exposed:
+            wipe(surface, strip.move(origin), color)
+            scroller.draw(surface, strip, *origin)
+        if self.damaged:  # what was out of date has just moved too
+            moved = (each.clip(area).move(dx, dy).clip(area) for each in self.damaged)
+            damaged += filter(None, moved)
+        if damaged:
+            self.damaged += (each for each in damaged if not any(e.contains(each) for e in exposed))
+        if area != view:
+            self.damaged += around(view, area)
         return view
 
-    def _plain_under(self, scroller: ScrollSheet) -> Rect:
+    def _plain_under(self, scroller: ScrollSheet) -> tuple[Rect, tuple[int, ...]]:
         """Return the part of a scroll area that has one colour behind it and nothing in front."""
-        view, area, behind = scroller.extent, self._plain, True
+        view, plain, behind = scroller.extent, (self._plain, self._color), True
         for index in view.collidelistall(self.extents):
             item = self.items[index]
             if item is scroller:
                 behind = False
             else:
-                area = item.plain() if behind and isinstance(item, Painter) else _NOTHING
-        return area.clip(view)
+                plain = item.plain() if behind and isinstance(item, Painter) else NOT_PLAIN
+        return plain[0].clip(view), plain[1]

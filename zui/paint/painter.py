@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 LONGEST_SKIN = 2048  # pixels; a longer one repeats its middle, to bound the memory
 _NOTHING = Rect(0, 0, 0, 0)
 
+Plain = tuple[Rect, tuple[int, ...]]
+NOT_PLAIN: Plain = _NOTHING, ()
+
 
 class Painter:
     """Records a node's picture as a list of blits, which is replayed until the node repaints.
@@ -69,7 +72,7 @@ class Painter:
         self.spill: Rect | None = None
         self.cut: Rect | None = None
         self._looks: dict[Style, tuple[list[Blit], Skin | None, Rect]] | None = None
-        self._plain: Rect | None = None
+        self._plain: Plain | None = None
 
     def pixels(self, box: Box | None = None) -> Rect:
         """Convert a box to device pixels."""
@@ -242,13 +245,13 @@ class Painter:
         if self.cut is not None:
             surface.set_clip(clip)
 
-    def plain(self) -> Rect:
-        """Return the area in which the picture is one opaque colour."""
-        if self.ground is None or len(self.blits) != 1 or self.opacity != 1 or self.layer:
-            return _NOTHING
+    def plain(self) -> Plain:
+        """Return the area in which the picture is one opaque colour, and that colour."""
         if self._plain is None:
-            plain = self.ground.plain(*self.box.size, self.scale)
-            self._plain = plain[0].move(self.box.topleft) if plain else _NOTHING
+            self._plain = NOT_PLAIN
+            bare = len(self.blits) == 1 and self.opacity == 1 and self.layer is None
+            if bare and self.ground and (plain := self.ground.plain(*self.box.size, self.scale)):
+                self._plain = plain[0].move(self.box.topleft), plain[1]
         return self._plain
 
     def _long_skin(self, skin: Skin, area: Rect) -> None:

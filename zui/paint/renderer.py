@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from math import floor
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
@@ -18,15 +18,14 @@ from zui.paint.transitions import Ghost, pose_at
 LONGEST_LAYER = 4096  # pixels
 
 
-class Frame(NamedTuple):
-    """Where a node's children are drawn."""
+# Where a node's children are drawn: the sheet, their origin in it, and their scale, clip and opacity.
+Frame = tuple[Sheet, int, int, float, Rect | None, float]
 
-    sheet: Sheet
-    x: int
-    y: int
-    scale: float
-    clip: Rect | None
-    opacity: float
+
+def _scroll(painter: Painter, view: Rect) -> None:
+    assert painter.scroller is not None and painter.node.shift is not None
+    (across, down), box, scale = painter.node.shift, painter.box, painter.scale
+    painter.scroller.show(view, box.x - round(across * scale), box.y - round(down * scale))
 
 
 class Renderer:
@@ -42,7 +41,7 @@ class Renderer:
         self._view: object = None
         self._outgrown = False
         self._ghost_blits: list[Blit] = []
-        self._frame = Frame(self.top, 0, 0, 1, None, 1)
+        self._frame: Frame = self.top, 0, 0, 1, None, 1
         self._unlisted: dict[Sheet, None] = {}
 
     def reset(self) -> None:
@@ -59,10 +58,13 @@ class Renderer:
         if top.owner is None or self._outgrown or self._view != (area, scale):
             self.reset()
             self._view = area, scale
-            self._frame = Frame(top, area.x, area.y, scale, None, 1)
+            self._frame = top, area.x, area.y, scale, None, 1
             top.owner = self._create(self.screen, self._frame)
             tree.reordered.clear()
             tree.moved.clear()
+        while tree.scrolled:
+            if (painter := tree.scrolled.popitem()[0]._painter) is not None:
+                _scroll(painter, painter.scroller.extent)
         self.painted = len(tree.stale)
         if tree.stale:
             self._record()
@@ -111,9 +113,9 @@ class Renderer:
         tree.moved.clear()
 
     def _create(self, node: Node, frame: Frame) -> Painter:
-        painter = node._painter = Painter(node, frame.sheet)
-        self._unlisted[frame.sheet] = None
-        if self._deserves_layer(node, frame):
+        painter = node._painter = Painter(node, frame[0])
+        self._unlisted[painter.sheet] = None
+        if node.cached and self._deserves_layer(node, frame):
             layer = painter.layer = painter.sheet = Layer(self.top, self.top.unflushed)
             layer.owner = painter
             self.top.layers[layer] = self._unlisted[layer] = None
@@ -126,9 +128,9 @@ class Renderer:
 
     def _deserves_layer(self, node: Node, frame: Frame) -> bool:
         """Only the outermost cached node gets one, and not if its picture would be huge."""
-        if not (node.cached and frame.sheet is self.top and frame.clip is None):
-            return False
-        return max(node.width, node.height) * node._zoom * frame.scale <= LONGEST_LAYER
+        sheet, _, _, scale, clip, _ = frame
+        outermost = sheet is self.top and clip is None
+        return outermost and max(node.width, node.height) * node._zoom * scale <= LONGEST_LAYER
 
     def _drop_leavers(self, painter: Painter) -> None:
         staying = set(painter.node._order)
@@ -192,7 +194,7 @@ class Renderer:
             return
         _, x, y, scale, clip, opacity = frame
         # Rounding each offset alone keeps a picture the same wherever its parent goes.
-        x, y = x + int((node.x * scale + 0.5) // 1), y + int((node.y * scale + 0.5) // 1)
+        x, y = x + floor(node.x * scale + 0.5), y + floor(node.y * scale + 0.5)
         scale, opacity = scale * node._zoom, opacity * node.opacity
         if painter.layer is not None:
             self._pose(painter.layer, node, x, y, scale, opacity)
@@ -206,13 +208,11 @@ class Renderer:
             self.tree.stale[node] = None
             if node.clips and node is not self.screen:
                 clip = box if clip is None else box.clip(clip)
-            fixed = Frame(painter.sheet, x, y, scale, clip, opacity)
-            scrolled = painter.scroller and Frame(painter.scroller, 0, 0, scale, None, opacity)
+            fixed = painter.sheet, x, y, scale, clip, opacity
+            scrolled = painter.scroller and (painter.scroller, 0, 0, scale, None, opacity)
             painter.frames = scrolled or fixed, fixed
-        if painter.scroller is not None and node.shift is not None:
-            view = painter.pixels(node.view).clip(painter.frames[1].clip)
-            across, down = node.shift
-            painter.scroller.show(view, x - round(across * scale), y - round(down * scale))
+        if painter.scroller is not None:
+            _scroll(painter, painter.pixels(node.view).clip(painter.frames[1][4]))
         if changed:
             for child in painter.children:
                 self._sync(child, painter.frames[child.node.pinned])

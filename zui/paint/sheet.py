@@ -34,6 +34,10 @@ class Sheet:
         if area:
             self.damaged.append(area)
 
+    def damage_within(self, scroller: ScrollSheet, area: Rect) -> None:
+        """Note damage to what a scroll area shows, at the place to which it has scrolled."""
+        self.damage(area)
+
     def shift(self, scroller: ScrollSheet, dx: int, dy: int) -> None:
         """Note that the contents of a scroll area have moved."""
         self.damage(scroller.extent.copy())
@@ -86,7 +90,7 @@ class ScrollSheet(Sheet):
             self.outer.shift(self, dx, dy)
 
     def damage(self, area: Rect) -> None:
-        self.outer.damage(area.move(self.x, self.y).clip(self.extent))
+        self.outer.damage_within(self, area.move(self.x, self.y).clip(self.extent))
 
     def collect(self) -> None:
         assert self.owner is not None
@@ -96,7 +100,7 @@ class ScrollSheet(Sheet):
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
         """Draw the children that show in an area of the outer sheet."""
-        clip, area = surface.get_clip(), area.clip(self.extent)
+        clip, area, x, y = surface.get_clip(), area.clip(self.extent), self.x, self.y
         surface.set_clip(area.move(dx, dy).clip(clip))
-        self.replay(surface, area.move(-self.x, -self.y), dx + self.x, dy + self.y)
+        self.replay(surface, area.move(-x, -y), dx + x, dy + y)
         surface.set_clip(clip)
