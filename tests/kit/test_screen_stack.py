@@ -29,7 +29,7 @@ def test_a_plain_window_closes_its_screen_and_dims_the_game(stack, key):
     screens, driver = stack
     driver.background = lambda surface: surface.fill("white")
     screens.push(window_of(driver.ui, lambda: driver.ui.button("Sort")), dim=True, close_on="bag")
-    driver.frame()
+    driver.wait(0.3)
     assert driver.screen.get_at((1, 1)).r < 200
     driver.pad("y")  # which menus use
     assert screens
