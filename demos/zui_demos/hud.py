@@ -14,7 +14,7 @@ from zui_demos.demo import Demo
 from zui_demos.game.assets import FRAMES
 from zui_demos.scenery import Scenery
 
-SLIMES = {"Glub": (-31, 4), "Squelch": (29, -4), "Old Ooze": (2, 27)}
+SLIMES = {"Glub": (-31, 8), "Squelch": (31, 10), "Old Ooze": (-4, 27)}
 HEALTH, SLIME_HEALTH, MANA, SPELL_COST, BOMB_SECONDS = 12, 40, 60, 20, 4
 
 
