@@ -26,7 +26,9 @@ class Configurable:
             for name, option in vars(base).items():
                 if isinstance(option, Option):
                     cls._options[name], cls._initial[name] = option, option.default
-            cls._initial.update(vars(base).get("defaults", {}))
+            for name, value in vars(base).get("defaults", {}).items():
+                known = cls._options.get(name) if value is not None else None
+                cls._initial[name] = value if known is None else known.clean(cls, value)
 
     def __init__(self, first: Any, options: dict[str, Any]) -> None:
         self.__dict__ = self._initial.copy()
