@@ -336,6 +336,13 @@ def test_a_screen_keeps_to_the_safe_area_and_survives_any_size(game, play, name)
     assert driver.ui.focused.usable
 
 
+def test_a_theme_restyles_the_slots(game, play):
+    driver = play(game.inventory)
+    driver.ui.theme = driver.ui.theme.extend({"custom": {"slot": {"fill": "#102030"}}})
+    driver.frame()
+    assert driver.screen.get_at(driver.find(("bag", 7)).rect.center) == pygame.Color("#102030")
+
+
 def shown(driver):
     pen = driver.ui.root.styled("label").pen
     return [pen.layout(node.caption).text for node in driver.ui.root.walk() if node.shown]

@@ -219,6 +219,25 @@ def test_a_retained_grid_builds_only_the_cells_in_view():
     assert len(driver.texts()) <= 4 * 6
 
 
+@pytest.mark.parametrize("scale", [1, 2])
+@pytest.mark.parametrize(
+    "kind", [zui.Button, zui.Canvas, zui.Panel, zui.Scroll, zui.Slider, zui.TextInput, zui.Window]
+)
+def test_the_ghost_is_a_picture_of_any_widget_and_its_children(kind, scale):
+    driver = Driver()
+    driver.ui.scale = scale
+    source = driver.ui.root.add(kind(pos=(10, 10), size=(120, 60), payload=1))
+    red = pygame.Surface((20, 20))
+    red.fill("red")
+    source.add(zui.Image(red, align="center"))
+    driver.frame()
+    driver.ui.drag.pick_up(source)
+    driver.hover((300, 200))
+    color = driver.screen.get_at((300 * scale, 200 * scale))
+    assert color.r > 200 > 50 > color.g
+    driver.check_cache()
+
+
 def test_a_wrong_option_says_how_to_fix_it():
     with pytest.raises(ValueError, match="class such as object"):
         zui.Panel(accepts=True)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from zui.input.gestures import Press
 
 LIFT_SECONDS = 0.25  # a finger that rests this long first drags, where a swipe would scroll
-EDGE, EDGE_SECONDS = 28, 0.15  # resting this near the edge of an area, for this long, scrolls it
+EDGE, EDGE_SECONDS = 20, 0.15  # resting this near the edge of an area, for this long, scrolls it
 EDGE_NOTCHES = 12  # a second, at the very edge
 
 

@@ -80,7 +80,7 @@ class Slot(Cell):
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         painter.skin(style.skin)
-        self.paint_ghost(painter, style)
+        self._paint_stack(painter, style)
         if self.payload is None and (kind := self.inventory.kinds[self.index]):
             label = style.part("kind").pen.layout(kind.capitalize(), "", self.width - 3, "shrink")
             painter.text(label, None, 0.5)
@@ -89,6 +89,13 @@ class Slot(Cell):
             painter.text(number, (5, 4, self.width, self.height), 0, 0)
 
     def paint_ghost(self, painter: zui.Painter, style: zui.Style) -> None:
+        if (
+            self.ui.device == "touch"
+        ):  # above a finger it lies over other stacks, and must stand out
+            painter.skin(style.skin)
+        self._paint_stack(painter, style)
+
+    def _paint_stack(self, painter: zui.Painter, style: zui.Style) -> None:
         if (place := self.payload) is None:
             return
         paint_icon(painter, style, place.item, (4, 4, self.width - 8, self.height - 8))
