@@ -67,3 +67,18 @@ def test_a_conversation_is_a_screen_until_it_ends(stack, fired, device):
 def test_an_inventory_says_whether_it_holds_an_item():
     bag = kit.Inventory([kit.Item("axe", "Axe"), kit.Item("bow", "Bow")], 2, ["axe"])
     assert ("axe" in bag, "bow" in bag, None in bag) == (True, False, True)
+
+
+def test_after_one_screen_replaces_another_the_keys_go_back_to_the_game(stack):
+    screens, driver = stack
+    ui = driver.ui
+
+    def play():
+        screens.clear()
+        screens.talk(kit.Conversation(["Hello"]), speed=0)
+
+    driver.build = lambda _: (screens or ui.button("Pause"), screens.show())
+    screens.push(lambda: kit.title_screen(ui, "Game", {"Play": play}))
+    driver.frame()
+    driver.key("return", "return", seconds=0.3)
+    assert (len(screens), ui.focused) == (0, None)

@@ -110,7 +110,7 @@ class Focus:
         if self.node is not None and not (self.node.shown and self.node.active):
             self._recover()
         if self._returns:
-            self._returns = [entry for entry in self._returns if entry[0].shown]
+            self._returns = [(scope, self._unwound(at)) for scope, at in self._returns if scope.shown]
         if tree.wanting_focus:
             self._autofocus()
         if self._blocked is not None and tree.modal is None:
@@ -142,11 +142,14 @@ class Focus:
                 self._blocked = node
 
     def _recover(self) -> None:
-        spot = self._spot
+        self._go_back(self._unwound(self._spot))
+
+    def _unwound(self, spot: Spot | None) -> Spot | None:
+        """Return a spot or, if its window has gone, where focus came to that window from."""
         for scope, origin in reversed(self._returns):
             if spot is not None and scope in spot.lineage and not scope.shown:
                 spot = origin
-        self._go_back(spot)
+        return spot
 
     def _go_back(self, spot: Spot | None) -> None:
         """Focus the node at a spot, else its nearest neighbour, else the frontmost window."""

@@ -72,6 +72,9 @@ def inventory(
         panes = _small_panes(held, names, inner, upright, belt is not None)
     else:
         rows = int(min((room[1] - (220 if belt is not None else 140)) // (SIDE + GAP), MOST_ROWS))
+        # What is worn has a row more, for its figures.
+        needed = (ceil(len(held[name]) / COLUMNS[name]) + (name == "worn") for name in held)
+        rows = min(rows, max(needed))
         panes = [Pane(name, COLUMNS[name], rows, SIDE) for name in held]
     grids: list[SlotGrid] = []
     asked = None
