@@ -162,3 +162,13 @@ def test_bad_sprites_are_refused_and_lose_nothing(studio):
     with pytest.raises(ValueError, match="cell size"):
         studio.sprites.add_sheet("red", pygame.Surface((8, 8)), (9, 9))
     assert studio.sprites.size("red") == (10, 11)
+
+
+def test_a_height_makes_an_icon_of_a_picture_of_any_size():
+    bank = SpriteBank()
+    for side in range(1, 200):
+        bank.add("icon", pygame.Surface((side * 2, side)), height=23)
+        width, height = bank.size("icon")
+        assert (width in (46, 47), height) == (True, 23)
+    with pytest.raises(ValueError, match="height=0"):
+        bank.add("icon", pygame.Surface((8, 8)), height=0)

@@ -59,7 +59,7 @@ class ColorPicker(FormControl):
     @property
     def hex(self) -> str:
         """The value as "#RRGGBB", and "AA" too if the player may change it."""
-        return "#" + bytes(self.color)[: 4 if self.alpha else 3].hex().upper()
+        return "#" + bytes(self.color[: 4 if self.alpha else 3]).hex().upper()
 
     def spoken_value(self) -> Any:
         return verbatim(self.hex)
@@ -101,7 +101,7 @@ class ColorPicker(FormControl):
             return value
         with_alpha = self.alpha or color.a != 255
         if isinstance(value, str):
-            return "#" + bytes(color)[: 3 + with_alpha].hex()
+            return "#" + bytes(color[: 3 + with_alpha]).hex()
         if isinstance(value, tuple | list):
             channels = tuple(color)[: max(len(value), 3 + with_alpha)]
             return list(channels) if isinstance(value, list) else channels

@@ -31,7 +31,7 @@ class Art:
         self.fps, self.density = fps, density
         self.bytes = sum(map(surface_bytes, self.frames))
         self.width = ceil(max(frame.width for frame in frames) / density)
-        self.height = ceil(max(frame.height for frame in frames) / density)
+        self.height = ceil(round(max(frame.height for frame in frames) / density, 6))
 
     def frame_at(self, time: float) -> int:
         """Return the frame that shows `time` seconds into the animation."""
@@ -62,11 +62,13 @@ class SpriteBank(MutableMapping[str, Frames]):
         fps: float = 10,
         density: float = 1,
         *,
+        height: float | None = None,
         premultiplied: bool = False,
     ) -> None:
         """Add or replace a sprite that plays at `fps` frames a second where it is animated.
 
         `density` is its pixels to a UI unit: art drawn at twice its size stays sharp with 2.
+        `height`, in UI units, sets that instead, to make an icon of a game's large picture.
         Pass `premultiplied` for a picture made of the theme's skins and text, which already is.
         """
         if not isinstance(name, str):
@@ -79,6 +81,10 @@ class SpriteBank(MutableMapping[str, Frames]):
             )
         if not isfinite(fps):
             raise ValueError(f"The sprite {name!r} has fps={fps}. Give a finite number.")
+        if height is not None:
+            if not 1 <= height < inf:
+                raise ValueError(f"The sprite {name!r} has height={height}. Give a number from 1.")
+            density = max(frame.height for frame in found) / height or 1
         if not 0 < density < inf:
             raise ValueError(f"The sprite {name!r} has density={density}. Give a positive number.")
         # A name that nothing has asked for is in no caption, so none needs laying out again.
