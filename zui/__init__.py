@@ -18,7 +18,8 @@ from zui.controls.grid_view import GridView
 from zui.controls.image import Image
 from zui.controls.keyboard_layouts import KeyboardLayout
 from zui.controls.label import Label
-from zui.controls.list_view import ListRow, ListView
+from zui.controls.list_row import ListRow
+from zui.controls.list_view import ListView
 from zui.controls.log import Log
 from zui.controls.modal import Modal
 from zui.controls.number_input import NumberInput

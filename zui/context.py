@@ -9,13 +9,9 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.core import options
-from zui.core.builder import Builder
 from zui.core.find import find
 from zui.core.layout import settle
 from zui.core.node import Node
-from zui.core.screen import Screen
-from zui.core.tree import Tree
-from zui.core.viewport import Viewport
 from zui.core.watcher import Watcher
 from zui.input.actions import Actions
 from zui.input.dragging import Dragging
@@ -27,43 +23,28 @@ from zui.paint.carried import Carried
 from zui.paint.glass import Glass, needs_glass
 from zui.paint.pixels import LARGEST_SIDE
 from zui.paint.renderer import Renderer
-from zui.text import SpriteBank, Typesetter
-from zui.theme import Stylesheet, Theme
+from zui.settings import Settings, checked
 
 RELOAD_SECONDS = 0.5  # between looks at a theme's files
 _BUTTON_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
-class Context(Builder):
+class Context(Settings):
     """All of a UI but its immediate calls, which take it as their first argument."""
 
+    __slots__ = (
+        *("actions", "drag", "dt", "focuser", "navigation", "pointers", "renderer", "watchers"),
+        *("_device", "_frame", "_glass", "_target", "_text_version", "_tree_version"),
+    )
+
     def __init__(self, size: Sequence[float] | None = None, theme: Any = None) -> None:
-        super().__init__()
-        logical = None if size is None else _checked("size", _positive_pair, size)
-        self.sprites = SpriteBank()
-        """The pictures that captions and images name."""
-        self.typesetter = Typesetter(self.sprites)
+        super().__init__(size, theme)
         self.actions = Actions()
         """Named actions, fed by the input that the UI leaves for the game."""
-        self.keep_focus = False
-        """Whether to take focus whenever nothing has it, as a program that is all menus does."""
-        self.keep_text_input = False
-        """Whether to leave the system's text input on after a field, for the game's own typing."""
         self.keys_in_use = False
         """Whether the player last used the keyboard or a pad, so that the focus ring shows."""
-        self.safe_area: options.Box = (0, 0, 0, 0)
-        """What a notch or overscan hides at the left, top, right and bottom. A HUD keeps clear."""
-        self.volume = 1.0
-        """How loud the theme's sounds are, from 0 to 1."""
         self.dt = 0.0
         """The length of the present frame, in seconds."""
-        self.view = Viewport(logical)
-        self.tree = Tree(self)
-        self.stylesheet = Stylesheet(
-            Theme.load("dark" if theme is None else theme), self.typesetter
-        )
-        self.screen = Screen(self.tree, self.stylesheet)
-        self.root = self.screen.root
         self.pointers = Pointers(self)
         self.drag = Dragging(self, Carried)
         """Drag and drop: the `payload` being carried, `pick_up(node)` and `cancel()`."""
@@ -102,7 +83,7 @@ class Context(Builder):
     def frame(self, dt: float) -> _Frame:
         """Use as `with ui.frame(dt):` round the immediate calls. `dt` is in seconds."""
         if not (dt.__class__ is float and 0 <= dt < 1e6):
-            dt = _checked("dt", options.distance, dt)
+            dt = checked("dt", options.distance, dt)
         self.dt = dt
         return self._frame
 
@@ -129,7 +110,7 @@ class Context(Builder):
 
         The picture has ordinary alpha, ready for a texture. It is the UI's own: only read it.
         """
-        picture, changed = self._glaze(self._paint((_checked("size", _pixels, size), (0, 0))))
+        picture, changed = self._glaze(self._paint((checked("size", _pixels, size), (0, 0))))
         if self.watchers:
             picture = picture.copy()
         for watcher in self.watchers:
@@ -145,16 +126,7 @@ class Context(Builder):
         """Whether another frame and draw would change anything, even with no further events."""
         tree, renderer = self.tree, self.renderer
         return bool(
-            (
-                tree.stale
-                or tree.moved
-                or tree.scrolled
-                or tree.reordered
-                or tree.unplaced
-                or tree.easing
-            )
-            or (tree.ticking or tree.playing or tree.flashes or tree.wake)
-            or (tree.inbox.on_call or tree.inbox.on_entry)
+            tree.busy
             or (renderer.arriving or renderer.ghosts or renderer.top.owner is None)
             or (self.pointers.presses or self.navigation.hold or self.navigation.sticks)
             or (self.drag.busy or any(watcher.busy for watcher in self.watchers))
@@ -171,68 +143,6 @@ class Context(Builder):
         """Whether a game that polls the keyboard or a pad should ignore it now."""
         tools = any(watcher.wants_keys for watcher in self.watchers)
         return tools or self.focused is not None or self.tree.modal is not None
-
-    # Settings
-
-    @property
-    def viewport(self) -> Rect:
-        """Where the target shows in the window. Set it when the game scales its own canvas."""
-        return (self.view.shown_at or self.view.target).copy()
-
-    @viewport.setter
-    def viewport(self, area: Any) -> None:
-        shown = None if area is None else _checked("viewport", _visible_rect, area)
-        if shown != self.view.shown_at:
-            self.view.shown_at = shown
-            self.tree.version += 1
-
-    @property
-    def scale(self) -> float:
-        """Enlarges everything. The root has fewer units to match."""
-        return self.view.zoom
-
-    @scale.setter
-    def scale(self, zoom: float) -> None:
-        view = self.view
-        view.zoom = _checked("scale", options.between(0.1, 16), zoom)
-        if view.fit(view.target.size, view.target.topleft):
-            self.screen.resize(*view.size)
-
-    @property
-    def theme(self) -> Theme:
-        """The theme. Set it to a built-in name, a path or a `Theme` at any time."""
-        return self.stylesheet.theme
-
-    @theme.setter
-    def theme(self, theme: Any) -> None:
-        if (loaded := Theme.load(theme)) is not self.theme:
-            sheet = Stylesheet(loaded, self.typesetter)
-            try:
-                self.screen.use(sheet)
-            except ValueError:  # it lacks a style that a widget names
-                self.screen.use(self.stylesheet)
-                raise
-            self.stylesheet = sheet
-
-    @property
-    def reduced_motion(self) -> bool:
-        """Set it to switch off easing, transitions and moving text."""
-        return self.tree.reduced_motion
-
-    @reduced_motion.setter
-    def reduced_motion(self, reduced: bool) -> None:
-        if reduced != self.tree.reduced_motion:
-            self.tree.reduced_motion = reduced
-            self.screen.use(self.stylesheet)
-
-    @property
-    def translate(self) -> Callable[[str], str] | None:
-        """The function, such as `gettext`, that every caption passes through."""
-        return self.typesetter.translate
-
-    @translate.setter
-    def translate(self, function: Callable[[str], str] | None) -> None:
-        self.typesetter.translate = function
 
     # What the player is doing
 
@@ -339,16 +249,6 @@ class Context(Builder):
         patches = glass.update(changed, lambda on: self.renderer.draw(on, self.view.area))
         return glass.picture, patches
 
-    def _reload_theme(self) -> None:
-        try:
-            self.theme = self.theme.reloaded()
-            if self.stylesheet.reload_derived():
-                self.screen.use(self.stylesheet)
-        except ValueError as error:
-            import warnings
-
-            warnings.warn(f"{error} The last good theme stays in use.", stacklevel=4)
-
     def _settle(self) -> None:
         tree = self.tree
         if self.typesetter.version != self._text_version:
@@ -382,25 +282,6 @@ class _Frame:
             watcher.after_frame()
 
 
-def _checked(name: str, check: options.Check, value: Any) -> Any:
-    try:
-        return check(value)
-    except (TypeError, ValueError) as error:
-        raise ValueError(f"The UI cannot take {name}={value!r:.80}. {error}") from None
-
-
-def _positive_pair(value: Any) -> options.Size:
-    width, height = map(options.between(1, options.LARGEST), options.point(value))
-    return width, height
-
-
 def _pixels(value: Any) -> tuple[int, int]:
     width, height = map(options.whole(0, LARGEST_SIDE), options.point(value))
     return width, height
-
-
-def _visible_rect(value: Any) -> Rect:
-    rect = Rect(value)
-    if rect.w <= 0 or rect.h <= 0:
-        raise ValueError("Pass a rectangle with a width and a height, or None.")
-    return rect

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from zui.animate import animate
-from zui.context import Context, _checked
+from zui.context import Context
 from zui.controls.button import button
 from zui.controls.canvas import canvas
 from zui.controls.checkbox import checkbox
@@ -37,6 +37,7 @@ from zui.controls.tree_view import tree_view
 from zui.controls.window import window
 from zui.controls.wrap_row import wrap_row
 from zui.core import options
+from zui.settings import checked
 from zui.tools.inspector import Inspector
 from zui.tools.tuning import inspect
 from zui.tools.voice import Voice
@@ -63,7 +64,7 @@ class UI(Context):
     @voice.setter
     def voice(self, say: Callable[[str], object] | None) -> None:
         if say != self.voice:
-            voices = [] if say is None else [Voice(self, _checked("voice", options.function, say))]
+            voices = [] if say is None else [Voice(self, checked("voice", options.function, say))]
             self.watchers = *voices, *(each for each in self.watchers if type(each) is not Voice)
 
     def open_inspector(self) -> Inspector:

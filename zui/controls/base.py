@@ -45,7 +45,8 @@ class Captioned(Node):
     )
 
     # The last layout, with its pen and the least and greatest widths that it is right for.
-    _typeset: tuple[Pen, Block, float, float] | None = None
+    __slots__ = ("_typeset",)
+    _typeset: tuple[Pen, Block, float, float] | None
 
     def typeset(self, style: Style, width: float = inf) -> Block:
         """Lay out the caption in a style, within a width."""

@@ -11,7 +11,8 @@ from zui.controls.base import ControlOptions
 from zui.controls.choice import Choice, choice_options
 from zui.controls.form import FormControl
 from zui.controls.label import Label
-from zui.controls.list_view import ListRow, ListView
+from zui.controls.list_row import ListRow
+from zui.controls.list_view import ListView
 from zui.controls.popups import Popup
 from zui.core.options import Size
 

@@ -75,6 +75,9 @@ class Window(Panel):
         boxes = (node for node in self.walk() if isinstance(node, CloseBox) and node.usable)
         return any(box.window is self for box in boxes)
 
+    def paint_focus(self, painter: Painter, ring: Style) -> None:
+        """A window has focus only while nothing in it can, so it shows no ring."""
+
     def attached(self) -> None:
         self._fit_parts()
 

@@ -20,10 +20,20 @@ class Builder:
     """Turns immediate calls into edits of the tree."""
 
     root: Node
-    last: Any = None
-    """The node just declared, for what a plain value cannot say."""
+    __slots__ = (
+        "__dict__",
+        "__weakref__",
+        "_outer",
+        "_scope",
+        "_upcoming",
+        "last",
+        "relabelled",
+        "root",
+    )
 
     def __init__(self) -> None:
+        self.last: Any = None
+        """The node just declared, for what a plain value cannot say."""
         self.relabelled = False  # whether a label took another's place in this frame
         self.borrowed: set[Node] = set()  # nodes that another caption took over in this frame
         self._scope: Scope | None = None

@@ -2,52 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from math import inf
+from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from zui.core import options
 from zui.core.inbox import Letter
 from zui.core.options import Option
-from zui.core.placed import Placed
 from zui.core.responder import Responder
-from zui.core.tree import LOOK_ALONE
+from zui.core.styled import Styled
 
 if TYPE_CHECKING:
-    from zui.context import Context
     from zui.core.identity import Call, Scope
-    from zui.paint.painter import Painter
-    from zui.text import Text
-    from zui.theme import Style, Stylesheet
 
 N = TypeVar("N", bound="Node")
 
 DEEPEST = 100  # levels of nesting
 
 
-class Node(Placed, Responder):
+class Node(Styled, Responder):
     """A box that holds children in a column. Every widget extends it.
 
     A widget names its `role` in the theme, declares `Option`s, and overrides `measure`, `paint`
     and the hooks of `Responder`.
     """
 
-    caption: Option[Text] = Option("", "relayout", options.text)
-    caption_ext = Option("", "relayout")
     key: Option[Hashable] = Option(None, None, options.hashable)
     depth: Option[float] = Option(0, "_restack", options.number)
     visible = Option(True, "_show", bool)
     enabled = Option(True, "_inherit", bool)
-    opacity = Option(1.0, "_fade", options.fraction)
-    style: Option[Any] = Option(None, "_retheme")
     theme: Option[Any] = Option(None, "_inherit")
     tooltip: Option[Any] = Option(None, "_note_tooltip")
     autofocus = Option(False, "_ask_for_focus", bool)
 
-    role: str = "box"
-    """The theme's table for this kind of widget."""
-    look: ClassVar[Mapping[str, Any] | None] = None
-    """For a role that themes do not know, its table in the palette's names."""
     cached = False
     """Keeps a picture of itself and its children. Such a node also `clips`."""
     stateless = False
@@ -61,36 +47,33 @@ class Node(Placed, Responder):
     underlay: Node | None = None
     """For a floating node, a floating child that lies just behind it."""
 
-    parent: Node | None = None
-    shown = False
-    """In a UI and visible, as are all its ancestors."""
-    active = True
-    """Enabled, as are all its ancestors."""
-    held = False
-    """Is being pressed."""
-    focused = pressed_by_key = False
+    pressed_by_key = False
     changed = committed = False
 
-    _hovered = False
     _context_clicked = _context_wanted = False
     _since = 0.0  # when it appeared
-    _caption_since: tuple[Text, float] | None = None  # kept only for a caption that types itself
-    _level = 0
     _stamp = _born = 0
     _resets = 0  # grows to cancel the presses on this node
-    _sheet: Stylesheet
-    _target: Style  # the look that `appearance` is easing to
 
-    __slots__ = ("_call", "_painter", "_scope", "_sheet", "_target", "children", "pending")
+    __slots__ = (
+        *("children", "focused", "held", "parent", "pending", "shown"),
+        *("_call", "_hovered", "_level", "_scope"),
+    )
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         self.children: list[Node] = []
         self.pending = False
         """The player's input may be waiting for `deliver`."""
-        self._painter: Any = None
+        self.parent: Node | None = None
+        self.shown = False
+        """In a UI and visible, as are all its ancestors."""
+        self.held = False
+        """Is being pressed."""
+        self.focused = self._hovered = False
+        self.active, self._painter, self._level = True, None, 0
         self._call: Call | None = None
         self._scope: Scope | None = None
-        Placed.__init__(self, first, options)
+        Styled.__init__(self, first, options)
 
     def __repr__(self) -> str:
         words = [repr(str(self.caption)[:40])] if self.caption else []
@@ -106,13 +89,6 @@ class Node(Placed, Responder):
         self._scope.builder.leave(error is not None)
 
     # The tree
-
-    @property
-    def ui(self) -> Context:
-        """The UI that this node is in."""
-        if self.tree is None:
-            raise RuntimeError(f"{self!r} is not in a UI. Add it to ui.root, or mount it, first.")
-        return self.tree.ui
 
     @property
     def window(self) -> Node | None:
@@ -279,86 +255,6 @@ class Node(Placed, Responder):
     def _ask_for_focus(self) -> None:
         if self.autofocus and self.shown:
             self.ui.tree.wanting_focus[self] = None
-
-    # Looks
-
-    def state(self) -> tuple[str, ...]:
-        """Return the theme's names for this node's state, such as ("checked", "hover")."""
-        return () if self.active else ("disabled",)
-
-    def paint(self, painter: Painter, style: Style) -> None:
-        """Draw this node, without its children. The picture is kept until `repaint`."""
-        painter.skin(style.skin)
-
-    def paint_focus(self, painter: Painter, ring: Style) -> None:
-        """Draw the focus ring. This is called only while keys or a pad are in use."""
-        if not self.is_window:
-            painter.skin(ring.skin)
-
-    def repaint(self) -> None:
-        """Say that `paint` would now draw something else."""
-        if self.tree is not None:
-            self.tree.stale[self] = None
-
-    def restyle(self) -> None:
-        """Say that `state` has changed. The look eases to the new state's."""
-        if (tree := self.tree) is None:
-            return
-        before, sheet, state = self._target, self._sheet, self.state()
-        after = self._target = sheet.style(self.role, self.style, state, self.look)
-        if after is before:
-            return
-        if sheet.ease and self._painter and "pressed" not in state and not tree.reduced_motion:
-            tree.ease(self, before, after)
-        else:
-            tree.easing.pop(self, None)
-            self.appearance = after
-        tree.stale.setdefault(self, LOOK_ALONE)
-
-    def styled(self, role: str, *state: str, variant: Any = None) -> Style:
-        """Return the style of another role, as this node's theme has it."""
-        return self._sheet.style(role, variant, state if self.active else ("disabled",), None)
-
-    def play(self, sound: str) -> None:
-        """Play the theme's "hover", "confirm" or "back" sound, if it has one."""
-        self._sheet.play(sound, self.ui.volume if self.tree else 0)
-
-    def keep_ticking(self) -> None:
-        """Have `tick` called on entering each frame, until it returns False or the node hides."""
-        if self.tree is not None:
-            self.tree.ticking[self] = None
-
-    def repaint_next_frame(self) -> None:
-        """In `paint`, say that the picture moves by itself."""
-        self.ui.tree.playing[self] = None
-
-    def progress_since(self, moment: float) -> float:
-        """In `paint`, return how far a change begun at `ui.time` = `moment` has eased, to 1."""
-        seconds = 0 if self.ui.tree.reduced_motion else self._sheet.ease
-        done = (self.ui.tree.time - moment) / seconds if seconds else 1
-        if done < 1:
-            self.repaint_next_frame()
-        return min(done, 1)
-
-    def caption_age(self) -> float:
-        """Return the seconds for which the caption has shown, or with reduced motion infinity."""
-        tree = self.ui.tree
-        if self._caption_since is None or self._caption_since[0] != self.caption:
-            self._caption_since = self.caption, tree.time
-        return inf if tree.reduced_motion else tree.time - self._caption_since[1]
-
-    def tick(self, dt: float) -> bool:
-        """Advance an animation by `dt` seconds, and return whether it goes on."""
-        return False
-
-    def _retheme(self) -> None:
-        self.restyle()
-        self.ui.tree.easing.pop(self, None)
-        self.appearance = self._target
-        self._resize()
-
-    def _fade(self) -> None:
-        self.ui.tree.moved[self] = None
 
     # Input
 

@@ -15,6 +15,7 @@ from zui.core.options import Box, Length, Option, Point, Size
 from zui.core.sizing import natural_width
 
 if TYPE_CHECKING:
+    from zui.context import Context
     from zui.core.node import Node
     from zui.core.tree import Tree
     from zui.theme import Style
@@ -57,30 +58,14 @@ class Placed(Configurable):
 
     # What every frame reads lives in slots, which are the quickest attributes.
     __slots__ = (
-        "_host",
-        "_order",
-        "_zoom",
-        "appearance",
-        "height",
-        "insets",
-        "tree",
-        "width",
-        "x",
-        "y",
+        *("appearance", "height", "insets", "tree", "width", "x", "y"),
+        *("_arranged", "_fitted", "_flowing", "_hit_entry", "_host", "_loose", "_natural"),
+        *("_order", "_reaches", "_sorted", "_was_loose", "_zoom"),
     )
     appearance: Style
 
-    _flowing: Sequence[Node] = ()
-    _loose: Sequence[Node] = ()  # those that place themselves
-    _reaches: Any = None  # the hit test's index of the children
-    _hit_entry: Any = None  # its own line in its parent's index
-    _natural: float | None = None
     _own_size: Size = (0, 0)
-    _fitted: Size | None = None  # a width, and the height that it needs
     _elastic = False  # holds something that can give up height
-    _sorted = True
-    _arranged = False
-    _was_loose = False
 
     def __init__(self, first: Any, options: dict[str, Any]) -> None:
         self.tree: Tree | None = None
@@ -89,6 +74,13 @@ class Placed(Configurable):
         self._host: Node | None = None  # the parent, or the screen for the root and what floats
         self._zoom = 1.0  # `scale` as last laid out
         self._order: Sequence[Node] = ()  # the visible children, back to front
+        self._flowing: Sequence[Node] = ()
+        self._loose: Sequence[Node] = ()  # those that place themselves
+        self._natural: float | None = None
+        self._fitted: Size | None = None  # a width, and the height that it needs
+        self._reaches: Any = None  # the hit test's index of the children
+        self._hit_entry: Any = None  # its own line in its parent's index
+        self._sorted, self._arranged, self._was_loose = True, False, False
         Configurable.__init__(self, first, options)
 
     def measure(self, style: Style) -> Size:
@@ -112,10 +104,18 @@ class Placed(Configurable):
         place(child, x, y, width, height)
 
     @property
+    def ui(self) -> Context:
+        """The UI that this node is in."""
+        if self.tree is None:
+            raise RuntimeError(f"{self!r} is not in a UI. Add it to ui.root, or mount it, first.")
+        return self.tree.ui
+
+    @property
     def content(self) -> Box:
         """The box inside the padding, measured from this node's top left."""
         left, top, right, bottom = self.insets
-        return left, top, max(self.width - left - right, 0), max(self.height - top - bottom, 0)
+        width, height = self.width - left - right, self.height - top - bottom
+        return left, top, width if width > 0 else 0, height if height > 0 else 0
 
     @property
     def rect(self) -> Rect:

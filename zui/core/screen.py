@@ -43,7 +43,8 @@ class Screen(Node):
         """Give every node its look anew."""
         self._sheet = sheet
         self.ui.typesetter.style = sheet.style("label", None, (), None).pen.style
-        sheet.style("caption")  # opens the bold font now, rather than as the first window does
+        for role, variant in (("window", None), ("caption", "large"), ("button", None)):
+            sheet.style(role, variant)  # opens their fonts now, not as a window opens in mid-game
         self.root._inherit()
 
     def reorder(self) -> None:

@@ -48,6 +48,13 @@ class Tree:
         self.tweens: Cache[Hashable, Any] = Cache(TWEEN_BYTES)
         self.flashes: list[tuple[Node, str]] = []
 
+    @property
+    def busy(self) -> bool:
+        """Whether any work is noted, or anything waits for time to pass."""
+        notes = self.stale, self.moved, self.scrolled, self.reordered, self.unplaced, self.flashes
+        timed = self.easing, self.ticking, self.playing, self.wake
+        return any((*notes, *timed, self.inbox.on_call, self.inbox.on_entry))
+
     def stamp(self) -> int:
         """Return a number greater than any before."""
         self.stamps += 2  # leaves room for an underlay

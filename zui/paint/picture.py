@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -39,7 +40,8 @@ class Picture:
         size = (bounds.w // ALIGN + 2) * ALIGN, max(bounds.h, 1)
         owner = Surface(size, 0, 32)
         # Lending its pixels locks a surface against blits, but not its subsurfaces.
-        self.surface = pygame.image.frombuffer(owner.get_buffer(), size, "BGRA")
+        pixels: Any = owner.get_buffer()
+        self.surface = pygame.image.frombuffer(pixels, size, "BGRA")
         self._opaque = owner.subsurface(owner.get_rect())
         self._phase = (x + bounds.x) % ALIGN
         self.origin = self._phase - bounds.x, -bounds.y

@@ -18,7 +18,7 @@ from zui.paint.transitions import Ghost, pose_at
 LONGEST_LAYER = 4096  # pixels
 
 
-# Where a node's children are drawn: the sheet, their origin in it, and their scale, clip and opacity.
+# Where a node's children are drawn: the sheet, their origin in it, scale, clip and opacity.
 Frame = tuple[Sheet, int, int, float, Rect | None, float]
 
 

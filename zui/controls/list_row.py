@@ -1,0 +1,77 @@
+"""One row of a virtual list."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from zui.controls.base import Control
+from zui.controls.containers import Row
+from zui.core.node import Node
+from zui.input.spatial import focusables
+from zui.text import markup
+
+if TYPE_CHECKING:
+    from zui.controls.list_view import ListView
+
+
+class ListRow(Row, Control):
+    """One row of a list. It takes focus itself unless it holds a control."""
+
+    role = "item"
+    defaults = {"size": (0, 0)}  # its list sizes it
+
+    def __init__(self, owner: ListView, index: int) -> None:
+        super().__init__()
+        self.owner, self.index = owner, index
+
+    def state(self) -> tuple[str, ...]:
+        state = Control.state(self) if self.owner.selectable or not self.active else ()
+        return ("selected", *state) if self.owner.selected == self.index else state
+
+    def spoken_value(self) -> Any:
+        return markup("{number} of {count}", number=self.index + 1, count=self.owner.count)
+
+    def controls(self) -> list[Node]:
+        """Return the controls in this row that can take focus."""
+        return [node for child in self.children for node in focusables(child)]
+
+    def reusable(self) -> bool:
+        """Return whether nothing in this row belongs to its index, or to the player."""
+        idle = not (self.focused or self.held or self._hovered)
+        return (
+            idle
+            and type(self) is ListRow
+            and (
+                self._call is None
+                or all(child.stateless and not child.children for child in self.children)
+            )
+        )
+
+    def become(self, index: int) -> None:
+        """Stand for another index. Immediate calls then change only what differs."""
+        was_selected, self.index = self.owner.selected == self.index, index
+        self._resets += 1
+        for child in list(self.children) if self._call is None else ():
+            child.destroy()
+        if was_selected or self.owner.selected == index:
+            self._retheme()
+
+    def can_focus(self) -> bool:
+        return not self.controls()
+
+    def is_tab_stop(self) -> bool:
+        return self.index == self.owner.current() and not self.owner.holds(self.ui.focused)
+
+    @property
+    def first_choice(self) -> bool:  # type: ignore[override]
+        return self.index == self.owner.current()
+
+    def on_focus(self, focused: bool) -> None:
+        if focused and self.ui.keys_in_use:
+            owner, index = self.owner, self.index
+            owner.notify(lambda: owner.select(index))
+
+    def trigger(self) -> None:
+        owner, index = self.owner, self.index
+        self.play("confirm")
+        owner.notify(lambda: owner.activate(index))
