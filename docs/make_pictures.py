@@ -2,6 +2,7 @@
 
 Run `python docs/make_pictures.py`, or name some pictures, such as `button.png`. There is a NAME.png
 for each example of the gallery, demo-NAME.png for each demo and theme-NAME.png for each theme.
+PAGE-N.png is what the Nth `zui.run` of a page shows.
 """
 
 import os
@@ -10,12 +11,14 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 from PIL import Image
 
+import zui
 from zui.testing import Driver
 from zui.theme import BUILT_IN
 from zui_demos import art, demo
@@ -24,7 +27,9 @@ from zui_demos.gallery.source import code
 
 DOCS = Path(__file__).parent
 WIDTH, MARGIN, SHOP = 360, 8, (900, 580)
+COLORS = Image.Quantize.MAXCOVERAGE  # the default turns a small coin grey on a dim screen
 SNIPPET = re.compile(r"(\(pictures/(\w+)\.png\)\n\n```python\n).*?(```)", re.DOTALL)
+PROGRAM = re.compile(r"```python\n([^`]*\nzui\.run\(.*\n)```")
 
 # What the player does before an example's picture is taken.
 POSES = {
@@ -72,6 +77,15 @@ def screen(name: str, size: tuple[int, int], theme: str | None = None) -> list[I
     return [picture(driver.screen)]
 
 
+def program(blocks: list[str]) -> list[Image.Image]:
+    """Run a page's programs in turn, and show the last."""
+    variables = {"zui": zui}
+    with patch.object(zui, "run", partial(zui.run, frames=2)):
+        for block in blocks:
+            exec(block, variables)
+    return [picture(pygame.display.get_surface())]
+
+
 def inspector() -> list[Image.Image]:
     """Show the inspector beside the shop, with a button picked."""
     _, driver = demo.drive("shop", (1000, 560))
@@ -87,22 +101,28 @@ def film() -> list[Image.Image]:
     _, driver = demo.drive("shop", SHOP)
     frames = []
     for theme, buttons in (
-        ("dark", "dpdown dpdown a a"),
-        ("fantasy", "a dpright dpup"),
-        ("pixel", "dpdown dpdown"),
-        ("light", "dpup"),
+        ("dark", "dpdown dpright a a a dpright"),
+        ("fantasy", "dpright dpright"),
+        ("pixel", "rightshoulder"),
+        ("light", "rightshoulder rightshoulder"),
     ):
         driver.ui.theme = theme
         for button in (None, *buttons.split()):
             driver.pad(*filter(None, [button]))
             driver.wait(0.25)
-            frames.append(picture(driver.screen))
+            frames.append(picture(driver.screen).quantize(method=COLORS, kmeans=1))
     return frames
 
 
 def makers() -> dict[str, Callable[[], list[Image.Image]]]:
     """Return the function that makes each picture's frames, by the file's name."""
+    programs = {page.stem: PROGRAM.findall(page.read_text("utf-8")) for page in DOCS.glob("*.md")}
     return {
+        **{
+            f"{page}-{count}.png": partial(program, blocks[:count])
+            for page, blocks in programs.items()
+            for count in range(1, len(blocks) + 1)
+        },
         **{f"{name}.png": partial(widget, name) for name in EXAMPLES},
         **{f"demo-{name}.png": partial(screen, name, (1280, 720)) for name in demo.names()},
         **{f"theme-{name}.png": partial(screen, "shop", SHOP, name) for name in BUILT_IN},

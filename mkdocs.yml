@@ -1,0 +1,50 @@
+site_name: zui
+site_description: An immediate-mode UI toolkit and game widget kit for pygame-ce
+exclude_docs: |
+  *.py
+  __pycache__/
+
+theme:
+  name: mkdocs
+  color_mode: dark
+  nav_style: dark
+
+validation:
+  omitted_files: warn
+  anchors: warn
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [., widgets]
+          options:
+            filters: ["!^_"]
+            separate_signature: true
+            show_root_toc_entry: false
+            show_signature_annotations: true
+            show_source: false
+            merge_init_into_class: true
+
+nav:
+  - Start:
+      - Overview: index.md
+      - tutorial.md
+      - demos.md
+      - from-pygame-gui.md
+      - from-zui.md
+  - Screens: [widgets.md, layout.md, text.md, themes.md]
+  - Input: [input.md, actions.md, text-entry.md, drag-and-drop.md]
+  - The kit: [shop-and-inventory.md, dialogue.md, menus.md, hud.md]
+  - Games: [embedding.md, scenes.md, mechanics.md]
+  - Checking: [testing.md, tools.md, speed.md, limits.md]
+  - Extending: [custom-widgets.md, architecture.md]
+  - API reference:
+      - api/zui.md
+      - api/scene.md
+      - api/text.md
+      - api/theme.md
+      - api/testing.md
+      - api/kit.md
+      - api/mechanics.md
