@@ -150,3 +150,14 @@ def test_a_switch_that_fits_its_content_keeps_its_whole_label():
     driver = Driver(lambda ui: ui.switch("Touch", True, pos=(0, 0)))
     switch = driver.find("Touch")
     assert switch.body[0] == pytest.approx(switch.label_width, abs=0.5)
+
+
+def test_growing_cells_of_a_short_last_row_keep_to_their_columns():
+    def build(ui):
+        with ui.grid_view(6, 4, 40, gap=0, padding=0, size=(400, 200)) as view:
+            for index in view:
+                ui.button(key=index, size="grow")
+
+    find = Driver(build).find
+    for above, below in ((0, 4), (1, 5)):
+        assert find(below).rect.move(0, -40) == find(above).rect

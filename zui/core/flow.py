@@ -162,6 +162,8 @@ class Grid:
         count, side = len(columns), SIDES[items]
         growing = {index % count for index, child in enumerate(children) if grows(child, 0)}
         every = list(range(count))
+        if len(growing) == len(children):  # a lone short line leaves room for its empty cells
+            growing.update(every)
         share(columns, sorted(growing) or every, every, width - gap * (count - 1))
         lines = [children[start : start + count] for start in range(0, len(children), count)]
         sizes = [
