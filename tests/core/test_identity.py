@@ -319,3 +319,19 @@ def test_find_prefers_keys_then_controls_and_names_the_candidates():
         ui.find("Twin")
     with pytest.raises(LookupError, match="Twin"):
         ui.find("Hidden")
+
+
+def test_a_keyed_area_is_still_scrolled_when_its_keyed_window_comes_back():
+    def build(ui):
+        with ui.window(key="journal", size=(200, 200)), ui.scroll(key="quests"):
+            for number in range(30):
+                ui.label(number)
+
+    driver = Driver(build)
+    driver.wheel("quests", -2)
+    before = driver.find("quests").scroll
+    driver.build = None
+    driver.frame()
+    driver.build = build
+    driver.frame()
+    assert driver.find("quests").scroll == before > 0

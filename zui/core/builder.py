@@ -129,9 +129,10 @@ class Builder:
                 self.interrupt(child)
 
     def remember(self, node: Node) -> None:
-        """Keep what the player did to a keyed node that goes away."""
-        if node.remembered:
-            self._memories.put(_path(node), _state(node))
+        """Keep what the player did to a keyed node that goes away, and to the keyed ones in it."""
+        for each in node.walk() if node.children else (node,):
+            if each.remembered and each.key is not None:
+                self._memories.put(_path(each), _state(each))
 
     def recall(self, node: Node) -> None:
         """Give a keyed node back what it had when it went away."""
