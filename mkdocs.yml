@@ -20,6 +20,7 @@ plugins:
         python:
           paths: [., widgets]
           options:
+            extensions: [docs/api/extension.py]
             filters: ["!^_"]
             separate_signature: true
             show_root_toc_entry: false
@@ -41,6 +42,8 @@ nav:
   - Checking: [testing.md, tools.md, speed.md, limits.md]
   - Extending: [custom-widgets.md, architecture.md]
   - API reference:
+      - api/ui.md
+      - api/node.md
       - api/zui.md
       - api/scene.md
       - api/text.md
