@@ -47,6 +47,7 @@ class Window(Panel):
     is_window = True
     remembered = ("pos", "size", "_nudge")
     close_requested = False
+    """True for one frame after the close box or Back."""
 
     bar: Caption | None = None
     """The title bar that the window made for itself."""

@@ -20,6 +20,7 @@ class Builder:
     """Turns immediate calls into edits of the tree."""
 
     root: Node
+    """The top of the tree. Add retained nodes to it."""
     __slots__ = (
         "__dict__",
         "__weakref__",

@@ -22,6 +22,7 @@ EASINGS: dict[str, Easing] = {"linear": pytweening.linear} | {
     for curve in _CURVES
     for way, title in _WAYS.items()
 }
+"""The easing functions by name, such as "out_cubic"."""
 
 
 def easing(curve: str | Easing) -> Easing:

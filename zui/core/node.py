@@ -48,7 +48,10 @@ class Node(Styled, Responder):
     """For a floating node, a floating child that lies just behind it."""
 
     pressed_by_key = False
-    changed = committed = False
+    changed = False
+    """True for one frame after the player changed the value."""
+    committed = False
+    """True for one frame after the player settled on the value, by Enter or by letting go."""
 
     _context_clicked = _context_wanted = False
     _since = 0.0  # when it appeared
@@ -62,9 +65,11 @@ class Node(Styled, Responder):
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         self.children: list[Node] = []
+        """The nodes that it holds. Change them with `add` and `destroy`."""
         self.pending = False
         """The player's input may be waiting for `deliver`."""
         self.parent: Node | None = None
+        """The node that holds it, or None."""
         self.shown = False
         """In a UI and visible, as are all its ancestors."""
         self.held = False

@@ -15,8 +15,11 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Check = Callable[[Any], Any]
 Point = tuple[float, float]
+"""An x and a y."""
 Size = tuple[float, float]
+"""A width and a height."""
 Box = tuple[float, float, float, float]
+"""An x, a y, a width and a height, or the four sides from the left, clockwise."""
 Length = float | Literal["fit", "grow"]
 
 LARGEST = 100_000_000  # keeps every scaled coordinate within a pygame Rect

@@ -85,6 +85,7 @@ class Verbatim(Markup):
 
 
 Text = str | Markup
+"""What a caption may be."""
 
 
 def markup(template: str, /, **values: object) -> Markup:
