@@ -6,22 +6,28 @@ import sys
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
-from PIL import Image
+from PIL import Image, ImageOps
 
+from zui.scene import fitted
 from zui_demos import demo as demos
+from zui_demos.game import Adventure
 from zui_demos.launcher.cards import FEATURED, PICTURES
+from zui_demos.workbench import Workbench
 
 SECONDS = {"shooter": 6.5, "arcade": 6.5}  # by then there is something to see
 
 
 def photograph(name: str, size: tuple[int, int]) -> None:
     """Run a demo for a moment, and save its screen at this size."""
-    _, driver = demos.drive(name, (1280, 720) if name in ("shop", "game") else (1024, 576))
-    if name == "game":
+    demo, driver = demos.drive(name)
+    if isinstance(demo, Adventure):
         driver.activate("New game")
     driver.frame(round(SECONDS.get(name, 2.5) * 15), 1 / 15)
     picture = Image.frombytes("RGB", driver.screen.size, pygame.image.tobytes(driver.screen, "RGB"))
-    small = picture.resize(size, Image.Resampling.LANCZOS)
+    if isinstance(demo, Workbench) and demo.scene:  # small, the game says more than its sliders
+        area = fitted(demo.scene.game.size, demo.scene.rect, "crisp")
+        picture = picture.crop((*area.topleft, *area.bottomright))
+    small = ImageOps.fit(picture, size, Image.Resampling.LANCZOS, centering=(0.5, 0.4))
     small.save(PICTURES / f"{name}.jpg", quality=85, subsampling=0, optimize=True)
 
 

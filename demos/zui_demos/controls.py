@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
-import tempfile
-import weakref
-
 import pygame
 
 import zui
@@ -30,9 +26,7 @@ class Controls(Demo):
         ui.actions.bind("interact", "key:e", "pad:a")
         ui.actions.bind("pause", "key:escape", "pad:start")
         # A game leaves `folder` out, and gets the player's own. A demo leaves nothing behind.
-        folder = tempfile.mkdtemp(prefix="zui-demo-")
-        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
-        self.saves = kit.Saves("zui", parse=lambda data, _: Progress.from_data(data), folder=folder)
+        self.saves = kit.Saves("zui", parse=Progress.from_data, folder=self.scratch_folder())
         self.screens = kit.Screens(ui)
         self.screens.push(self.title)
         self.screens.push(self.controls)
@@ -42,8 +36,8 @@ class Controls(Demo):
         screens = self.screens
         entries = {
             "New game": lambda: self._start(Progress()),
-            "Load game": (lambda: screens.push(self.load)) if self.saves.latest else None,
-            "Controls": lambda: screens.push(self.controls),
+            "Load game": screens.opener(self.load) if self.saves.latest else None,
+            "Controls": screens.opener(self.controls),
             "Quit": lambda: screens.confirm("Leave the game?", self._quit, yes="Leave", no="Stay"),
         }
         kit.title_screen(
@@ -54,8 +48,8 @@ class Controls(Demo):
         """What the "pause" action opens."""
         screens = self.screens
         entries = {
-            "Save game": lambda: screens.push(self.save),
-            "Controls": lambda: screens.push(self.controls),
+            "Save game": screens.opener(self.save),
+            "Controls": screens.opener(self.controls),
             "Title screen": lambda: screens.confirm(
                 "Progress since your last save will be lost.",
                 lambda: screens.replace(self.title),

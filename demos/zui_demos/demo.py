@@ -4,6 +4,10 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
+import shutil
+import tempfile
+import weakref
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -42,6 +46,12 @@ class Demo:
     def short(self) -> bool:
         """Whether the screen is as low as a phone's on its side."""
         return self.ui.root.height < SHORT
+
+    def scratch_folder(self) -> Path:
+        """Return a new folder that goes when the demo does."""
+        folder = tempfile.mkdtemp(prefix="zui-demo-")
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        return Path(folder)
 
     def build(self) -> None:
         """Make this frame's immediate calls."""

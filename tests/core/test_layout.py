@@ -161,3 +161,13 @@ def test_growing_cells_of_a_short_last_row_keep_to_their_columns():
     find = Driver(build).find
     for above, below in ((0, 4), (1, 5)):
         assert find(below).rect.move(0, -40) == find(above).rect
+
+
+def test_growing_cells_keep_to_their_columns_in_a_grid_with_one_short_line():
+    def build(ui):
+        with ui.grid(4, size=(400, 40), gap=0):
+            ui.button("A", size="grow")
+            ui.button("B", size="grow")
+
+    driver = Driver(build)
+    assert [driver.find(name).width for name in "AB"] == [100, 100]

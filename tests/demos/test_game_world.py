@@ -18,6 +18,7 @@ from zui_demos.game.fixtures import Arcade, Stall
 from zui_demos.game.puzzle import Bell, Block, Gate
 from zui_demos.game.things import Bush, Pickup, Solid
 from zui_demos.game.walkthrough import walkthrough
+from zui_widgets import Inventory
 
 ACTIONS = ("move_left", "move_right", "move_up", "move_down", "attack", "interact")
 KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_SPACE, pygame.K_e)
@@ -57,8 +58,12 @@ def stand_below(world, kind):
     return thing
 
 
+def carrying(bag=(), coins=0, **others):
+    return Progress(bag=Inventory(ITEMS, 6, bag), purse={"coin": coins}, **others)
+
+
 def ruins(**progress):
-    world = World(Progress(room="ruins", **progress))
+    world = World(carrying(room="ruins", **progress))
     for slime in world.room.all(Slime):
         slime.kill()
     return world
@@ -80,9 +85,9 @@ def test_the_game_is_played_from_start_to_ending(device, pace, screen):
     for report in play(world, islice(pace(walkthrough(world)), 5 * 60 * 60), device):
         world.draw(screen)
         if report.kind == "trade":
-            world.progress.buy("lantern")
+            world.progress.bag.add("lantern")
         elif report.kind == "died":
-            world.revive()
+            world.load(world.progress)
         if report.kind in ("solved", "trade", "defeated", "won") and report.kind not in story:
             story.append(report.kind)
     assert story == ["solved", "trade", "defeated", "won"]
@@ -146,12 +151,12 @@ def test_a_cut_bush_pays_and_grows_back():
 
 
 def test_a_hero_who_stands_still_dies_and_loses_nothing():
-    world = World(Progress(room="shrine", coins=7, bag=["lantern"]))
+    world = World(carrying(room="shrine", coins=7, bag=["lantern"]))
     kinds = [report.kind for report in hold(world, None, 60 * 60)]
     assert kinds[0] == "hurt"
     assert kinds[-1] == "died"
     assert kinds.count("died") == 1
-    world.revive()
+    world.load(world.progress)
     assert world.hero.visible
     assert (world.progress.health, world.progress.coins) == (FULL_HEALTH, 7)
 
@@ -171,7 +176,7 @@ def test_a_save_keeps_the_room_and_what_was_taken():
     world.hero.pos = coins[0].pos
     assert hold(world, None) == [("picked_up", "coin")]
     loaded = World(Progress.from_data(json.loads(json.dumps(world.progress.to_data()))))
-    assert loaded.progress == world.progress
+    assert loaded.progress.to_data() == world.progress.to_data()
     assert loaded.room.name == "ruins"
     assert len(loaded.room.all(Pickup)) == len(coins) - 1
 
@@ -185,18 +190,6 @@ def test_a_damaged_save_names_the_field(name, value):
         Progress.from_data(Progress().to_data() | {name: value})
 
 
-def test_buying_and_using():
-    progress = Progress(coins=ITEMS["gold_sword"].price * 2, health=1)
-    assert progress.buy("gold_sword")
-    assert progress.use("gold_sword")
-    assert (progress.attack, progress.bag) == (2, ["sword"])
-    assert not progress.buy("gold_sword")
-    assert [progress.buy("potion") for _ in range(2)] == [True, True]
-    assert [progress.use("potion") for _ in range(2)] == [True, False]
-    assert not progress.buy("lantern")
-    assert (progress.health, progress.bag) == (FULL_HEALTH, ["sword", "potion"])
-
-
 def test_the_ruins_show_their_grass():
     picture = pygame.Surface(VIEW)
     ruins().draw(picture)
@@ -207,9 +200,9 @@ def test_the_ruins_show_their_grass():
 @pytest.mark.parametrize("room", ["village", "ruins", "shrine"])
 def test_random_play_never_leaves_the_view_or_enters_a_wall(room):
     done = ["puzzle"] if room == "shrine" else []  # as it must be, to have got there
-    world, random = World(Progress(room=room, bag=["lantern"], done=done)), Random(room)
+    world, random = World(carrying(room=room, bag=["lantern"], done=done)), Random(room)
     for _ in range(150):
         if ("died", "") in hold(world, random.choice(ACTIONS), random.randint(1, 50)):
-            world.revive()
+            world.load(world.progress)
         assert pygame.FRect((0, 0), VIEW).inflate(8, 8).contains(world.hero.rect)
         assert not world.hero.place_meeting(*world.hero.pos, Solid)

@@ -45,7 +45,12 @@ def test_a_closing_action_leaves_typing_alone_but_outranks_a_scene(stack):
     driver.key("i")
     assert screens
     screens.clear()
-    screens.opener(window_of(ui, lambda: ui.scene(stage)), close_on="back")()
+
+    def cabinet():
+        with kit.screen(ui):
+            ui.scene(stage)
+
+    screens.opener(cabinet, close_on="back")()
     driver.frame()
     driver.pad("b")
     assert not screens

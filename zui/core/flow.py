@@ -161,6 +161,8 @@ class Grid:
         columns = self._columns(node, children, width)
         count, side = len(columns), SIDES[items]
         growing = {index % count for index, child in enumerate(children) if grows(child, 0)}
+        if len(growing) == len(children):  # a short line keeps the cells of a full one
+            growing.clear()
         every = list(range(count))
         if len(growing) == len(children):  # a lone short line leaves room for its empty cells
             growing.update(every)

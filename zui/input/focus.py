@@ -110,7 +110,7 @@ class Focus:
         if self.node is not None and not (self.node.shown and self.node.active):
             self._recover()
         if self._returns:
-            self._returns = [(scope, self._unwound(at)) for scope, at in self._returns if scope.shown]
+            self._returns = [(to, self._unwound(spot)) for to, spot in self._returns if to.shown]
         if tree.wanting_focus:
             self._autofocus()
         if self._blocked is not None and tree.modal is None:

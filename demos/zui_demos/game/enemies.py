@@ -3,9 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
-from zui.scene import Camera
 from zui_demos import art
 
 from .assets import FRAMES, TILE, VIEW
@@ -125,14 +124,6 @@ class King(Slime):
         drop(self, "heart", *["coin"] * 8)
         self.world.progress.done.append("king")
         self.world.report("defeated", "king", sound="explode")
-
-    def draw(self, surface: Surface, camera: Camera) -> None:
-        super().draw(surface, camera)
-        if self.health < self.full_health:
-            bar = Rect(camera.to_screen((self.x - 14, self.y - self.z - 41)), (28, 2))
-            surface.fill(art.PALETTE["k"], bar.inflate(2, 2))
-            bar.w = bar.w * self.health // self.full_health
-            surface.fill(art.PALETTE["r"], bar)
 
 
 class Spit(Thing):

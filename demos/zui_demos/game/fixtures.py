@@ -10,6 +10,7 @@ class Fixture(Prop):
     """Scenery that answers the "interact" action."""
 
     usable = True
+    verb = "Read"  # what the HUD calls using it
     headroom = 19  # how high its prompt floats
 
     def use(self) -> None:
@@ -29,6 +30,7 @@ class Sign(Fixture):
 class Stall(Fixture):
     """The shopkeeper's counter. He tells his tale once, and trades every time."""
 
+    verb = "Talk"
     headroom = 32
 
     def __init__(self, x: float, y: float) -> None:
@@ -48,6 +50,7 @@ class Stall(Fixture):
 class Arcade(Fixture):
     """A cabinet with a game inside the game."""
 
+    verb = "Play"
     headroom = 29
 
     def __init__(self, x: float, y: float) -> None:
@@ -62,6 +65,7 @@ class Chest(Fixture):
     """Holds coins, once."""
 
     COINS = 15
+    verb = "Open"
 
     def __init__(self, x: float, y: float) -> None:
         super().__init__(x, y, "chest")
@@ -81,6 +85,7 @@ class Chest(Fixture):
 class Altar(Fixture):
     """Where the star lies. Taking it ends the game, but its keeper must fall first."""
 
+    verb = "Take"
     headroom = 33
 
     def __init__(self, x: float, y: float) -> None:

@@ -1,35 +1,15 @@
 """What the hero has and has done, which is all that a save holds."""
 
 from collections.abc import Callable
-from copy import copy
-from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from zui_widgets import Inventory, Trade
+
+from .items import ITEMS, SLOTS
 
 FULL_HEALTH = 8  # in half hearts
 ROOMS = ("village", "ruins", "shrine")
-
-
-class Item(NamedTuple):
-    """Something to carry. Its name in `ITEMS` is also that of its icon in `zui_demos.art`."""
-
-    price: int
-    slot: str | None = None
-    heals: int = 0
-    attack: int = 0
-    defense: int = 0
-    speed: float = 0
-
-
-ITEMS = {
-    "lantern": Item(25),
-    "apple": Item(2, heals=2),
-    "potion": Item(6, heals=FULL_HEALTH),
-    "boots": Item(12, "boots", speed=0.4),
-    "shield": Item(16, "shield", defense=1),
-    "gold_sword": Item(30, "weapon", attack=1),
-    "sword": Item(10, "weapon"),
-}
-STOCK = tuple(name for name in ITEMS if name != "sword")
 
 
 @dataclass
@@ -38,90 +18,88 @@ class Progress:
 
     room: str = "village"
     health: int = FULL_HEALTH
-    coins: int = 0
     steps: int = 0
-    bag: list[str] = field(default_factory=list)
-    worn: list[str] = field(default_factory=lambda: ["sword"])
+    purse: dict[str, int] = field(default_factory=lambda: {"coin": 0})
+    bag: Inventory = field(default_factory=lambda: Inventory(ITEMS, 18, {"apple": 2}))
+    worn: Inventory = field(default_factory=lambda: Inventory(ITEMS, SLOTS, ["sword"]))
     done: list[str] = field(default_factory=list)
+
+    @property
+    def coins(self) -> int:
+        """What is in the purse."""
+        return self.purse["coin"]
+
+    @coins.setter
+    def coins(self, coins: int) -> None:
+        self.purse["coin"] = coins
 
     @property
     def attack(self) -> int:
         """The damage of one blow."""
-        return 1 + sum(ITEMS[name].attack for name in self.worn)
+        return max(self._worn("Attack"), 1)
 
     @property
     def defense(self) -> int:
         """How much is taken off each heavy blow that the hero suffers."""
-        return sum(ITEMS[name].defense for name in self.worn)
+        return self._worn("Defence")
 
     @property
     def speed(self) -> float:
         """The hero's pace, in pixels a step."""
-        return 1.25 + sum(ITEMS[name].speed for name in self.worn)
+        return 1.25 + 0.2 * self._worn("Speed")
 
     @property
     def quest(self) -> str:
-        """What to do next: "lantern", "puzzle", "king", "star", and at last "won"."""
+        """What to do next: "welcome", "lantern", "puzzle", "king", "star", and at last "won"."""
         if "lantern" not in self.bag:
-            return "lantern"
+            return "lantern" if "welcome" in self.done else "welcome"
         return next((task for task in ("puzzle", "king", "star") if task not in self.done), "won")
-
-    def can_buy(self, name: str) -> bool:
-        """Whether the hero has the coins. Only food and drink are sold more than once."""
-        item = ITEMS[name]
-        return self.coins >= item.price and (item.heals > 0 or name not in self.bag + self.worn)
-
-    def buy(self, name: str) -> bool:
-        """Buy an item if that is possible, and return whether it was."""
-        if not self.can_buy(name):
-            return False
-        self.coins -= ITEMS[name].price
-        self.bag.append(name)
-        return True
-
-    def use(self, name: str) -> bool:
-        """Eat, drink or put on an item from the bag, and return whether that did anything."""
-        item = ITEMS[name]
-        if name not in self.bag or not (item.slot or (item.heals and self.health < FULL_HEALTH)):
-            return False
-        self.bag.remove(name)
-        self.heal(item.heals)
-        if item.slot:
-            self.bag += [other for other in self.worn if ITEMS[other].slot == item.slot]
-            self.worn = [other for other in self.worn if ITEMS[other].slot != item.slot] + [name]
-        return True
 
     def heal(self, amount: int) -> None:
         """Give back some half hearts."""
         self.health = min(FULL_HEALTH, self.health + amount)
 
+    def objection(self, trade: Trade) -> str | None:
+        """Why the shopkeeper will not make a trade, if he will not."""
+        id, single = trade.item.id, trade.item.stack == 1
+        if trade.selling:
+            return "You will need that" if id == "lantern" else None
+        spare = trade.amount > 1 or id in self.bag or id in self.worn
+        return "One is enough" if single and spare else None
+
     def to_data(self) -> dict[str, Any]:
         """A copy as plain data, ready for JSON."""
-        return asdict(self)
+        plain = {name: getattr(self, name) for name in ("room", "health", "steps", "coins")}
+        return plain | {
+            "bag": self.bag.to_data(),
+            "worn": self.worn.to_data(),
+            "done": self.done[:],
+        }
 
     @classmethod
-    def from_data(cls, data: object) -> Self:
+    def from_data(cls, data: Any, version: int = 1) -> Self:
         """The reverse of `to_data`. Damaged data raises a ValueError that names the field."""
         if not isinstance(data, dict):
-            raise ValueError(f"Saved progress must be a dict, not {type(data).__name__}.")
+            raise ValueError(f"its progress must be a dict, not {type(data).__name__}")
         checks: dict[str, Callable[[Any], bool]] = {
             "room": lambda value: value in ROOMS,
             "health": lambda value: _is_count(value) and value <= FULL_HEALTH,
             "coins": _is_count,
             "steps": _is_count,
-            "bag": lambda value: _is_names(value) and set(value) <= ITEMS.keys(),
-            "worn": lambda value: _is_names(value) and set(value) <= ITEMS.keys(),
-            "done": _is_names,
+            "bag": lambda value: isinstance(value, dict),
+            "worn": lambda value: isinstance(value, dict),
+            "done": lambda value: type(value) is list and all(type(v) is str for v in value),
         }
         for name, check in checks.items():
             if not check(data.get(name)):
-                raise ValueError(f"Saved progress has a bad {name!r}: {data.get(name)!r:.60}.")
-        return cls(**{name: copy(data[name]) for name in checks})
+                raise ValueError(f"its progress has a bad {name!r}: {data.get(name)!r:.60}")
+        bag, worn = (Inventory.from_data(ITEMS, data[name]) for name in ("bag", "worn"))
+        purse = {"coin": data["coins"]}
+        return cls(data["room"], data["health"], data["steps"], purse, bag, worn, data["done"][:])
+
+    def _worn(self, stat: str) -> int:
+        return int(sum(ITEMS[id].stats.get(stat, 0) for id in self.worn.totals() if id in ITEMS))
 
 
 def _is_count(value: Any) -> bool:
-    return type(value) is int and value >= 0
-
-
-def _is_names(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(name, str) for name in value)
+    return type(value) is int and 0 <= value < 10**9

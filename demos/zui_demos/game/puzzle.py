@@ -58,6 +58,8 @@ class Block(Prop):
 class Bell(Fixture):
     """Sends the blocks home, so that no push is ever a dead end."""
 
+    verb = "Ring"
+
     def __init__(self, x: float, y: float) -> None:
         super().__init__(x, y, "bell")
 

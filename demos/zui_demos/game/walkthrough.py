@@ -15,7 +15,7 @@ from zui.scene import DIRECTIONS
 from .assets import TILE, Cell
 from .enemies import King, Slime
 from .fixtures import Altar, Chest, Fixture, Stall
-from .progress import ITEMS
+from .items import ITEMS
 from .puzzle import Bell, Block
 from .things import Bush, Pickup, Solid, Thing
 from .world import World
@@ -52,7 +52,7 @@ def _play(world: World) -> Route:
     yield from _solve(world)
     yield from _gather(world)
     yield from _travel(world, "village")
-    while world.progress.coins < ITEMS["lantern"].price:
+    while world.progress.coins < ITEMS["lantern"].cost["coin"]:
         yield from _fight(world, Bush)
         yield from _gather(world)
     yield from _use(world, Stall, lambda: "lantern" in world.progress.bag)

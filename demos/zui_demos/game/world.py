@@ -14,7 +14,7 @@ from .places import Place, Ruins, Shrine, Village
 from .progress import FULL_HEALTH, Progress
 
 CONTROLS = {
-    "attack": ("key:space", "key:x", "pad:x"),
+    "attack": ("key:space", "mouse:right", "pad:x"),
     "interact": ("key:e", "key:return", "pad:a"),
 }
 SOUNDS = {
@@ -43,7 +43,6 @@ class World(Stage):
 
     def __init__(self, progress: Progress | None = None, actions: Actions | None = None) -> None:
         self.progress = progress or Progress()
-        self.paused = False
         self._reports: deque[Report] = deque(maxlen=256)
         rooms = {"village": Village("village"), "ruins": Ruins("ruins"), "shrine": Shrine("shrine")}
         super().__init__(VIEW, rooms, actions=actions, sounds=sources(SOUNDS))
@@ -62,7 +61,7 @@ class World(Stage):
 
     def setup(self) -> None:
         start = cast(Place, self.rooms[self.progress.room]).start
-        self.hero = self.room.add(Hero(*start))
+        self.hero = self.camera.target = self.room.add(Hero(*start))
         self.goto(self.progress.room)
 
     def load(self, progress: Progress) -> None:
@@ -72,14 +71,7 @@ class World(Stage):
         self._reports.clear()
         self.reset()
 
-    def revive(self) -> None:
-        """Try again after "died". Nothing is lost."""
-        self.load(self.progress)
-
     def step(self) -> None:
-        if self.paused:
-            self.actions.advance()  # so the press that closes a menu does not reach the hero
-            return
         super().step()
         self.progress.room = self.room.name
         self.progress.steps += not self.over

@@ -69,7 +69,8 @@ class Launcher(demos.Demo):
 
     def _area(self, screen: Surface) -> Rect:
         left, top = (BAR, 0) if screen.height < LOW else (0, BAR)
-        return Rect(left, top, screen.width - left, screen.height - top).clip(screen.get_rect())
+        left, top = min(left, screen.width - 1), min(top, screen.height - 1)
+        return Rect(left, top, screen.width - left, screen.height - top)
 
     def _menu(self) -> None:
         ui, small = self.ui, self.narrow or self.short

@@ -11,7 +11,7 @@ from zui_demos.demo import Demo
 
 PICTURES = Path(__file__).parent / "pictures"
 FEATURED = 2  # how many of the first demos have large cards
-LEAST_WIDTH, GAP, PADDING, SCROLLBAR = 220, 12, 8, 16
+LEAST_WIDTH, GAP, PADDING, SCROLLBAR = 210, 12, 8, 16
 WIDE = ("grow", "fit")
 
 
@@ -39,7 +39,10 @@ def _card(ui: zui.UI, name: str, kind: type[Demo], width: float, place: int, foc
     with ui.last, (ui.row if beside else ui.column)(**shape):
         ui.image(_picture(ui, name), size=(width, width * 9 // 16))
         with ui.column(size=WIDE, gap=0, padding=(4, 0)):
-            ui.label(name.upper() if name == "hud" else name.title(), style="heading" if featured else "bold")
+            ui.label(
+                name.upper() if name == "hud" else name.title(),
+                style="heading" if featured else "bold",
+            )
             ui.label(kind.summary(), style="small", size=WIDE)
     return pressed
 

@@ -52,12 +52,13 @@ class Overlay(zui.Column):
     def on_signal(self, signal: zui.Signal) -> bool:
         bindings = self.ui.actions.bindings
         actions, focused = bindings.actions_for(signal.input), self.ui.focused
-        if not (self.usable and focused and set(actions) & set(self.close_on)):
+        if not (focused and set(actions) & set(self.close_on)):
             return False
         for_menus = focused.takes_keys or "menu" in map(bindings.group, actions)
         if for_menus and not isinstance(focused, zui.Scene):
             return False
-        return self.on_action("back")
+        focused.notify(self.close)  # its own notice would be dropped, under a screen inside it
+        return True
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         if self.dim:
