@@ -152,6 +152,29 @@ def test_a_switch_that_fits_its_content_keeps_its_whole_label():
     assert switch.body[0] == pytest.approx(switch.label_width, abs=0.5)
 
 
+@pytest.mark.parametrize("retained", [False, True])
+def test_focus_keeps_to_its_cell_when_a_grid_view_gets_other_columns(retained):
+    def build(ui):
+        with ui.grid_view(40, columns, 40, size=(400, 200)) as view:
+            for index in view:
+                ui.button(key=index)
+
+    def add(row, index):
+        row.add(zui.Button(key=index))
+
+    columns = 5
+    driver = Driver(None if retained else build)
+    view = zui.GridView(40, columns=columns, row_height=40, size=(400, 200), build=add)
+    if retained:
+        driver.ui.root.add(view)
+    driver.frame()
+    driver.ui.focus(14)
+    for columns in (4, 1, 7):
+        view.columns = columns
+        driver.frame(2)
+        assert driver.ui.focused is driver.find(14)
+
+
 def test_growing_cells_of_a_short_last_row_keep_to_their_columns():
     def build(ui):
         with ui.grid_view(6, 4, 40, gap=0, padding=0, size=(400, 200)) as view:

@@ -28,7 +28,7 @@ class GridView(ListView):
     """
 
     cells = Option(0, "_regroup", checks.whole(0))
-    columns = Option(1, "_regroup", checks.whole(1, 1000))
+    columns = Option(1, "_rewrap", checks.whole(1, 1000))
 
     positional = "cells"
     defaults = {"selectable": False}
@@ -52,6 +52,23 @@ class GridView(ListView):
     def _regroup(self) -> None:
         self.count = -(-self.cells // self.columns)
         self.refresh()
+
+    def _rewrap(self) -> None:
+        """Focus stays on its cell, which other `columns` put in another row."""
+        rows: Any = self.rows.values()
+        focused = [
+            row.index * row.columns + column
+            for row in rows
+            for column, cell in enumerate(row.children)
+            if cell.holds(self.ui.focused)
+        ]
+        self._regroup()
+        if focused and focused[0] < self.cells:
+            row, self._column = divmod(focused[0], self.columns)
+            self.reveal(row)
+            self.follow_focus(row)
+            if self.build is not None:  # an immediate row is filled later
+                self._pass_focus_on()
 
     def _build_row(self, index: int) -> None:
         row: Any = self.rows[index]
