@@ -71,9 +71,9 @@ def widget(name: str) -> list[Image.Image]:
 
 
 def screen(name: str, size: tuple[int, int], theme: str | None = None) -> list[Image.Image]:
-    """Show a demo a second after it starts."""
+    """Show a demo once it has settled."""
     _, driver = demo.drive(name, size, theme)
-    driver.wait(1)
+    driver.wait(4 if name == "dialogue" else 1)  # its first line is typed out
     return [picture(driver.screen)]
 
 
@@ -88,7 +88,7 @@ def program(blocks: list[str]) -> list[Image.Image]:
 
 def inspector() -> list[Image.Image]:
     """Show the inspector beside the shop, with a button picked."""
-    _, driver = demo.drive("shop", (1000, 560))
+    _, driver = demo.drive("shop", (1290, 580))
     window = driver.find("sword").window
     driver.drag(window, by=(MARGIN - window.rect.x, 0))
     driver.ui.open_inspector().selected = driver.find("sword")
