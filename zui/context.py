@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from zui.core import options
 from zui.core.find import find
 from zui.core.layout import settle
+from zui.core.limits import LARGEST_SIDE
 from zui.core.node import Node
 from zui.core.watcher import Watcher
 from zui.input.actions import Actions
@@ -21,7 +22,6 @@ from zui.input.pointers import Pointers
 from zui.input.signals import Device
 from zui.paint.carried import Carried
 from zui.paint.glass import Glass, needs_glass
-from zui.paint.pixels import LARGEST_SIDE
 from zui.paint.renderer import Renderer
 from zui.settings import Settings, checked
 
@@ -164,7 +164,8 @@ class Context(Settings):
             self.tree.version += 1
             if (node := self.focuser.node) is not None:
                 node.restyle()
-                node.repaint()
+                for each in node.lineage():  # focus may be in a field's menu
+                    each.repaint()
 
     @property
     def hovered(self) -> Node | None:

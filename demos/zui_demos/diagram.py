@@ -76,12 +76,12 @@ class Diagram(zui.Node):
 
 def _arrow(source: FRect, target: FRect, two_way: bool) -> list[Vector2]:
     """Return the outline of an arrow from one box to another."""
-    along = (Vector2(target.center) - source.center).normalize()
+    along = (Vector2(target.center) - source.center or Vector2(1, 0)).normalize()
     side = along.rotate(90)
     lane = side * 5 * two_way
     line = source.center + lane, target.center + lane
-    *_, tail = map(Vector2, source.inflate(4, 4).clipline(line))
-    tip, *_ = map(Vector2, target.inflate(4, 4).clipline(line))
+    *_, tail = map(Vector2, source.inflate(4, 4).clipline(line) or line[:1])
+    tip, *_ = map(Vector2, target.inflate(4, 4).clipline(line) or line[1:])
     neck = tip - along * 7
     half = [(tail, 0.6), (neck, 0.6), (neck, 3.5)]
     left = [point + side * reach for point, reach in half]

@@ -325,3 +325,18 @@ def test_a_label_knows_when_it_is_hovered():
     assert seen["label"]
     driver.play(events.motion(GAME))
     assert not seen["label"]
+
+
+def test_a_new_first_finger_is_not_taken_for_the_twin_of_a_second_one(fired):
+    driver = Driver(lambda ui: ui.button("Go", pos=(10, 10)) and fired.append("Go"))
+    spot, away = driver.point("Go"), (500, 500)
+    driver.play(
+        events.finger(pygame.FINGERDOWN, away, 0, emulated=True),
+        events.finger(pygame.FINGERDOWN, spot, 1),
+        events.finger(pygame.FINGERMOTION, (300, 300), 1),
+        events.finger(pygame.FINGERUP, away, 0, emulated=True),
+        events.finger(pygame.FINGERDOWN, spot, 2, emulated=True),
+        events.finger(pygame.FINGERUP, spot, 2, emulated=True),
+    )
+    assert fired == ["Go"]
+    assert len(driver.ui.pointers.presses) == 1  # the second finger is still down

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Surface
 
+from zui.core.limits import LARGEST_SIDE, picture_size
 from zui.core.node import Node
-from zui.paint.pixels import LARGEST_SIDE, faded
+from zui.paint.pixels import faded
 
 if TYPE_CHECKING:
     from zui.context import Context
@@ -52,7 +53,7 @@ class Canvas(Node):
             if picture.size != painter.box.size:
                 whole = painter.box.w % picture.width == 0
                 scale = pygame.transform.scale if whole else pygame.transform.smoothscale
-                picture = scale(picture, painter.box.size)
+                picture = scale(picture, picture_size(painter.box.size, self))
             self._shown = source, faded(picture, style.opacity)
         painter.blit(self._shown[1], *painter.box.topleft)
 

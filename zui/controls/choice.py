@@ -12,12 +12,20 @@ from zui.core.options import Option
 from zui.text import Text
 
 MOST_MEASURED = 100  # a control is as wide as the widest of this many options
+MOST_BUTTONS = 1000
 
 
 def _sequence(value: Iterable[Any]) -> Sequence[Any]:
     if isinstance(value, str | bytes):
         raise ValueError('Pass the options as a list, such as ["Low", "High"].')
     return value if isinstance(value, range) else tuple(value)
+
+
+def few_options(value: Iterable[Any]) -> Sequence[Any]:
+    """Check for options that can each have a widget."""
+    if len(options := _sequence(value)) > MOST_BUTTONS:
+        raise ValueError(f"It shows at most {MOST_BUTTONS:,}. For more, use a dropdown or a list.")
+    return options
 
 
 class Choice(Valued):
@@ -90,6 +98,8 @@ def choice_options(
 
 class ButtonGroup(Choice):
     """A choice that has one child for each option."""
+
+    options: Option[Sequence[Any]] = Option((), "rebuild", few_options)
 
     def make_button(self) -> Any:
         """Return a control with a `selected` option, for one of the options."""

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Rect
 
 from zui.controls.base import ControlOptions
 from zui.controls.button import Button
-from zui.controls.choice import Choice, choice_options
+from zui.controls.choice import Choice, choice_options, few_options
 from zui.controls.popups import Popup
 from zui.controls.scroll import Scroll
-from zui.core.options import Point, Size
+from zui.core.options import Option, Point, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
@@ -40,6 +40,8 @@ class ContextMenu(Choice, Popup):
 
     `callback(menu, option)` hears of the player's choice.
     """
+
+    options: Option[Sequence[Any]] = Option((), "rebuild", few_options)
 
     positional = "options"
     findable = False

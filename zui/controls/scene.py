@@ -10,9 +10,10 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from zui.core import options
+from zui.core.limits import LARGEST_SIDE, picture_size
 from zui.core.node import Node
 from zui.core.options import Option, Options, Point, Size
-from zui.paint.pixels import LARGEST_SIDE, around, cropped
+from zui.paint.pixels import around, cropped
 from zui.scene import STEP, Stage
 from zui.scene.relay import Relay, SharedBindings
 from zui.scene.scaling import SCALINGS, fitted, stretch
@@ -194,7 +195,7 @@ class Scene(Node):
             painter.skin(style.skin)
             return
         if self._buffers is None or self._buffers[0] != (size, area, self._resolved(), style):
-            picture = Surface(size, 0, 32)
+            picture = Surface(picture_size(size, self), 0, 32)
             if style.skin is not None:
                 style.skin.draw(picture, picture.get_rect(), painter.scale)
             canvas = picture if size == self._resolved() else Surface(self._resolved(), 0, picture)

@@ -181,12 +181,12 @@ class Node(Styled, Responder):
         """Take over from the parent its UI, theme, visibility and enabling, and pass them on."""
         source = self.parent or self._host  # the root has a host but no parent
         joining = self.tree is None
+        self._level = 0 if source is None else source._level + 1
+        if self._level > DEEPEST:
+            raise ValueError(f"Widgets nest at most {DEEPEST} deep. Use fewer containers.")
         if source is None or (tree := source.tree) is None:
             self._leave()
         else:
-            self._level = source._level + 1
-            if self._level > DEEPEST:
-                raise ValueError(f"Widgets nest at most {DEEPEST} deep. Use fewer containers.")
             theme = self.theme
             self._sheet = source._sheet if theme is None else source._sheet.derive(theme)
             self.shown = self.visible and source.shown and not source.hides(self)

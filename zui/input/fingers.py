@@ -42,7 +42,9 @@ class Fingers:
                 contact.paired = True
                 self.by_source[source] = contact
                 return contact, False
-        contact = self.by_source[source] = Contact(source, pos, pos)
+        # SDL emulates the mouse for one finger at a time, so a second finger gets no twin.
+        second = EMULATED in self.by_source
+        contact = self.by_source[source] = Contact(source, pos, pos, paired=second)
         return contact, True
 
     def up(self, source: Hashable) -> tuple[Contact | None, bool]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from zui.core.cache import surface_bytes
+from zui.core.limits import picture_size
 from zui.core.options import Box
 from zui.paint.pixels import Blit, cropped, faded, lengthened, solid
 from zui.text.pixels import merged, with_alpha
@@ -21,8 +22,9 @@ if TYPE_CHECKING:
     from zui.text import Block
     from zui.theme import Skin, Style
 
-# Pictures end here, since a long enough caption makes a widget of any size.
 LONGEST_SKIN = 2048  # pixels; a longer one repeats its middle, to bound the memory
+# A caption can make a widget of any size. Its skin ends here, across its shorter and longer sides.
+SKIN_ENDS = 2**15, 2**22
 _NOTHING = Rect(0, 0, 0, 0)
 
 Plain = tuple[Rect, tuple[int, ...]]
@@ -139,7 +141,7 @@ class Painter:
         """Blend an RGBA colour, such as `style.color`, over a box."""
         area = self.pixels(box)
         if area.w > 0 and area.h > 0:
-            self.blit(solid(area.size, color), area.x, area.y)
+            self.blit(solid(picture_size(area.size, self.node), color), area.x, area.y)
 
     def sprite(
         self, sprite: Any, box: Box | None = None, frame: int = 0, opacity: float = 1
@@ -147,7 +149,7 @@ class Painter:
         """Draw a sprite of the bank, or a Surface, stretched to a box."""
         area = self.pixels(box)
         if area.w > 0 and area.h > 0:
-            image = self.node.ui.sprites.image(sprite, frame, area.size)
+            image = self.node.ui.sprites.image(sprite, frame, picture_size(area.size, self.node))
             self.blit(faded(image, opacity), area.x, area.y)
 
     def blit(self, image: Surface, x: int, y: int) -> None:
@@ -255,6 +257,7 @@ class Painter:
         return self._plain
 
     def _long_skin(self, skin: Skin, area: Rect) -> None:
+        area = area.clip(area.topleft, SKIN_ENDS if area.w < area.h else SKIN_ENDS[::-1])
         width, height = min(area.w, LONGEST_SKIN), min(area.h, LONGEST_SKIN)
         image, left, top = skin.stamp(width, height, self.scale)
         for piece, (x, y) in lengthened(image, (area.w - width, area.h - height)):
@@ -265,7 +268,8 @@ class Painter:
         if self.opacity != 1:
             if self.backdrop is not None:
                 self.blits.insert(0, (with_alpha(self.backdrop[0]), self.backdrop[1]))
-            self.blits = [(faded(image, self.opacity), at) for image, at in self.blits]
+            faint = {image: faded(image, self.opacity) for image in dict(self.blits)}
+            self.blits = [(faint[image], at) for image, at in self.blits]
             self.backdrop = None
         if self.clip is None:
             return area

@@ -1,7 +1,7 @@
 """Small operations on premultiplied surfaces and lists of blits."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import pygame
@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 Blit = tuple[Surface, tuple[int, int]]
 
 WIPE_SIZE = (768, 48)
-LARGEST_SIDE = 8192  # pixels, of a canvas or an embedded game
 
 
 def solid(size: tuple[int, int], color: Sequence[int]) -> Surface:
@@ -50,8 +49,9 @@ def lengthened(image: Surface, extra: tuple[int, int]) -> list[Blit]:
         whole = [(0, 0, quarter), *middles, (length - quarter, end, quarter)]
         return whole if more else [(0, 0, length)]
 
+    piece = cache(image.subsurface)  # so that fading them makes one copy of each
     return [
-        (image.subsurface(left, top, width, height), (x, y))
+        (piece(left, top, width, height), (x, y))
         for left, x, width in runs(image.width, extra[0])
         for top, y, height in runs(image.height, extra[1])
     ]

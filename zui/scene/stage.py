@@ -9,6 +9,7 @@ from random import Random
 import pygame
 from pygame import Event, Rect, Surface
 
+from zui.core.limits import picture_size
 from zui.core.spelling import hint
 from zui.input.actions import Actions
 from zui.scene.actor import Actor
@@ -249,4 +250,4 @@ class Stage:
 def _checked_size(size: tuple[int, int]) -> tuple[int, int]:
     if min(size) < 1:
         raise ValueError(f"A stage is at least 1 by 1 pixel, not {size}.")
-    return int(size[0]), int(size[1])
+    return picture_size((int(size[0]), int(size[1])), "A stage")

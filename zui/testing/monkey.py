@@ -181,7 +181,7 @@ class Monkey:
         )
 
     def _finger(self, kind: int, number: Hashable, pos: Point) -> list[Event]:
-        """Finger 0 has the mouse events that SDL emulates. Their motion is nobody's gesture."""
+        """Finger 0 has the mouse events that SDL emulates. Their first motion is no gesture."""
         assert isinstance(number, int)
         batch = events.finger(kind, pos, number, emulated=number == 0)
         if kind == pygame.FINGERDOWN and number == 0:
@@ -189,7 +189,7 @@ class Monkey:
         return batch
 
     def _press_finger(self) -> None:
-        number = self.random.randrange(3)
+        number = self.random.randrange(3) if ("finger", 0) in self._held else 0
         if ("finger", number) in self._held:
             self._release(("finger", number))
         gesture = Gesture(lambda: self._finger(pygame.FINGERUP, number, gesture.pos))

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
+from zui.core.limits import LARGEST_SIDE, picture_size
 from zui.text.style import RGBA
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 Blit = tuple[Surface, tuple[int, int]]
-
-LARGEST_SIDE = 8192
 
 
 def with_alpha(surface: Surface) -> Surface:
@@ -108,7 +107,7 @@ def extent(blits: list[Blit]) -> pygame.Rect | None:
 def merged(blits: list[Blit]) -> Blit:
     """Return one blit that does the work of several premultiplied ones."""
     area = extent(blits) or pygame.Rect(0, 0, 0, 0)
-    surface = Surface(area.size, pygame.SRCALPHA)
+    surface = Surface(picture_size(area.size, "A widget"), pygame.SRCALPHA)
     moved = [(part, (x - area.x, y - area.y)) for part, (x, y) in blits]
     surface.fblits(moved, pygame.BLEND_PREMULTIPLIED)
     return surface, area.topleft

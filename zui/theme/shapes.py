@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.core.cache import Cache, surface_bytes
+from zui.core.limits import picture_size
 from zui.theme.colors import CLEAR, RGBA, WHITE, premultiplied
 from zui.theme.skin import NO_EDGES, Edges, blank, grown, lay, multiply, shrunk
 
@@ -164,6 +165,6 @@ def _disc(across: int, smooth: bool) -> Surface:
 def svg_mask(size: int, shapes: str) -> Surface:
     """Return a square with the coverage of white SVG shapes in all four channels."""
     svg = f'<svg width="{size}" height="{size}">{shapes}</svg>'
-    mask = blank(size, size)
+    mask = blank(*picture_size((size, size), "A shape"))
     mask.blit(pygame.image.load(io.BytesIO(svg.encode()), "mask.svg"), (0, 0))
     return mask.premul_alpha()

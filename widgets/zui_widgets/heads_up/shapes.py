@@ -14,6 +14,7 @@ Layer = tuple[str, Sequence[int]]  # white SVG shapes in a square of 100, and th
 
 def drawn(layers: Sequence[Layer], side: int, pixel: int) -> Surface:
     """Return a premultiplied square of shapes, made of blocks `pixel` wide unless that is 0."""
+    pixels.picture_size((side, side), "A meter")
     cells = max(side // (pixel or 1), 1)
     picture = Surface((cells, cells), pygame.SRCALPHA)
     for shapes, color in layers:
