@@ -53,7 +53,7 @@ class Settings(Builder):
     def viewport(self, area: Any) -> None:
         shown = None if area is None else checked("viewport", _visible_rect, area)
         if shown != self.view.shown_at:
-            self.view.shown_at = shown
+            self.view.show_at(shown)
             self.tree.version += 1
 
     @property

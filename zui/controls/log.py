@@ -51,6 +51,7 @@ class Log(Scroll):
     role = "log"
     places_children = True
     remembered = ()
+    holds_targets = False
     following = True
     """Whether the view stays at the end."""
 

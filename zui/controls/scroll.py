@@ -72,6 +72,8 @@ class Scroll(Panel):
     headroom = 0.0
     """The height above the view that is kept for a pinned header."""
     thumb_length = 0.0
+    holds_targets = True
+    """Whether scrolling can bring something else under the pointer."""
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
@@ -111,14 +113,14 @@ class Scroll(Panel):
 
     def scroll_to(self, x: float, y: float) -> None:
         """Scroll to an offset, or as near as the content allows once it is laid out."""
-        if self._arranged:
-            x, y = min(x, self.limit[0]), min(y, self.limit[1])
-        self.offset = x, y = max(x, 0), max(y, 0)
+        right, bottom = self.limit if self._arranged else (x, y)
+        x, y = right if x > right else x, bottom if y > bottom else y
+        self.offset = x, y = x if x > 0 else 0, y if y > 0 else 0
         if (shift := (x, y + self.origin - self.headroom)) != self.shift:
             self.shift = shift
             if (tree := self.tree) is not None:
                 tree.scrolled[self] = None
-                tree.version += 1
+                tree.version += self.holds_targets
         for bar in self._bars.values():
             bar.follow()
 

@@ -23,18 +23,19 @@ class Scrollbar(Node):
         super().__init__()
         self.area, self.axis = area, axis
         self._thumb = (0.0, 0.0)  # its start and length
-        self._grab = 0.0
+        self._grab = self._length = self._ratio = 0.0
+        self._sized_for: object = None
 
     def follow(self) -> None:
         """Move the thumb to where the area is."""
         area, axis = self.area, self.axis
-        track, limit = self.height if axis else self.width, area.limit[axis]
-        thumb = (0.0, 0.0)
-        if limit > 0 and track > 0:
-            least = min(area.thumb_length, track / 2)
-            length = max(track * track / (track + limit), least)
-            thumb = round((track - length) * area.offset[axis] / limit * 2) / 2, round(length)
-        if thumb != self._thumb:
+        if self._sized_for != (
+            sizes := (self.height if axis else self.width, area.limit[axis], area.thumb_length)
+        ):
+            track, limit, least = self._sized_for = sizes
+            length = max(track * track / (track + limit), min(least, track / 2)) if limit else 0
+            self._length, self._ratio = round(length), (track - length) / (limit or 1)
+        if (thumb := (area.offset[axis] * self._ratio * 2 // 1 / 2, self._length)) != self._thumb:
             self._thumb = thumb
             self.repaint()
 

@@ -25,6 +25,7 @@ Identity = tuple[type[Node], bool, Hashable]
 _MUTABLE = frozenset(
     (list, dict, set, deque, pygame.Vector2, pygame.Rect, pygame.FRect, pygame.Color)
 )
+_PLAIN = frozenset((str, int, float, bool, tuple, type(None)))
 _NUMBER = re.compile(r"-?\d+(?:[.,:]\d+)*")
 _UNKNOWN = object()
 
@@ -217,11 +218,10 @@ def same_but_for_numbers(one: object, other: object) -> bool:
 
 def snapshot(options: Mapping[str, Any]) -> Mapping[str, Any]:
     """Copy the values that the caller may change in place, so that such a change shows."""
-    for value in options.values():
-        if value.__class__ in _MUTABLE or hasattr(value, "tolist"):
-            # A payload is handed back on a drop, so it has to stay the caller's own object.
-            return {name: v if name == "payload" else _copy(v) for name, v in options.items()}
-    return options
+    if _PLAIN.issuperset(map(type, options.values())):
+        return options
+    # A payload is handed back on a drop, so it has to stay the caller's own object.
+    return {name: v if name == "payload" else _copy(v) for name, v in options.items()}
 
 
 def _copy(value: Any) -> Any:

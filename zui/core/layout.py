@@ -45,7 +45,9 @@ def place(node: Node, x: float, y: float, width: float, height: float) -> None:
         tree.moved[node] = None
         if node.shields or node._order:
             node._hit_entry = None
-            host._forget_reaches()
+            if host._reaches is not None:
+                host._forget_reaches()
+            tree.version += 1
     if resized or not node._arranged:
         arrange(node)
 
@@ -66,18 +68,18 @@ def arrange(node: Node) -> None:
 def place_loose(host: Node, child: Node) -> None:
     """Place a child by its own `pos`, `align` and `anchor`."""
     x, y = child.pos or (0, 0)
-    align = child.align
-    across, down = (0, 0) if align is None else ALIGNMENTS[align]
-    anchor_x, anchor_y = child.anchor or (across, down)
-    wide, high = child.size
+    align, anchor, (wide, high) = child.align, child.anchor, child.size
     # What grows reaches from its position to the far edge. What fits may hang over that edge.
-    inset = align is None and child.anchor is None
-    width = width_within(child, host.width - (x if inset and wide == "grow" else 0))
+    from_corner = align is None and anchor is None
+    width = width_within(child, host.width - x if from_corner and wide == "grow" else host.width)
     height = height_at(child, width)
     if high == "grow":
-        height = max(host.height - (y if inset else 0), 0)
+        height = max(host.height - (y if from_corner else 0), 0)
     elif child._elastic and height > host.height:
         height = host.height
-    x += host.width * across // 1 - width * anchor_x // 1
-    y += host.height * down // 1 - height * anchor_y // 1
+    if not from_corner:
+        across, down = (0, 0) if align is None else ALIGNMENTS[align]
+        anchor_x, anchor_y = anchor or (across, down)
+        x += host.width * across // 1 - width * anchor_x // 1
+        y += host.height * down // 1 - height * anchor_y // 1
     place(child, x, y, width, height)

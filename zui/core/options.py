@@ -24,6 +24,8 @@ Length = float | Literal["fit", "grow"]
 
 LARGEST = 100_000_000  # keeps every scaled coordinate within a pygame Rect
 
+_ONE_LENGTH = (str, int, float)
+
 ALIGNMENTS: dict[str, Point] = {
     "topleft": (0, 0),
     "midtop": (0.5, 0),
@@ -200,6 +202,8 @@ def point(value: Any) -> Point:
         x, y = value
     except (TypeError, ValueError):
         raise ValueError("Pass a pair of numbers, such as (10, 20).") from None
+    if x.__class__ is y.__class__ is int and abs(x) + abs(y) <= LARGEST:
+        return x, y
     return coordinate(x), coordinate(y)
 
 
@@ -211,7 +215,7 @@ def anchor(value: Any) -> Point:
 def lengths(value: Any) -> tuple[Length, Length]:
     """Check for a width and a height. A single length stands for both."""
     try:
-        width, height = (value, value) if isinstance(value, str | int | float) else value
+        width, height = (value, value) if isinstance(value, _ONE_LENGTH) else value
         return _length(width), _length(height)
     except (TypeError, ValueError):
         raise ValueError(
@@ -220,7 +224,8 @@ def lengths(value: Any) -> tuple[Length, Length]:
 
 
 def _length(value: Any) -> Length:
-    return value if value == "fit" or value == "grow" else distance(value)  # type: ignore[no-any-return]
+    whole_pixels = value.__class__ is int and 0 <= value <= LARGEST
+    return value if whole_pixels or value == "fit" or value == "grow" else distance(value)  # type: ignore[no-any-return]
 
 
 def edges(value: Any) -> Box:

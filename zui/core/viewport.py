@@ -38,29 +38,30 @@ class Viewport:
         self.area.topleft = (size[0] - self.area.w) // 2, (size[1] - self.area.h) // 2
         self.scale = fitting * self.zoom or 1
         self.size = width / self.zoom, height / self.zoom
+        self.show_at(self.shown_at)
         return before != (self.area, self.scale, self.size)
 
     def to_ui(self, pos: Point) -> Point:
         """Convert a point in the window to UI units."""
-        target, area, (x, y) = self.target, self.area, pos
-        if (shown := self.shown_at) is None:
-            x, y = x - target.x, y - target.y
-        else:
-            x, y = (x - shown.x) * target.w / shown.w, (y - shown.y) * target.h / shown.h
-        return (x - area.x) / self.scale, (y - area.y) / self.scale
+        x, y, across, down = self._mapping
+        return (pos[0] - x) / across, (pos[1] - y) / down
 
     def to_window(self, pos: Point) -> Point:
         """Convert a point in UI units to the window's."""
-        shown, (across, down) = self.shown_at or self.target, self._stretch()
-        x, y = pos[0] * self.scale + self.area.x, pos[1] * self.scale + self.area.y
-        return shown.x + x * across, shown.y + y * down
+        x, y, across, down = self._mapping
+        return x + pos[0] * across, y + pos[1] * down
 
     @property
     def pixel(self) -> float:
         """The length of one of the window's pixels, in UI units."""
-        return 1 / (self.scale * min(self._stretch()))
+        return 1 / min(self._mapping[2:])
 
-    def _stretch(self) -> Point:
-        if self.shown_at is None or not self.target:
-            return 1, 1
-        return self.shown_at.w / self.target.w, self.shown_at.h / self.target.h
+    def show_at(self, shown: Rect | None) -> None:
+        """Say where in the window the target shows, if the game scales it."""
+        self.shown_at, target, across, down = shown, self.target, 1.0, 1.0
+        if shown is not None and target:
+            across, down = shown.w / target.w, shown.h / target.h
+        x, y = (shown or target).topleft
+        # The UI's origin in the window, and the window's pixels to a unit.
+        origin = x + self.area.x * across, y + self.area.y * down
+        self._mapping = *origin, self.scale * across, self.scale * down

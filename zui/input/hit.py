@@ -67,18 +67,20 @@ def _targets(node: Node) -> Iterator[Node]:
 
 def _shield(node: Node, x: float, y: float) -> Node | None:
     rects, entries = node._reaches or _index(node)
-    own, shift = (x, y), node.shift
-    if shift is not None:
+    if (shift := node.shift) is not None:
         x, y = x + shift[0], y + shift[1]
     for index in Rect(x, y, 1, 1).collidelistall(rects):
-        _, child, left, top, zoom, width, height, shields, look = entries[index]
-        across, down = own if shift is not None and child.pinned else (x, y)
-        across, down = (across - left) / zoom, (down - top) / zoom
-        inside = 0 <= across < width and 0 <= down < height
-        if (look == _ANYWHERE or (look and inside)) and (found := _shield(child, across, down)):
+        reach, child, left, top, zoom, width, height, shields, look = entries[index]
+        if reach is _EVERYWHERE and shift is not None:
+            left, top = left + shift[0], top + shift[1]
+        across, down = (x - left) / zoom, (y - top) / zoom
+        if 0 <= across < width and 0 <= down < height:
+            if look and (found := _shield(child, across, down)):
+                return found
+            if shields and child.shown:
+                return child
+        elif look == _ANYWHERE and (found := _shield(child, across, down)):
             return found
-        if inside and shields and child.shown:
-            return child
     return None
 
 

@@ -102,6 +102,7 @@ class Layer(Sheet):
             areas = [areas[0].unionall(areas)]
         surface, (dx, dy) = picture.surface, picture.origin
         for area in areas:
+            area = area.clip(picture.bounds)
             part = area.move(dx, dy)
             surface.set_clip(part)
             if self._plain.contains(area):
@@ -123,6 +124,10 @@ class Layer(Sheet):
         """Blit the kept picture. Layers lie in the top sheet alone, which is never moved."""
         surface.blits(self.copies, False)
         surface.fblits(self.blends, BLEND_PREMULTIPLIED)
+
+    def solid(self) -> list[Rect]:
+        """Return where it hides all that is behind it."""
+        return [area.move(self.x, self.y) for area in self._picture.solid]
 
     def live(self) -> Blit:
         """Return the whole picture as one premultiplied view, and its place."""

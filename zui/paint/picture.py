@@ -13,6 +13,7 @@ from zui.paint.pixels import without
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
 # pixels, and best from the start of a cache line.
 FAST, ALIGN = 4, 16
+RUN = 8  # pixels that are blended at once
 LEAST_ALIGNED = 64  # pixels of width, below which cutting costs more than it saves
 
 Cut = tuple[Surface, tuple[int, int], Rect]
@@ -36,7 +37,7 @@ class Picture:
     """
 
     def __init__(self, bounds: Rect, solid: list[Rect], x: int) -> None:
-        self.bounds, self._solid = bounds, solid
+        self.bounds, self.solid = bounds, solid
         size = (bounds.w // ALIGN + 2) * ALIGN, max(bounds.h, 1)
         owner = Surface(size, 0, 32)
         # Lending its pixels locks a surface against blits, but not its subsurfaces.
@@ -52,7 +53,7 @@ class Picture:
         bounds = self.bounds
         if (phase := (x + bounds.x) % ALIGN) != self._phase:
             self.surface.set_clip(None)
-            self.surface.scroll(phase - self._phase, 0)
+            self.surface.scroll(phase - self._phase, 0, pygame.SCROLL_ERASE)
             self._phase, self.origin = phase, (phase - bounds.x, -bounds.y)
         if phase not in self._cuts:
             self._cuts[phase] = self._divide()
@@ -68,5 +69,16 @@ class Picture:
         return self.surface.subsurface(self.bounds.move(self.origin))
 
     def _divide(self) -> tuple[list[Rect], list[Rect]]:
-        solid = [area.move(self.origin) for area in self._solid]
-        return list(aligned(solid)), without([self.bounds.move(self.origin)], solid)
+        bounds = self.bounds.move(self.origin)
+        solid = [area.move(self.origin) for area in self.solid]
+        if solid and solid[0].x > bounds.x:
+            # The sides need a blend anyway. It takes in the lead, and is quickest in whole runs.
+            bounds = _snapped(bounds, -RUN, RUN)
+            solid = [_snapped(area, ALIGN, -RUN) for area in solid if area.w >= LEAST_ALIGNED]
+        return list(aligned(solid)), without([bounds], solid)
+
+
+def _snapped(area: Rect, left: int, right: int) -> Rect:
+    """Move each side to a multiple of its step: rightwards if that is positive."""
+    start, end = area.x + -area.x % left, area.right + -area.right % right
+    return Rect(start, area.y, end - start, area.h)

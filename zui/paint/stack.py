@@ -28,8 +28,7 @@ class Stack:
         self.extent = self._extents[0].unionall(self._extents).clip(screen)
         covered: list[Rect] = []
         for layer in layers:
-            own = [screen.clip(at, area.size) for _, at, area in layer.copies]
-            covered += without(own, covered)
+            covered += without(map(screen.clip, layer.solid()), covered)
         covered = joined(covered)
         # It starts at the target's corner, so that the layers draw on it unchanged.
         self._picture = Surface((screen.right // ALIGN * ALIGN + ALIGN, self.extent.bottom), 0, 32)
