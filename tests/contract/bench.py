@@ -7,7 +7,7 @@ import pygame
 
 import zui
 import zui_widgets as kit
-from zui.testing import Driver
+from zui.testing import Driver, events
 
 from .recipes import POINTERS, PRESSES, RECIPES
 
@@ -37,7 +37,8 @@ class Bench:
             picture.fill("gold")
         self.holder = self.ui.root.add(holder or zui.Column(pos=(30, 30)))
         self.options = {name: fresh(value) for name, value in self.recipe.options.items()} | options
-        self.acts, self.present, self.node = 0, True, None
+        self.acts, self.present, self.node = 0, True, None  # an open popup counts as an act
+        self.calls, self.answers = 0, []
         if self.recipe.devices and not self.recipe.acted and hasattr(self.kind, "callback"):
             self.options["callback"] = self.act
         if not self.immediate:
@@ -50,6 +51,14 @@ class Bench:
 
     def act(self, *_):
         self.acts += 1
+        self.calls += 1
+
+    def worked(self):
+        """Return whether the program heard of the player's input, in each way that it should."""
+        if self.recipe.acted:
+            return self.acts > 0
+        plain = [each for each in self.answers if not isinstance(each, zui.Node)]
+        return self.calls > 0 and (not plain or any(each != plain[0] for each in plain))
 
     def adopt(self, node):
         if node is not self.node and self.recipe.fill:
@@ -62,6 +71,7 @@ class Bench:
                 ui.button("Before")
                 if self.present:
                     answer = immediate_call(self.kind)(ui, **self.options)
+                    self.answers.append(answer)
                     made = answer, ui.last, ui.last and ui.last.context_menu
                     self.adopt(next(node for node in made if type(node) is self.kind))
         if (node := self.node).tree is not None:
@@ -93,18 +103,23 @@ class Bench:
         """Return where to press, in UI units."""
         return self.ui.view.to_ui(self.driver.point(self.target()))
 
+    def reach(self, device):
+        self.ui.focus(self.ui.focused or "Before")
+        self.driver.reach(self.target(self.recipe.focus), device)
+
+    def button(self, device, down):
+        """Return the events of the key or the pad's button that does the recipe's action."""
+        prefix, make = ("key:", events.key) if device == "keyboard" else ("pad:", events.pad)
+        inputs = self.ui.actions.bindings.inputs(self.recipe.action)
+        return make(next(each for each in inputs if each.startswith(prefix))[4:], down)
+
     def work(self, device, point=None):
         """Do what the recipe says with one device, at a point or wherever the widget is."""
         driver, recipe = self.driver, self.recipe
         if device not in POINTERS:
             if point is None:
-                self.ui.focus(
-                    self.ui.find("Before") if self.ui.focused is None else self.ui.focused
-                )
-                driver.reach(self.target(recipe.focus), device)
-            inputs = self.ui.actions.bindings.inputs(recipe.action)
-            prefix, press = ("key:", driver.key) if device == "keyboard" else ("pad:", driver.pad)
-            press(next(each for each in inputs if each.startswith(prefix)).removeprefix(prefix))
+                self.reach(device)
+            driver.play(self.button(device, True), self.button(device, False))
         elif recipe.drag:
             (driver.drag if device == "mouse" else driver.swipe)(
                 point or self.point(), by=recipe.drag
@@ -114,7 +129,7 @@ class Bench:
             driver.click(where, 3) if device == "mouse" else driver.long_press(where)
         else:
             (driver.click if device == "mouse" else driver.tap)(point or self.point())
-        if recipe.then and not self.acts:
+        if recipe.then:
             recipe.then(driver)
 
     def picture(self):

@@ -19,8 +19,8 @@ class Recipe:
 
     `options` go to its class, and to the immediate call of the same name. The player presses `part`
     (a key, a caption or a class; by default its middle), or drags it by `drag`, or
-    focuses it (or `focus`) and does `action`. That must call its callback, open a popup or make
-    `acted` true.
+    focuses it (or `focus`) and does `action`. That must call its callback and change what its
+    immediate call returns, or else make `acted` true.
     """
 
     options: dict = field(default_factory=dict)
@@ -71,6 +71,11 @@ def type_something(driver):
     driver.pad("a") if driver.ui.device == "gamepad" else driver.type("7")
 
 
+def choose_b(driver):
+    if "B" in driver.texts():
+        driver.activate("B", driver.ui.device)
+
+
 def holding(action):
     """A modal keeps actions from the game, so there only the look of the control can tell."""
     return lambda node: node.held if node.ui.wants_keys else node.ui.actions.held(action)
@@ -94,10 +99,10 @@ RECIPES = {
     zui.Caption: shows(**GO),
     zui.Checkbox: works(GO | {"value": False}),
     zui.CloseBox: works(),
-    zui.ColorPicker: works(GO | {"value": "#ff8000"}),
+    zui.ColorPicker: works(GO | {"value": "#ff8000"}, acted=lambda picker: picker.mixer),
     zui.Column: shows(),
-    zui.ContextMenu: works({"options": LETTERS}, part="Before", action="context"),
-    zui.Dropdown: works(GO | CHOICE),
+    zui.ContextMenu: works({"options": LETTERS}, part="Before", action="context", then=choose_b),
+    zui.Dropdown: works(GO | CHOICE, then=choose_b),
     zui.Grid: shows(columns=2),
     zui.GridView: shows(cells=6, columns=3, row_height=40),
     zui.Image: shows(sprite="coin"),

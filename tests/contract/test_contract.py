@@ -59,7 +59,7 @@ def test_each_device_works_it_alone(case, holder):
     for device in devices(case):
         bench = Bench(case, holder and holder())
         bench.work(device)
-        assert bench.acts, device
+        assert bench.worked(), device
         assert not bench.presses_leaked(), device
         bench.driver.check_cache()
 
@@ -70,7 +70,7 @@ def test_it_works_scaled_in_a_letterbox(case, zoom):
     for device in devices(case, POINTERS):
         bench = Bench(case, zui.Column(pos=(30, 30), scale=zoom), zui.UI(size=(1000, 1000)))
         bench.work(device)
-        assert bench.acts, device
+        assert bench.worked(), device
         bench.driver.check_cache()
 
 
@@ -159,6 +159,26 @@ def test_an_interrupted_gesture_ends_with_no_effect(case, interruption):
             assert bench.ui.hovered not in parts
             assert bench.ui.focused not in parts
         driver.check_cache()
+
+
+@every_control
+@pytest.mark.parametrize("interruption", ["removed", "disabled"])
+def test_an_interrupted_key_stops_repeating_and_never_reaches_the_game(case, interruption):
+    for device in devices(case, DEVICES[2:]):
+        bench = Bench(case)
+        bench.reach(device)
+        bench.driver.play(bench.button(device, True))
+        parts = list(bench.node.walk())
+        INTERRUPTIONS[interruption](bench)
+        bench.driver.frame()
+        bench.calls = 0
+        bench.settle()
+        bench.driver.play(bench.button(device, False))
+        assert bench.calls == 0, device
+        assert not [part for part in parts if part.pressed_by_key], device
+        assert not bench.node.holds(bench.ui.focused), device
+        assert not bench.driver.leftovers, device
+        bench.driver.check_cache()
 
 
 @every_widget
