@@ -1,8 +1,9 @@
 """Belt-scroller reach. Walking, jumping and dashing are tested by key in the brawler demo."""
 
+import pygame
 import pytest
 
-from zui.scene import Stage
+from zui.scene import Animation, Stage
 from zui_widgets.mechanics import KICK, PUNCH, Fighter
 
 
@@ -57,3 +58,20 @@ def test_heights_must_overlap(own_z, other_z, lands):
     _, attacker, target = pair(30, 0)
     attacker.z, target.z = own_z, other_z
     assert attacker.reaches(target, KICK) == lands
+
+
+@pytest.mark.parametrize("flip", [False, True])
+@pytest.mark.parametrize("scale", [1, 2])
+def test_a_colour_key_is_see_through(flip, scale):
+    sheet = pygame.Surface((76, 58))
+    sheet.fill("magenta")
+    sheet.fill("red", (0, 0, 10, 20))
+    sheet.set_colorkey("magenta")
+    stage = Stage((640, 480))
+    stage.room.add(Fighter(100, 300)).play(Animation.strip(sheet, 2, 30), flip)
+    screen = pygame.Surface((640 * scale, 480 * scale))
+    stage.draw(screen)
+    red, key = (pygame.mask.from_threshold(screen, c, (1, 1, 1)) for c in ("red", "magenta"))
+    left = 128 if flip else 100
+    assert red.get_bounding_rects() == [tuple(n * scale for n in (left, 300, 10, 20))]
+    assert key.count() == 0

@@ -1,5 +1,8 @@
 """Markup, links, the typewriter and translation, through real widgets."""
 
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -180,3 +183,26 @@ def test_the_language_changes_under_an_open_screen_and_focus_stays():
     assert driver.ui.focused is focused is driver.find("Quit")
     assert driver.find("Menu").rect.width > width
     driver.check_cache()
+
+
+def test_plain_captions_pay_nothing_for_rich_text():
+    program = """
+import sys
+from zui.testing import Driver
+
+ran = set()
+driver = Driver()
+sys.setprofile(lambda frame, *_: ran.add(frame.f_globals["__name__"]))
+for number in range(3):
+    with driver.ui.frame(1 / 60), driver.ui.window("Shop"):
+        driver.ui.button(f"Buy [b]{number}[/b]")
+        driver.ui.label(f"You have {number} coins and a long way to go.", size=(90, "fit"))
+    driver.ui.draw(driver.screen)
+sys.setprofile(None)
+print(*ran, *{"regex", "bidi"} & set(sys.modules))
+"""
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    used = set(result.stdout.split())
+    assert "zui.text.pen" in used, result.stderr
+    rich = {f"zui.text.{name}" for name in ("tags", "effects", "system")}
+    assert not used & {"regex", "bidi", *rich}

@@ -145,3 +145,20 @@ def test_bad_arguments_are_named(studio):
         studio.layout("a", width=float("nan"))
     with pytest.raises(ValueError, match="size is nan"):
         studio.pen(size=float("nan"))
+
+
+@pytest.mark.parametrize("mark", ["\u3099", "\u0301", "\u302a", "\U000e0100", "\uff9e"])
+@pytest.mark.parametrize("template", ["{}", "[u]{}[/u]"])
+@pytest.mark.parametrize("width", [66, 82, 98, 114])
+def test_a_mark_breaks_as_its_letter_does(mark, template, width):
+    marked = template.format(mark)
+    text = markup(f"かかか{marked}かか{marked}かかか「{marked}かかか{marked}。かか")
+    lines = [line.text for line in PEN.layout(text, width=width).lines]
+    assert "".join(lines) == str(text)
+    assert not any(line.startswith((mark, "。")) or line.endswith(f"「{mark}") for line in lines)
+
+
+def test_no_line_ends_in_a_joiner():
+    width = PEN.layout("かかか").width + 1
+    lines = PEN.layout("かかか\u200dかか", width=width).lines
+    assert [line.text for line in lines] == ["かか", "か\u200dかか"]

@@ -105,7 +105,9 @@ def breaking(character: str) -> Breaking:
     # The class of hyphens differs from one version of Unicode to the next.
     is_hyphen = character == SOFT_HYPHEN or (category == "Pd" and not among("B2"))
     return Breaking(
-        closes=among("CL CP EX IS NS CJ IN GL WJ BA PO") or is_hyphen or category == "Pf",
+        closes=among("CL CP EX IS NS CJ IN GL WJ BA PO CM ZWJ EM")
+        or is_hyphen
+        or category in ("Pf", "Mn", "Mc"),
         opens=among("OP GL WJ BB PR") or category == "Pi",
         ends_word=among("BA B2 ZW") or is_hyphen,
         # Hangul is left out, because Korean is written with spaces and reads best in whole words.
@@ -122,6 +124,8 @@ def may_split(before: str, after: str) -> bool:
 def may_break(before: str, after: str) -> bool:
     """Tell whether a line may end between two graphemes."""
     first, second = before[0], after[0]
+    if before[-1] == JOINER:
+        return False
     if first in SPACES:
         # Opening quotes differ by language, but one that follows a space opens in most.
         return second not in SPACES and (second in "/”’" or not breaking(second).closes)

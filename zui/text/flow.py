@@ -61,7 +61,9 @@ def _last_break(line: list[Piece], ink: Ink, width: float) -> int:
     """Return how many pieces come before the line's last chance to break, or 0 if it has none."""
     for end in range(len(line) - 1, 0, -1):
         before = text_of(line[end - 1])
-        if may_break(graphemes(before)[-1], text_of(line[end])):
+        # A tag may have parted a mark from its letter, which is then in the piece before.
+        whole = before if end == 1 else text_of(line[end - 2])[-1:] + before
+        if may_break(graphemes(whole)[-1], text_of(line[end])):
             kept = _trimmed(line[:end])[0]
             if kept and (before[-1] != SOFT_HYPHEN or _width(kept, ink) <= width):
                 return end
