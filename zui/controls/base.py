@@ -45,7 +45,6 @@ class Captioned(Node):
     )
 
     # The last layout, with its pen and the least and greatest widths that it is right for.
-    __slots__ = ("_typeset",)
     _typeset: tuple[Pen, Block, float, float] | None
 
     def typeset(self, style: Style, width: float = inf) -> Block:
@@ -65,10 +64,6 @@ class Captioned(Node):
         if self._caption_since:
             self.caption_age()  # notes a new caption now, in case it goes before it is painted
         Node.relayout(self)
-
-    def _join(self, host: Node) -> None:
-        self._typeset = None
-        super()._join(host)
 
 
 class Valued(Captioned):

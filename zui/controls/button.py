@@ -53,7 +53,8 @@ class Button(Control):
             self.ui.tree.shortcuts[self] = None
 
     def state(self) -> tuple[str, ...]:
-        return ("selected", *super().state()) if self.selected else super().state()
+        state = Control.state(self)
+        return ("selected", *state) if self.selected else state
 
     def spoken_value(self) -> Any:
         return "selected" if self.selected else None
@@ -82,8 +83,12 @@ class Button(Control):
 
     def _room(self, width: float) -> float:
         left, _, right, _ = self.insets
-        margin = min(left + right, 2 * LEAST_MARGIN) if self.text_align else left + right
-        return max(width - margin, 0)
+        margin = (
+            2 * LEAST_MARGIN
+            if self.text_align and left + right > 2 * LEAST_MARGIN
+            else left + right
+        )
+        return width - margin if width > margin else 0
 
 
 def button(ui: Context, caption: Any = "", **options: Unpack[ButtonOptions]) -> bool:

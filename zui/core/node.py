@@ -200,7 +200,8 @@ class Node(Styled, Responder):
         for child in self.children:
             child._inherit()
         if joining and self.tree is not None:
-            self._ask_for_focus()
+            if self.autofocus:
+                self._ask_for_focus()
             self.attached()
 
     def _join(self, host: Node) -> None:
@@ -210,7 +211,7 @@ class Node(Styled, Responder):
             self.role, self.style, self.state(), self.look
         )
         self.tree, self._host = tree, host
-        self._natural = self._fitted = None
+        self._natural = self._fitted = self._typeset = None
         self._arranged, self._sorted = False, not (self.children or self._order)
         self._appear()
         if self.tooltip is not None:

@@ -88,12 +88,17 @@ class Option(Generic[T]):
         try:
             return value if self.check is None else self.check(value)
         except (TypeError, ValueError) as error:
-            message = f"{kind.__name__} cannot take {self.name}={value!r:.80}. {error}"
-            raise ValueError(message) from None
+            raise self._refusal(kind, value, error) from None
+
+    def _refusal(self, kind: type, value: Any, error: Exception) -> ValueError:
+        return ValueError(f"{kind.__name__} cannot take {self.name}={value!r:.80}. {error}")
 
     def __set__(self, node: Node, value: Any) -> None:
         if self.check and value.__class__ is not self.trusted and value is not self.default:
-            value = self.clean(node.__class__, value)
+            try:
+                value = self.check(value)
+            except (TypeError, ValueError) as error:
+                raise self._refusal(type(node), value, error) from None
         values = node.__dict__
         before = values[self.name]
         values[self.name] = value

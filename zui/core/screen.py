@@ -43,8 +43,9 @@ class Screen(Node):
         """Give every node its look anew."""
         self._sheet = sheet
         self.ui.typesetter.style = sheet.style("label", None, (), None).pen.style
+        # A font takes most of a millisecond to open, which is better spent now than in mid-game.
         for role, variant in (("window", None), ("caption", "large"), ("button", None)):
-            sheet.style(role, variant)  # opens their fonts now, not as a window opens in mid-game
+            sheet.style(role, variant).pen.offsets("H")
         self.root._inherit()
 
     def reorder(self) -> None:

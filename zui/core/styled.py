@@ -30,10 +30,11 @@ class Styled(Placed):
     look: ClassVar[Mapping[str, Any] | None] = None
     """For a role that themes do not know, its table in the palette's names."""
 
-    __slots__ = ("_painter", "_sheet", "_target", "active")
+    __slots__ = ("_painter", "_sheet", "_target", "_typeset", "active")
     active: bool
     """Enabled, as are all its ancestors."""
     _painter: Any
+    _typeset: Any  # the caption as last laid out
     _sheet: Stylesheet
     _target: Style  # the look that `appearance` is easing to
     _caption_since: tuple[Text, float] | None = None  # kept only for a caption that types itself
