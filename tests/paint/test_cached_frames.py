@@ -141,3 +141,27 @@ def test_an_idle_screen_repaints_nothing():
     assert not ui.needs_redraw
     assert ui.draw(driver.screen) == []
     assert ui.renderer.painted == 0
+
+
+@pytest.mark.parametrize("theme", ["dark", "flat", "fantasy"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_pile_of_still_windows_equals_a_repaint_over_any_background(seed, theme):
+    rng = random.Random(seed)
+    places = [(rng.randrange(-40, 420), rng.randrange(300)) for _ in range(8)]
+    counts, noise = [0] * 8, pygame.image.frombytes(rng.randbytes(600 * 400 * 3), (600, 400), "RGB")
+
+    def build(ui):
+        for index, place in enumerate(places):
+            with ui.window(f"W{index}", key=index, pos=place, size=(201, 140)):
+                ui.button(str(counts[index]))
+
+    ui = zui.UI((560, 400) if seed == 1 else None, theme)
+    driver = Driver(build, ui=ui, size=(600, 400), background=lambda surface: surface.blit(noise))
+    for _ in range(4):
+        driver.frame(30)  # long enough for them to be merged
+        for _ in range(rng.randint(1, 6)):
+            counts[rng.randrange(8)] += 1
+            if rng.random() < 0.15:
+                places[rng.randrange(8)] = rng.randrange(400), rng.randrange(300)
+            driver.play(events.motion((rng.randrange(600), rng.randrange(400))))
+        driver.check_cache()

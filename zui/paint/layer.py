@@ -131,14 +131,13 @@ class Layer(Sheet):
 
     def live(self) -> Blit:
         """Return the whole picture as one premultiplied view, and its place."""
-        bounds = self._picture.bounds
-        return self._picture.whole(), (self.x + bounds.x, self.y + bounds.y)
+        return self._picture.whole(self.x, self.y)
 
     def _place(self) -> None:
         self.placings += 1
         self.outer.damage(self.extent.copy())
+        self.copies, self.blends = self._picture.cut(self.x, self.y)
         if self.pose is AT_REST:
-            self.copies, self.blends = self._picture.cut(self.x, self.y)
             self.extent.update(self._picture.bounds.move(self.x, self.y))
         else:
             image, at = posed(self.live(), self.pose)

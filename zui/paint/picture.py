@@ -64,18 +64,30 @@ class Picture:
             [(part(area), (x + area.x, y + area.y)) for area in blended],
         )
 
-    def whole(self) -> Surface:
-        """Return a view of the picture, which holds until the next `cut` at another place."""
-        return self.surface.subsurface(self.bounds.move(self.origin))
+    def whole(self, x: int, y: int) -> tuple[Surface, tuple[int, int]]:
+        """Return a view of all of it, and its place, after a `cut` at the same point."""
+        area = widened(self.bounds.move(self.origin))
+        return self.surface.subsurface(area), (
+            x + area.x - self.origin[0],
+            y + area.y - self.origin[1],
+        )
 
     def _divide(self) -> tuple[list[Rect], list[Rect]]:
         bounds = self.bounds.move(self.origin)
         solid = [area.move(self.origin) for area in self.solid]
         if solid and solid[0].x > bounds.x:
-            # The sides need a blend anyway. It takes in the lead, and is quickest in whole runs.
-            bounds = _snapped(bounds, -RUN, RUN)
-            solid = [_snapped(area, ALIGN, -RUN) for area in solid if area.w >= LEAST_ALIGNED]
+            bounds, solid = widened(bounds), narrowed(solid)
         return list(aligned(solid)), without([bounds], solid)
+
+
+def widened(area: Rect) -> Rect:
+    """Return an area grown sideways to whole runs, which are the quickest to blend."""
+    return _snapped(area, -RUN, RUN)
+
+
+def narrowed(areas: Iterable[Rect]) -> list[Rect]:
+    """Return what to copy of solid areas whose sides need a blend anyway, which takes the rest."""
+    return [_snapped(area, ALIGN, -RUN) for area in areas if area.w >= LEAST_ALIGNED]
 
 
 def _snapped(area: Rect, left: int, right: int) -> Rect:

@@ -8,7 +8,7 @@ from itertools import groupby
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from zui.paint.layer import Layer
-from zui.paint.picture import ALIGN, aligned
+from zui.paint.picture import ALIGN, aligned, narrowed, widened
 from zui.paint.pixels import cropped, joined, without
 from zui.paint.sheet import Item
 
@@ -30,13 +30,17 @@ class Stack:
         for layer in layers:
             covered += without(map(screen.clip, layer.solid()), covered)
         covered = joined(covered)
+        if shadowed := any(layer.blends for layer in layers):
+            covered = narrowed(covered)
         # It starts at the target's corner, so that the layers draw on it unchanged.
         self._picture = Surface((screen.right // ALIGN * ALIGN + ALIGN, self.extent.bottom), 0, 32)
         self._copies = [(self._picture, area.topleft, area) for area in aligned(covered)]
         self._edges = [
             piece
             for layer in layers
-            for area in without([layer.extent.clip(screen)], covered)
+            for area in without(
+                [(widened(layer.extent) if shadowed else layer.extent).clip(screen)], covered
+            )
             for piece in cropped([layer.live()], area)
         ]
         self.refresh(self.extent)
