@@ -89,3 +89,22 @@ def test_the_player_sets_how_loud_the_theme_is(volume):
     driver.click("Go")
     playing = [channel for channel in map(pygame.Channel, range(8)) if channel.get_sound()]
     assert {channel.get_volume() for channel in playing} == ({volume} if volume else set())
+
+
+def titled(ui):
+    with ui.window("Bag", key="bag", size=(300, 200), pos=(50, 50)):
+        pass
+
+
+@pytest.mark.parametrize("base", BUILT_IN)
+@pytest.mark.parametrize(("caption", "top"), [("", RED), ('image = "Art/blue.png"', BLUE)])
+def test_a_window_picture_is_not_hidden_by_an_inherited_title_bar(save, base, caption, top):
+    for color in ("red", "blue"):
+        picture = pygame.Surface((24, 24))
+        picture.fill(color)
+        save(picture, f"Art/{color}.png")
+    # The letter case of a path does not matter where many themes are written.
+    theme = save(f'extends = "{base}"\n[window]\nimage = "art/RED.png"\n[caption]\n{caption}')
+    driver = Driver(titled, theme=theme)
+    driver.wait(1)
+    assert driver.screen.get_at((250, 60)) == top

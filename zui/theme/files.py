@@ -41,6 +41,15 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise ValueError(f"This is not valid TOML: {problem}. {quoting}") from None
 
 
+def _in_any_case(path: Path) -> Path:
+    """Return the one path that differs only in letter case, as Windows and macOS would find it."""
+    if path.exists() or path.parent == path:
+        return path
+    name = path.name.casefold()
+    alike = [each for each in _in_any_case(path.parent).glob("*") if each.name.casefold() == name]
+    return alike[0] if len(alike) == 1 else path
+
+
 class Files:
     """Opens files relative to one folder, and remembers their stamps."""
 
@@ -55,6 +64,8 @@ class Files:
         if not isinstance(name, str | os.PathLike):
             raise ValueError(f"Expected the name of a file, not {name!r:.80}.")
         path = (self.folder / str(name).replace("\\", "/")).absolute()
+        if not path.is_file():
+            path = _in_any_case(path)
         if not path.is_file():
             beside = [other.name for other in path.parent.glob("*" + path.suffix.lower()[:8])]
             raise ValueError(

@@ -103,7 +103,7 @@ class Theme:
         inherited = parent.tables if parent else {}
         own = self._read_names(data, inherited, reader)
         own |= self._read_tables(data, reader)
-        self.tables = MappingProxyType(merged(inherited, own))
+        self.tables = MappingProxyType(merged(_framed(inherited, own), own))
         for key, like in reader.likes:
             with reader.at(key):
                 with_likeness(self.tables, [{"like": like}])
@@ -192,3 +192,15 @@ def _built_in_path(name: str) -> Path:
 @cache
 def _built_in(name: str) -> Theme:
     return _from_file(_built_in_path(name), ())
+
+
+def _framed(inherited: Table, own: Table) -> Table:
+    """Return `inherited` without the title bar that would hide the top of a new window picture."""
+    if own.get("window", {}).get("image") is None or "caption" not in inherited:
+        return inherited
+    if own.get("caption", {}).keys() & {"fill", "image"}:
+        return inherited
+    bare = dict.fromkeys(("fill", "border", "highlight", "lowlight", "rim", "text_shadow"), "none")
+    return merged(
+        inherited, {"caption": bare | {"image": None, "gradient": "fill", "text": "text"}}
+    )
