@@ -18,10 +18,11 @@ def test_the_zui_screens_work(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("name", ["shop", "settings"])
-def test_they_take_at_most_half_the_lines(name):
+@pytest.mark.parametrize("width", [88, 100])
+def test_they_take_at_most_half_the_lines(name, width):
     pytest.importorskip("ruff")
     lines = runpy.run_path(str(FOLDER / "count.py"))["lines"]
-    assert 2 * lines(f"{name}_zui", 100) <= lines(f"{name}_pygame_gui", 100)
+    assert 2 * lines(f"{name}_zui", width) <= lines(f"{name}_pygame_gui", width)
 
 
 @pytest.mark.parametrize(("keys", "calls"), [("return", 1), ("escape", 0), ("left return", 0)])

@@ -1,7 +1,5 @@
 """A shop in zui."""
 
-from functools import partial
-
 from model import CATEGORIES
 
 
@@ -16,6 +14,7 @@ class Shop:
             with ui.grid(columns=3):
                 for item in self.store.shelf(self.tab):
                     text = f"{item.name} {item.price}g x{item.stock}"
-                    if ui.button(text, tooltip=item.about, enabled=self.store.can_buy(item)):
-                        question = f"Buy the {item.name} for {item.price} gold?"
-                        ui.popup(question, "Buy", on_confirm=partial(self.store.buy, item))
+                    ask = f"Buy the {item.name} for {item.price} gold?"
+                    can = self.store.can_buy(item)
+                    if ui.button(text, tooltip=item.about, enabled=can, confirm=ask):
+                        self.store.buy(item)

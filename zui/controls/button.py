@@ -6,14 +6,17 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.base import Control, ControlOptions
+from zui.core.node import Node
 from zui.core.options import Option, Size
 from zui.input.repeat import PressRepeater
 from zui.input.shortcuts import Shortcut, shortcuts
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.modal import Message
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
+    from zui.text import Text
     from zui.theme import Style
 
 LEAST_MARGIN = 3  # a caption that is short of room takes the padding, down to this
@@ -22,17 +25,26 @@ LEAST_MARGIN = 3  # a caption that is short of room takes the padding, down to t
 class ButtonOptions(ControlOptions, total=False):
     """The options of a control, and those of `Button`."""
 
+    confirm: Text | None
     repeat: bool
     selected: bool
     shortcut: str | Iterable[str] | None
+
+
+def _question(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError('Pass the question to ask, such as "Delete this save?".')
+    return Node._options["caption"].clean(Button, value)
 
 
 class Button(Control):
     """Calls `callback(button)` on a click, a tap, "confirm" or its `shortcut`.
 
     With `repeat` it does so again and again while held. `selected` is a look, for a toggle.
+    `confirm` is a question that the player must agree to first.
     """
 
+    confirm: Option[Text | None] = Option(None, "_reword", _question)
     repeat = Option(False, None, bool)
     selected = Option(False, "restyle", bool)
     shortcut: Option[tuple[Shortcut, ...]] = Option((), "attached", shortcuts)
@@ -40,6 +52,14 @@ class Button(Control):
     role = "button"
     text_align = 0.5
     _repeater: PressRepeater | None = None
+    _asking: Message | None = None
+
+    def trigger(self) -> None:
+        if self.confirm:
+            self.play("confirm")
+            self.notify(self._ask)
+        else:
+            super().trigger()
 
     def activate(self) -> None:
         if self.callback is not None:
@@ -51,6 +71,9 @@ class Button(Control):
                 if shortcut.name not in self.ui.actions.bindings:
                     shortcut.input()  # refuses a misspelt key now, not at the first press
             self.ui.tree.shortcuts[self] = None
+
+    def detached(self) -> None:
+        self._withdraw()
 
     def state(self) -> tuple[str, ...]:
         state = Control.state(self)
@@ -80,6 +103,27 @@ class Button(Control):
 
     def tick(self, dt: float) -> bool:
         return self._repeater is not None and self._repeater.tick(dt)
+
+    def _ask(self) -> None:
+        from zui.controls.modal import popup  # which is itself made of buttons
+
+        def agree() -> None:
+            if self._resets == resets:  # or else this node now stands for another call
+                self.post(self.activate, alone=True)
+
+        resets = self._resets
+        self._asking = popup(self.ui, self.confirm, on_confirm=agree)
+
+    def _reword(self) -> None:
+        if not self.confirm:
+            self._withdraw()
+        elif self._asking is not None:
+            self._asking.label.caption = self.confirm
+
+    def _withdraw(self) -> None:
+        if self._asking is not None:
+            self._asking.destroy()
+            self._asking = None
 
     def _room(self, width: float) -> float:
         left, _, right, _ = self.insets

@@ -45,6 +45,12 @@ def modal(ui: Context, caption: Any = "", **options: Unpack[WindowOptions]) -> M
     return ui.declare(Modal, caption, options)
 
 
+class Message(Modal):
+    """What `popup` returns: a `label` above its buttons."""
+
+    label: Label
+
+
 def popup(
     ui: Context,
     message: Any,
@@ -55,7 +61,7 @@ def popup(
     callback: Callable[[Modal], object] | None = None,
     on_confirm: Callable[[], object] | None = None,
     cancel: Any = "Cancel",
-) -> Modal:
+) -> Message:
     """Show a message until the player dismisses it. Call it once, in or outside a frame.
 
     With `on_confirm` it is a question: `button` calls that, and `cancel` or Back does not.
@@ -66,9 +72,9 @@ def popup(
         if on_confirm is not None:
             on_confirm()
 
-    box = Modal(caption, callback=callback, gap=16, padding=18)
+    box = Message(caption, callback=callback, gap=16, padding=18)
     text = box.add(Scroll())
-    text.add(Label(message, caption_ext=caption_ext, size=("grow", "fit")))
+    box.label = text.add(Label(message, caption_ext=caption_ext, size=("grow", "fit")))
     buttons = box.add(Row(size=("grow", "fit"), justify="center"))
     if on_confirm is not None:
         buttons.add(Button(cancel, padding=(24, 4), callback=lambda _: box.close()))
