@@ -13,7 +13,7 @@ from zui_demos.fan.appliance import Fan
 from zui_demos.patrol import PatrolDemo
 from zui_demos.rooms import RoomsDemo
 from zui_demos.shooter import ShooterDemo
-from zui_demos.workbench import WIDE, Workbench, prompts
+from zui_demos.workbench import SMALL_BUTTON, SMALL_STICK, WIDE, Workbench, prompts
 from zui_widgets import touch_controls
 
 GAMES: dict[str, type[Workbench[Any]]] = {
@@ -60,12 +60,20 @@ class Arcade(Demo):
         if ui.device == "touch" and self.playing in scenes and GAMES[self.playing].stick:
             demo = GAMES[self.playing]
             with ui.column(key="thumbs", pos=(0, 0), size="grow", depth=-1):
-                touch_controls(ui, demo.buttons, target=scenes[self.playing])
+                small: Any = {"margin": 6, "size": SMALL_BUTTON, "stacked": True}
+                shape = small if self.short else {}
+                touch_controls(ui, demo.buttons, target=scenes[self.playing], **shape)
 
     def _dock(self, open: list[str], tiled: bool) -> int:
         """Show a button for each game, and return the height that they take."""
         ui, columns = self.ui, len(GAMES) // 2 if self.ui.root.width < 460 else len(GAMES)
-        height = 52 if tiled else 8 + 38 * len(GAMES) // columns
+        height = (
+            56
+            if tiled and self.touch
+            else 52
+            if tiled
+            else 8 + (48 if self.touch else 38) * len(GAMES) // columns
+        )
         bar = {"radius": 0, "border_width": [0, 0, 0, 1], "shadow": "none"}
         with (
             ui.panel(key="dock", pos=(0, 0), size=("grow", height), padding=6, style=bar, depth=-2),
@@ -104,6 +112,8 @@ class Arcade(Demo):
         else:
             height -= THUMB_ROOM * (ui.device == "touch" and height > width)
             x = y = 0
+            if ui.device == "touch" and self.short:
+                x, width = SMALL_STICK, width - SMALL_STICK - SMALL_BUTTON
         with ui.window(
             name,
             key=f"{name} window",

@@ -23,7 +23,8 @@ class Classic(Demo):
     def build(self) -> None:
         self.reopen.visible = not any(node.is_window for node in self.ui.root.children)
         width, height = self.ui.viewport.size
-        self.ui.scale = max(min(width / 420, height / 400, 1.5), 0.1)
+        self.ui.scale = max(min(width / 408, height / 320, max(height / 400, 1), 1.5), 0.1)
+        self.window.align = "midtop" if self.ui.root.height < 400 else "center"
 
     def open(self, _: object = None) -> None:
         """Add the two windows."""
@@ -32,9 +33,9 @@ class Classic(Demo):
         self.ui.root.add(self._scale_window())
 
     def _main_window(self) -> zui.Window:
-        window = zui.Window(key="window", align="center", size=SIZE, autofocus=True)
+        window = zui.Window(key="window", align="center", pos=(0, 4), size=SIZE, autofocus=True)
         window.add(zui.Caption("Window", draggable=True))
-        window.add(zui.CloseBox(key="close", pos=(380, 4)))
+        window.add(zui.CloseBox(key="close", pos=(372, 0), size=28))
         for x, (name, most) in zip((12, 140, 268), WARES, strict=True):
             caption, sprite = f"{self.counts[name]}/{most} \x01", f"SPR,{name},0"
             window.add(
@@ -42,16 +43,16 @@ class Classic(Demo):
                     caption,
                     caption_ext=sprite,
                     key=name,
-                    pos=(x, 38),
-                    size=(120, 32),
+                    pos=(x, 44),
+                    size=(120, 44),
                     callback=self._count,
                 )
             )
-        window.add(zui.Button("Show a popup", pos=(12, 78), size=(376, 32), callback=self._popup))
-        note = window.add(zui.Label("Ticked, and set to 6", style="muted", pos=(36, 134)))
-        box = window.add(zui.Checkbox(key="tick", value=True, pos=(36, 170)))
+        window.add(zui.Button("Show a popup", pos=(12, 94), size=(376, 44), callback=self._popup))
+        note = window.add(zui.Label("Ticked, and set to 6", style="muted", pos=(36, 148)))
+        box = window.add(zui.Checkbox(key="tick", value=True, pos=(36, 178), size=("fit", 24)))
         slider = window.add(
-            zui.Slider(key="level", value=6, minimum=4, maximum=8, pos=(60, 170), size=(128, 16))
+            zui.Slider(key="level", value=6, minimum=4, maximum=8, pos=(84, 178), size=(160, 24))
         )
 
         def describe(*_: object) -> None:
@@ -61,9 +62,11 @@ class Classic(Demo):
         return window
 
     def _scale_window(self) -> zui.Window:
-        window = zui.Window(align="midbottom", pos=(0, -12), size=(SIZE[0], "fit"), padding=(12, 8))
+        window = zui.Window(
+            align="midbottom", pos=(0, -8), size=(SIZE[0], "fit"), padding=(12, 6, 48, 6)
+        )
         window.add(zui.Caption("This close box closes every window", draggable=True))
-        window.add(zui.CloseBox(key="close all", close_all=True, pos=(380, 4)))
+        window.add(zui.CloseBox(key="close all", close_all=True, pos=(372, 0), size=28))
         window.add(
             zui.Slider(
                 "Scale",

@@ -93,7 +93,6 @@ def _open_display(size: tuple[int, int]) -> None:
 def _play(demo: demos.Demo, frames: int | None, reshape: bool) -> pygame.Surface:
     ui, clock, finger, count = demo.ui, pygame.Clock(), MouseFinger(), 0
     touch = demo.touch
-    ui.device = "touch" if touch else "mouse"
     screen = pygame.display.get_surface()
     assert screen is not None
     while count != frames and not demo.finished:

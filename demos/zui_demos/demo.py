@@ -15,6 +15,7 @@ import pygame
 import zui
 import zui_demos
 from zui_demos import art
+from zui_widgets import THUMB_THEME
 
 if TYPE_CHECKING:
     from zui.testing import Driver
@@ -28,14 +29,22 @@ class Demo:
 
     theme: str | None = None
     """The theme that it is made for, if any."""
-    touch = False
-    """Whether the mouse stands in for a finger."""
 
     def __init__(self, ui: zui.UI) -> None:
         self.ui = ui
         self.finished = False
         if "coin" not in ui.sprites:
             art.load(ui.sprites)
+
+    @property
+    def touch(self) -> bool:
+        """Whether it is in touch mode, with controls that are sized for thumbs."""
+        return self.ui.root.theme is not None
+
+    @touch.setter
+    def touch(self, touch: bool) -> None:
+        self.ui.root.theme = THUMB_THEME if touch else None
+        self.ui.device = "touch" if touch else "mouse"
 
     @property
     def narrow(self) -> bool:
@@ -94,7 +103,6 @@ def drive(
 
     kind = load(name) if isinstance(name, str) else name
     driver = Driver(size=size, theme=theme or kind.theme)
-    driver.ui.device = "touch" if touch else "mouse"
     demo = kind(driver.ui)
     demo.touch = touch
     driver.build = lambda _: demo.build()

@@ -53,11 +53,14 @@ class Settings(Demo):
         pages = {"Video": self._video, "Audio": self._audio, "Profile": self._profile}
         size = (
             pygame.math.clamp(root.width - 16, 0, 500),
-            pygame.math.clamp(root.height - 16, 0, 440),
+            pygame.math.clamp(root.height - 16, 0, 600 if self.touch else 440),
         )
-        with ui.window("Settings", align="center", size=size, autofocus=True):
+        title = "" if self.short else "Settings"  # a low screen needs the room
+        with ui.window(title, key="Settings", align="center", size=size, autofocus=True):
             self.tab = ui.tabs(self.tab, pages)
-            with ui.scroll(key=f"{self.tab} page", size="grow", padding=(4, 6), gap=10):
+            with ui.scroll(
+                key=f"{self.tab} page", size="grow", padding=(4, 6), gap=4 if self.touch else 10
+            ):
                 pages[self.tab](self.draft)
             self._footer()
 

@@ -14,6 +14,7 @@ SLOW = 0.2
 SIDE_BY_SIDE = 900  # the least width that shows the figures and the state at once
 MARGIN = 6
 STICK = 132  # the room that the virtual stick takes, either way
+SMALL_BUTTON, SMALL_STICK, BOTH_THUMBS = 48, 100, 208  # on a phone that lies on its side
 PAGES = ("Figures", "State")
 WIDE = ("grow", "fit")
 
@@ -76,7 +77,7 @@ class Workbench(Demo, Generic[G]):
                     self._transport(72)
                 with ui.column(size="grow"):
                     self._game("grow")
-                    self._touch_controls(self.buttons)
+                    self._touch_controls(margin=4)
                 self._help("center")
             with self._aside(size=(380, "grow")), ui.scroll():
                 ui.label("State", style="heading")
@@ -87,7 +88,7 @@ class Workbench(Demo, Generic[G]):
                 self.figures()
 
     def _landscape(self) -> None:
-        ui, (width, height) = self.ui, self.game.size
+        ui, touch = self.ui, self.ui.device == "touch"
         with ui.row(size=WIDE, gap=4) as bar:
             bar.keeps_focus = True
             self._transport("grow")
@@ -95,17 +96,16 @@ class Workbench(Demo, Generic[G]):
                 if ui.button(page, selected=page == self.page, size=WIDE, padding=(4, 6)):
                     self.page = None if page == self.page else page
         with ui.row(size="grow", gap=MARGIN):
-            with ui.column(size="grow"):
-                if ui.device == "touch" and width > height:  # leave the corners to the thumbs
-                    room = ui.root.width * 0.4 if self.page else ui.root.width - STICK
-                    self._game(
-                        ("grow", max(min(room * height / width, ui.root.height - 54), 0) // 1)
-                    )
-                else:
+            with ui.column(size=(BOTH_THUMBS if self.page and touch else "grow", "grow")):
+                # The game keeps clear of the thumbs: between them or, beside a page, above them.
+                left = (SMALL_STICK + 4) * bool(self.stick)
+                right = (SMALL_BUTTON + 4) * bool(self.buttons)
+                clear = (0, 0, 0, SMALL_STICK + 24) if self.page else (left, 0, right, 0)
+                with ui.column(size="grow", padding=clear if touch else 0):
                     self._game("grow")
-                self._touch_controls(dict(list(self.buttons.items())[: 1 if self.page else None]))
+                self._touch_controls(margin=0, size=SMALL_BUTTON, stacked=not self.page)
             if self.page:
-                with self._aside(size=(ui.root.width * 0.56 // 1, "grow"), padding=8):
+                with self._aside(size="grow", padding=8):
                     self._page(self.page)
 
     def _portrait(self) -> None:
@@ -119,7 +119,7 @@ class Workbench(Demo, Generic[G]):
             self._page(self.page)
         if ui.device == "touch":
             with ui.column(size=("grow", STICK + (44 if len(self.buttons) > 2 else 0))):
-                self._touch_controls(self.buttons)
+                self._touch_controls(margin=4)
 
     def _aside(self, **options: Any) -> zui.Panel:
         panel = self.ui.panel(**options)
@@ -169,9 +169,9 @@ class Workbench(Demo, Generic[G]):
         if button("Reset") and self.scene:
             self.scene.reset()
 
-    def _touch_controls(self, buttons: Mapping[str, str]) -> None:
+    def _touch_controls(self, **options: Any) -> None:
         if self.ui.device == "touch":
-            touch_controls(self.ui, buttons, stick=self.stick, target=self.scene, margin=4)
+            touch_controls(self.ui, self.buttons, stick=self.stick, target=self.scene, **options)
 
     def _keys(self) -> str:
         leave = f"{'Select' if self.ui.device == 'gamepad' else 'F6'}: game or controls"

@@ -39,9 +39,17 @@ from zui_widgets.menus.stack import Screens
 from zui_widgets.prompts import input_label, keycap, prompt
 from zui_widgets.talk.box import dialogue
 from zui_widgets.talk.conversation import Conversation, Say
-from zui_widgets.touch import TouchButton, TouchStick, touch_button, touch_controls, touch_stick
+from zui_widgets.touch import (
+    THUMB_THEME,
+    TouchButton,
+    TouchStick,
+    touch_button,
+    touch_controls,
+    touch_stick,
+)
 
 __all__ = [
+    "THUMB_THEME",
     "Conversation",
     "Counter",
     "Gauge",

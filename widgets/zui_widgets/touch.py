@@ -11,7 +11,17 @@ from pygame import Vector2
 import zui
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-BUTTON_SIZE, BUTTON_GAP, STAGGER = 60, 8, 24
+BUTTON_SIZE, BUTTON_GAP, STICK_SIZE, STAGGER = 60, 8, 124, 24
+THUMB = 44
+
+THUMB_THEME = {
+    "metrics": {"control_height": THUMB},
+    **{
+        role: {"height": THUMB}
+        for role in ("checkbox", "radio", "switch", "slider", "item", "section", "header")
+    },
+}
+"""Makes every control as high as a thumb: `ui.root.theme = THUMB_THEME`, or a node's `theme=`."""
 
 # See-through, so as to hide little of the game, and outlined, so as to show on any picture.
 _GLASS = {
@@ -109,7 +119,8 @@ class TouchButton(TouchControl):
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         painter.skin(style.skin)
-        painter.text(self.typeset(style), None, 0.5)
+        block = style.pen.layout(self.caption, self.caption_ext, max(self.width - 6, 0), "shrink")
+        painter.text(block, None, 0.5)
 
 
 class TouchStick(TouchControl):
@@ -118,8 +129,8 @@ class TouchStick(TouchControl):
     defaults = {"action": "move"}
     role, spoken_role = "touch_stick", "stick"
     look = _GLASS | {
-        "width": 124,
-        "height": 124,
+        "width": STICK_SIZE,
+        "height": STICK_SIZE,
         "text": "alpha(text, 0.6)",
         "handle": {"fill": "alpha(text, 0.8)", "radius": 999, "width": 52, "height": 52},
         "pressed": {"handle": {"fill": "accent"}},
@@ -167,17 +178,23 @@ def touch_controls(
     stick: str | None = "move",
     target: Any = None,
     margin: float = 16,
+    size: float = BUTTON_SIZE,
+    stacked: bool = False,
 ) -> None:
     """Show a stick in the container's bottom left corner, and buttons in its bottom right.
 
-    `buttons` holds action names, or maps them to captions. The first is nearest the thumb.
+    `buttons` holds action names, or maps them to captions. The first is nearest the thumb. `size`
+    is a button's, and the stick's follows it. `stacked` puts the buttons in one column.
     """
+    share = zui.checks.distance(size) / BUTTON_SIZE
     if stick is not None:
-        touch_stick(ui, stick, align="bottomleft", pos=(margin, -margin), target=target)
+        side = round(STICK_SIZE * share)
+        touch_stick(ui, stick, align="bottomleft", pos=(margin, -margin), size=side, target=target)
     names = [buttons] if isinstance(buttons, str) else list(buttons)
     for index, action in enumerate(names):
-        column, row = index % 2 + index // 4 * 2, index // 2 % 2
-        x, y = (margin + place * (BUTTON_SIZE + BUTTON_GAP) for place in (column, row))
-        y += 0 if column % 2 else STAGGER
+        column, row = (0, index) if stacked else (index % 2 + index // 4 * 2, index // 2 % 2)
+        x, y = (margin + place * (size + BUTTON_GAP) for place in (column, row))
+        y += 0 if column % 2 else round(STAGGER * share)
         caption = buttons[action] if isinstance(buttons, Mapping) else None
-        touch_button(ui, action, caption, align="bottomright", pos=(-x, -y), target=target)
+        place: Any = {"align": "bottomright", "pos": (-x, -y), "size": size}
+        touch_button(ui, action, caption, target=target, **place)

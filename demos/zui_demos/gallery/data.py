@@ -20,7 +20,7 @@ def list_view(ui: zui.UI) -> Frames:
 def grid_view(ui: zui.UI) -> Frames:
     """Ten thousand cells."""
     while True:
-        with ui.grid_view(10_000, columns=4, row_height=42, size=("grow", 126)) as view:
+        with ui.grid_view(10_000, columns=4, row_height=50, size=("grow", 126)) as view:
             for index in view:
                 ui.button(index + 1)
         yield

@@ -1,5 +1,7 @@
 """The arcade cabinet: a game inside the game, in an embedded panel."""
 
+from typing import Any
+
 import zui
 import zui_widgets as kit
 
@@ -7,7 +9,7 @@ from .progress import Progress
 
 PRIZE = 5
 FRAME = 32  # the window's padding
-THUMBS = 132  # the room that the stick takes
+BUTTON, STICK = 48, 104  # the room that the on-screen controls take
 
 
 class Cabinet:
@@ -23,18 +25,20 @@ class Cabinet:
         ui, shooter = self.ui, self.shooter
         on_screen = ui.device in ("touch", "mouse")
         upright = ui.root.height > ui.root.width
-        width, height = self._size()
-        with kit.screen(ui, width=width + FRAME + 2 * THUMBS * (on_screen and not upright)) as page:
+        left, right = (STICK, BUTTON + 4) if on_screen and not upright else (0, 0)
+        width, height = self._size(left + right)
+        with kit.screen(ui, width=width + FRAME + left + right) as page:
             with ui.row(size=("grow", "fit")):
                 offer = zui.markup("{prize} [sprite=coin,0] for each boss", prize=PRIZE)
                 ui.label(offer, style="heading", size=("grow", "fit"), sprite_align="center")
                 if kit.menu_button(ui, "Leave"):
                     page.close()
-            room = "grow", height + THUMBS * (on_screen and upright)
-            with ui.column(size=room, align_items="center"):
-                scene = ui.scene(shooter, size=(width, height), key="shooter", autofocus=True)
+            room = "grow", height + (STICK + 8) * (on_screen and upright)
+            with ui.column(size=room):
+                place: Any = {"pos": (left, 0), "size": (width, height)}
+                scene = ui.scene(shooter, key="shooter", autofocus=True, **place)
                 if on_screen:
-                    kit.touch_controls(ui, {"fire": "Fire"}, target=scene, margin=0)
+                    kit.touch_controls(ui, {"fire": "Fire"}, target=scene, margin=0, size=BUTTON)
             if not on_screen and ui.root.height > 400:
                 ui.label(kit.prompt(ui, "{move} Fly    {fire} Fire    {back} Leave"))
         if shooter.beaten and (deed := f"boss {shooter.beaten}") not in self.progress.done:
@@ -42,9 +46,10 @@ class Cabinet:
             self.progress.coins += PRIZE
             kit.toast(ui, "The cabinet pays out", "coin", style="success")
 
-    def _size(self) -> tuple[float, float]:
+    def _size(self, taken: float) -> tuple[float, float]:
         """The picture's size: a whole multiple of the game's own, if the screen has room."""
         root, (width, height) = self.ui.root, self.shooter.size
-        most = min((root.width - FRAME - 16) / width, (root.height - 100) / height) * self.ui.scale
+        wide, high = root.width - FRAME - 16 - taken, root.height - 100
+        most = min(wide / width, high / height) * self.ui.scale
         zoom = max(int(most) or most, 0) / self.ui.scale
         return width * zoom, height * zoom

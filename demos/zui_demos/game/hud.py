@@ -23,7 +23,10 @@ def hud(ui: zui.UI, world: World) -> str | None:
         with ui.row(gap=16):
             kit.hearts(ui, hero.health, FULL_HEALTH, sprite="heart_large")
             kit.counter(ui, hero.coins, "coin_large")
-        ui.label(QUESTS[hero.quest], style=NOTE, key="quest")
+        if king := world.room.first(King):
+            kit.health_bar(ui, king.health, king.full_health, "Slime king", size=(208, "fit"))
+        else:
+            ui.label(QUESTS[hero.quest], style=NOTE, key="quest")
     if world.over:
         return None
     with kit.hud(ui, "topright"), ui.row():
@@ -34,10 +37,7 @@ def hud(ui: zui.UI, world: World) -> str | None:
                 ui.image(icon, align="center")
     fixture = world.hero.nearby
     with kit.hud(ui, "midbottom"):
-        if king := world.room.first(King):
-            size = min(ui.root.width // 3, 360), "fit"
-            kit.health_bar(ui, king.health, king.full_health, "Slime king", size=size)
-        elif fixture and ui.device != "touch":
+        if fixture and ui.device != "touch":
             caption = kit.prompt(ui, "{interact} {verb}", verb=zui.markup(fixture.verb))
             if kit.menu_button(ui, caption, key="use"):
                 fixture.use()
@@ -45,5 +45,5 @@ def hud(ui: zui.UI, world: World) -> str | None:
             ui.label(kit.prompt(ui, HINTS[ui.device]), style=NOTE, sprite_align="center")
     if ui.device == "touch":
         buttons = {"attack": "Attack"} | ({"interact": fixture.verb} if fixture else {})
-        kit.touch_controls(ui, buttons, target=world)
+        kit.touch_controls(ui, buttons, target=world, size=68, margin=12)
     return chosen

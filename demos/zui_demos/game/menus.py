@@ -75,7 +75,7 @@ class Menus:
         """The settings. Each takes effect, and is saved, at once."""
         ui, old = self.ui, self.settings
         with kit.screen(ui, "Settings", width=460) as screen:
-            with ui.scroll():
+            with ui.scroll(gap=2 if self.game.touch else None):
                 language = ui.stepper("Language", old.language, LANGUAGES, zui.verbatim, wrap=True)
                 volume = ui.slider("Volume", old.volume, 0, 100, 10)
                 speed = ui.stepper("Text speed", old.text_speed, TEXT_SPEEDS)

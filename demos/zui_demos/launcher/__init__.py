@@ -15,7 +15,6 @@ from zui_widgets import prompt
 
 BAR = 44
 LOW = 400  # a window lower than this has the bar at its side
-THUMBS = {"metrics": {"control_height": BAR}}
 WAYS_BACK = {"gamepad": "{next_window} + {start}", "touch": ""}
 
 
@@ -34,10 +33,10 @@ class Launcher(demos.Demo):
         """Start a demo afresh."""
         kind = self.kinds[name]
         inner = zui.UI(theme=kind.theme or self.ui.theme)
-        inner.device = self.ui.device
         if (display := pygame.display.get_surface()) is not None:
             inner.draw(display.subsurface(self._area(display)))  # which tells it its size
         self.name, self.running = name, kind(inner)
+        self.running.touch, inner.device = self.touch, self.ui.device
 
     def build(self) -> None:
         ui, demo = self.ui, self.running
@@ -76,7 +75,7 @@ class Launcher(demos.Demo):
         ui, small = self.ui, self.narrow or self.short
         margin = 8 if small else 24
         with ui.column(pos=(0, 0), size="grow", padding=(margin, 8, margin, 0), key="menu"):
-            with ui.row(size=("grow", "fit"), gap=8 if small else 16, theme=THUMBS):
+            with ui.row(size=("grow", "fit"), gap=8 if small else 16):
                 ui.label("zui", style="title accent")
                 pitch = "Menus, shops and HUDs for pygame, by mouse, finger, keys or pad."
                 wide = ui.root.width >= 1000
@@ -90,7 +89,7 @@ class Launcher(demos.Demo):
         size: Any = (BAR, "grow") if low else ("grow", BAR)
         flush = {"radius": 0, "border_width": 0, "shadow_size": 0}
         with ui.panel(pos=(0, 0), size=size, padding=0, style=flush, key="bar"):
-            with ui.row(size=("grow", BAR), padding=(0, 0, 0 if low else 8, 0), theme=THUMBS):
+            with ui.row(size=("grow", BAR), padding=(0, 0, 0 if low else 8, 0)):
                 size = (BAR if low else "fit", BAR)
                 caption = "←" if low else "←  Demos"
                 back: dict[str, Any] = {"key": "demos", "style": "ghost", "shortcut": "leave"}
@@ -110,5 +109,4 @@ class Launcher(demos.Demo):
             ui.theme = (demo or self).ui.theme = theme
         touch = ui.switch("Touch", self.touch)
         if touch != self.touch:
-            self.touch = touch
-            ui.device = (demo or self).ui.device = "touch" if touch else "mouse"
+            self.touch = (demo or self).touch = touch
