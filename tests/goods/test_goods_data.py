@@ -201,3 +201,22 @@ def test_damaged_data_names_the_cause(items, damaged, cause):
 def test_a_mistake_in_the_games_data_says_what_to_fix(items, mistake, cure):
     with pytest.raises(ValueError, match=cure):
         mistake(items)
+
+
+def test_a_sold_stack_keeps_its_extra_and_is_bought_back_first(items):
+    store, purse, bag = Store(items), {"coin": 100}, Inventory(items, 3, {"apple": 1})
+    bag.add("apple", 3, {"gilded": True})
+    assert store.sell("apple", 4, purse, bag).special == (Stack("apple", 3, {"gilded": True}),)
+    store = Store(items, dict(store), second_hand=json.loads(json.dumps(store.second_hand)))
+    assert store.buy("apple", 1, purse).special == (Stack("apple", 1, {"gilded": True}),)
+    assert store.buy("apple", 5, purse, bag)
+    assert list(bag) == [Stack("apple", 2, {"gilded": True}), Stack("apple", 3), None]
+    assert store.second_hand == []
+
+
+def test_buying_back_needs_room_for_the_stack_as_it_is(items):
+    store = Store(items, second_hand=[Stack("apple", 1, {"gilded": True})])
+    purse, bag = {"coin": 100}, Inventory(items, 1, {"apple": 1})
+    assert store.refusal(store.quote("apple"), purse, bag) == "No room in your bag"
+    assert store.buy("apple", 1, purse, bag) is None
+    assert (purse, list(bag), len(store.second_hand)) == ({"coin": 100}, [Stack("apple")], 1)

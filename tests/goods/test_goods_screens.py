@@ -416,3 +416,48 @@ def test_no_play_creates_or_destroys_an_item_or_a_coin(game, play, items, seed):
     games |= {word for item in items.values() for word in (item.name, item.category)}
     phrases = {text for text in asked if any(map(str.isalpha, text)) and "[sprite" not in text}
     assert phrases - games <= set(WORDS)
+
+
+def cards(driver):
+    return [node.key for node in driver.ui.root.walk() if node.role == "offer"]
+
+
+@pytest.mark.parametrize("size", [LARGE, PHONE, LOW, (240, 500)])
+def test_the_shoulders_go_round_every_shelf_of_the_store_and_the_bag(play, game, size):
+    driver = play(game.shop, size)
+    if size[0] == 240:
+        assert isinstance(driver.find("category"), zui.Dropdown)
+    shelves = [
+        ["sword", "dagger"],
+        ["crown"],
+        ["apple"],
+        ["apple", "sword", "key"],
+        ["sword"],
+        ["apple"],
+    ]
+    for shelf in shelves:
+        driver.pad("rightshoulder")
+        assert cards(driver) == shelf
+        assert driver.ui.focused.key == shelf[0]
+    driver.pad("rightshoulder", "rightshoulder")
+    assert cards(driver) == shelves[0]
+    driver.pad("leftshoulder", "leftshoulder")
+    assert cards(driver) == shelves[-1]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_selling_the_last_of_a_category_leaves_its_shelf_empty(play, game, device):
+    driver = play(game.shop)
+    driver.activate("Sell", device)
+    driver.activate(driver.find("bag category").buttons[1], device)
+    driver.activate("sword", device)
+    agree(driver, device)
+    assert (game.purse["coin"], cards(driver)) == (130, [])
+    driver.activate(driver.find("bag category").buttons[0], device)
+    assert cards(driver) == ["apple", "key"]
+
+
+def test_a_purse_of_text_is_refused(play, game):
+    game.purse["coin"] = "100"
+    with pytest.raises(TypeError, match="takes a purse such as"):
+        play(game.shop)

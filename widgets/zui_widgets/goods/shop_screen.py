@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import MutableMapping, Sequence
+from numbers import Number
 from typing import Any, Unpack
 
 import zui
+from zui_widgets.goods.aisles import SHOULDERS, Aisles
 from zui_widgets.goods.counter import Counter, Deal
 from zui_widgets.goods.facts import WIDE, ItemTip, resting_on, shared_tip
 from zui_widgets.goods.frames import THUMB
@@ -19,7 +21,6 @@ SIZE = (920, 600)
 PANE, GAP = 272, 8
 UPRIGHT, FLAT = (24, 124), (60, 60)  # what a card's width needs besides its words, and its height
 A_NAME = zui.verbatim("Great sword")  # a card has room for a name as long as this
-SELL = object()  # the tab after the categories
 
 
 class ShopWindow(Screen):
@@ -29,16 +30,16 @@ class ShopWindow(Screen):
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
-        self.tab: Any = ""
+        self.aisles = Aisles()
         self.counter = Counter()
         self.shared_tip: ItemTip | None = None
-        self._sellable: tuple[object, Sequence[str]] = None, ()
 
-    def sellable(self, bag: Inventory) -> Sequence[str]:
-        """Return the ids in the bag, listed anew only when it has changed."""
-        if (totals := bag.totals()) is not self._sellable[0]:
-            self._sellable = totals, list(totals)
-        return self._sellable[1]
+    def on_action(self, action: str) -> bool:
+        if action not in SHOULDERS:
+            return super().on_action(action)
+        self.play("confirm")
+        self.notify(lambda: self.aisles.turn(SHOULDERS[action]))
+        return True
 
 
 def shop(
@@ -60,26 +61,27 @@ def shop(
     """
     if not isinstance(store, Store):
         raise TypeError(f"shop() takes Store(items) after its title, not {store!r:.60}.")
-    if not isinstance(purse, MutableMapping):
+    if not isinstance(purse, MutableMapping) or not all(
+        isinstance(amount, Number) for amount in purse.values()
+    ):
         raise TypeError(f"shop() takes a purse such as {{'coin': 250}}, not {purse!r:.60}.")
     whole_screen = ui.root.width, ui.root.height
     size = fitted(ui, whole_screen if is_small(whole_screen) else SIZE, options)
     small = is_small(size)
     window: ShopWindow = open_screen(ui, ShopWindow, title, size, small, options)
-    counter, room = window.counter, size[0] - window.rim
+    counter, aisles, room = window.counter, window.aisles, size[0] - window.rim
+    shelf_room = room if small else room - PANE - 12
     with window:
-        tabs = [*store.shelves(), *([SELL] if bag is not None and store.buyback else [])]
-        _header(ui, window, title, keeper, greeting, purse, tabs, room if small else None)
+        aisles.stock(store, bag)
+        has_tabs = _header(ui, window, title, keeper, greeting, purse, room, small)
         with ui.row(size="grow", align_items="stretch", gap=12):
             with ui.column(size="grow"):
-                if not small:
-                    _tabs(ui, window, tabs, room - PANE - 12)
-                deal = Deal(store, purse, bag, worn, window.tab is SELL)
-                ids = store.shelves().get(window.tab, ())
-                if deal.selling and bag is not None:
-                    ids = window.sellable(bag)
-                counter.keep_to(window.tab, ids, deal)
-                _shelf(ui, window, ids, deal, room if small else room - PANE - 12, small)
+                if not has_tabs:
+                    aisles.tabs(ui, window, shelf_room)
+                aisles.bag_tabs(ui, window, shelf_room)
+                deal = Deal(store, purse, bag, worn, aisles.selling)
+                counter.keep_to(aisles.place, aisles.ids, deal)
+                _shelf(ui, window, aisles.ids, deal, shelf_room, small)
             window.trade = None if small else counter.pane(ui, deal, PANE, confirm)
         window.trade = counter.dialog(ui, deal, small) or window.trade
     ui.last = window
@@ -93,16 +95,17 @@ def _header(
     keeper: str | None,
     greeting: zui.Text,
     purse: Purse,
-    tabs: list[Any],
-    small_width: float | None,
-) -> None:
-    """On a low screen the tabs take the keeper's place, and on a narrow one they go below."""
-    window.tab = window.tab if window.tab in tabs else ""
-    small, low = small_width is not None, window.size[0] > window.size[1]  # type: ignore[operator]
+    room: float,
+    small: bool,
+) -> bool:
+    """Return whether the tabs took the keeper's place, as they do if it is low or empty."""
+    low = window.size[0] > window.size[1]  # type: ignore[operator]
+    has_tabs = low if small else keeper is None and not greeting
     with ui.row(size=WIDE, gap=8 if small else 12):
-        if small_width is not None and low:
-            taken = window.styled("label", variant="bold").pen.layout(money(purse)).width + 32
-            _tabs(ui, window, tabs, small_width - taken - (THUMB + 8) * window.leavable)
+        if has_tabs:
+            look = window.styled("label", variant="bold" if small else "heading")
+            taken = look.pen.layout(money(purse)).width + (32 if small else 36)
+            window.aisles.tabs(ui, window, room - taken - (THUMB + 8) * (small and window.leavable))
         else:
             if keeper is not None and not small:
                 ui.image(keeper, size=64)
@@ -117,27 +120,7 @@ def _header(
             )
         if small and window.leavable:
             ui.declare(Leave, "", {})
-    if small_width is not None and not low:
-        _tabs(ui, window, tabs, small_width)
-
-
-def _tab_name(tab: Any) -> str:
-    return "Sell" if tab is SELL else tab or "All"
-
-
-def _tabs(ui: zui.UI, window: ShopWindow, tabs: list[Any], room: float) -> None:
-    """Tabs that would not fit become a dropdown."""
-    look = window.styled("tab")
-    margin = look.padding[0] + look.padding[2] - 2  # a tab gives up a little padding if it must
-    for tab in tabs:
-        if (room := room - look.pen.layout(_tab_name(tab)).width - margin) < 0:
-            break
-    chosen: dict[str, Any] = {"key": "category", "size": WIDE}
-    if room >= 0:
-        tab = ui.tabs(window.tab, tabs, _tab_name, **chosen)
-    else:
-        tab = ui.dropdown("", window.tab, tabs, _tab_name, **chosen)
-    window.tab = tab
+    return has_tabs
 
 
 def _shelf(
@@ -150,7 +133,7 @@ def _shelf(
         return
     pitch = least + window.styled("label").pen.layout(A_NAME).width * 0.95 + GAP
     columns = max(int((room - 12 + GAP) // pitch), 1)
-    resting, described, key = resting_on(ui), None, ("shelf", deal.selling or window.tab)
+    resting, described, key = resting_on(ui), None, ("shelf", window.aisles.place)
     # Focus follows the shelf when a shoulder button changes it.
     follows = isinstance(ui.focused, Offer) and window.holds(ui.focused)
     follows |= window.autofocus and not window.width

@@ -104,6 +104,12 @@ class Inventory:
             else self.room_for(stack.item) > 0
         )
 
+    def fits(self, stacks: Iterable[Stack]) -> bool:
+        """Return whether all of these stacks would fit together."""
+        trial = Inventory(self.catalog, self.kinds)
+        trial._stacks[:] = self._stacks
+        return not any(map(trial._pour, stacks))
+
     def add(self, id: str, amount: int = 1, extra: Mapping[str, Any] | None = None) -> bool:
         """Add items if all of them fit, and return whether they did."""
         stack = Stack(known(self.catalog, id).id, whole(amount, "The amount"), extra)
@@ -115,8 +121,13 @@ class Inventory:
 
     def remove(self, id: str, amount: int = 1, slot: int | None = None) -> bool:
         """Remove items if there are that many, from `slot` first, and return whether there were."""
+        return bool(self.take(id, amount, slot)) or not amount
+
+    def take(self, id: str, amount: int = 1, slot: int | None = None) -> list[Stack]:
+        """Like `remove`, but return what was removed, with its `extra`."""
+        removed: list[Stack] = []
         if self.count(id) < whole(amount, "The amount"):
-            return False
+            return removed
         order = [] if slot is None else [slot]
         # The last stacks go first, and one that has data of its own goes last.
         order += sorted(
@@ -126,7 +137,8 @@ class Inventory:
             if amount and (stack := self[index]) and stack.item == id:
                 taken = min(stack.amount, amount)
                 self[index], amount = stack.of(stack.amount - taken), amount - taken
-        return True
+                removed.append(stack._replace(amount=taken))
+        return removed
 
     def capacity(self, index: int, id: str) -> int:
         """Return how many of an item a slot can hold when empty."""

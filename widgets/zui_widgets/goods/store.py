@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import zui
-from zui_widgets.goods.items import Item, Items, Money, catalog, describe, known, whole
+from zui_widgets.goods.items import Item, Items, Money, Stack, catalog, describe, known, whole
 from zui_widgets.goods.stacks import Inventory
 
 Purse = MutableMapping[str, int]
 
 
 class Trade(NamedTuple):
-    """A purchase or, with `selling`, a sale by the player. `total` is by currency."""
+    """A purchase or, with `selling`, a sale by the player. `total` is by currency.
+
+    `special` has those of the goods that carry `extra` data.
+    """
 
     item: Item
     amount: int
     total: Money
     selling: bool = False
+    special: tuple[Stack, ...] = ()
 
 
 class Store(MutableMapping[str, int | None]):
@@ -27,6 +31,7 @@ class Store(MutableMapping[str, int | None]):
 
     It pays `buyback` times the price, rounded down, and with 0 it only sells. A `till` limits what
     it can pay, and collects its takings. `rule(trade)` may return the game's reason to refuse one.
+    `second_hand` has the sold stacks that carry `extra` data, and the latest are bought back first.
     """
 
     def __init__(
@@ -37,10 +42,12 @@ class Store(MutableMapping[str, int | None]):
         buyback: float = 0.5,
         till: Purse | None = None,
         rule: Callable[[Trade], zui.Text | None] | None = None,
+        second_hand: Iterable[Sequence[Any]] = (),
     ) -> None:
         if not 0 <= buyback <= 1:
             raise ValueError(f"buyback must be from 0 to 1, not {buyback!r}. Half price is 0.5.")
         self.catalog, self.buyback, self.till, self.rule = catalog(items), buyback, till, rule
+        self.second_hand = [Stack(*stack) for stack in second_hand]
         self._stock: dict[str, int | None] = {}
         self._shelves: dict[str, list[str]] | None = None
         priced = (id for id, item in self.catalog.items() if item.cost)
@@ -71,10 +78,7 @@ class Store(MutableMapping[str, int | None]):
     def shelves(self) -> Mapping[str, Sequence[str]]:
         """Return the ids in each category, and all of them under ""."""
         if self._shelves is None:
-            self._shelves = {"": list(self)}
-            for id in self:
-                if category := self.catalog[id].category:
-                    self._shelves.setdefault(category, []).append(id)
+            self._shelves = by_category(self.catalog, self)
         return self._shelves
 
     def quote(self, id: str, amount: int = 1, selling: bool = False) -> Trade:
@@ -84,7 +88,8 @@ class Store(MutableMapping[str, int | None]):
         if selling:
             rate = Fraction(str(self.buyback))  # as written, so that 0.29 of 100 is not 28
             each = {name: paid for name, price in each.items() if (paid := int(price * rate))}
-        return Trade(item, amount, {name: price * amount for name, price in each.items()}, selling)
+        total = {name: price * amount for name, price in each.items()}
+        return Trade(item, amount, total, selling, () if selling else self._latest(id, amount)[0])
 
     def refusal(self, trade: Trade, purse: Purse, bag: Inventory | None = None) -> zui.Text | None:
         """Return why a trade cannot be made, in words for the player, or None if it can."""
@@ -101,7 +106,9 @@ class Store(MutableMapping[str, int | None]):
                 return zui.markup("Only {amount} left", amount=left) if left else "Sold out"
             if missing := _short(purse, trade.total):
                 return zui.markup("You need {money} more", money=money(missing))
-            if bag is not None and bag.room_for(id) < amount:
+            if bag is not None and not (
+                bag.fits(_goods(trade)) if trade.special else bag.room_for(id) >= amount
+            ):
                 return "No room in your bag"
         return (self.rule and self.rule(trade)) or None
 
@@ -118,18 +125,36 @@ class Store(MutableMapping[str, int | None]):
     def buy(self, id: str, amount: int, purse: Purse, bag: Inventory | None = None) -> Trade | None:
         """Have the player buy, whole or not at all. Without a bag, the game delivers the goods."""
         trade = self.quote(known(self.catalog, id).id, amount)
-        if self.refusal(trade, purse, bag) or not (bag is None or bag.add(id, amount)):
+        if self.refusal(trade, purse, bag):
             return None
+        if bag is not None:
+            for stack in _goods(trade):
+                bag.add(*stack)
+        self.second_hand[:] = self._latest(id, amount)[1]
         self._settle(trade, -1, purse)
         return trade
 
     def sell(self, id: str, amount: int, purse: Purse, bag: Inventory) -> Trade | None:
         """Have the player sell, whole or not at all. The goods join the stock."""
         trade = self.quote(id, amount, selling=True)
-        if self.refusal(trade, purse, bag) or not bag.remove(id, amount):
+        if self.refusal(trade, purse, bag):
             return None
+        trade = trade._replace(
+            special=tuple(stack for stack in bag.take(id, amount) if stack.extra)
+        )
+        self.second_hand += trade.special
         self._settle(trade, 1, purse)
         return trade
+
+    def _latest(self, id: str, amount: int) -> tuple[tuple[Stack, ...], list[Stack]]:
+        """Part `second_hand` into the latest of an item, up to an amount, and the rest."""
+        taken, kept = [], []
+        for stack in reversed(self.second_hand):
+            part = min(stack.amount, amount) if stack.item == id else 0
+            taken.append(stack.of(part))
+            kept.append(stack.of(stack.amount - part))
+            amount -= part
+        return tuple(filter(None, taken)), list(filter(None, reversed(kept)))
 
     def _settle(self, trade: Trade, sign: int, purse: Purse) -> None:
         if (left := self.get(trade.item.id, 0)) is not None:
@@ -140,6 +165,15 @@ class Store(MutableMapping[str, int | None]):
                 self.till[name] = self.till.get(name, 0) - sign * paid
 
 
+def by_category(items: Mapping[str, Item], ids: Iterable[str]) -> dict[str, list[str]]:
+    """Return the ids in each category, and all of them under ""."""
+    shelves = {"": list(ids)}
+    for id in shelves[""]:
+        if category := describe(items, id).category:
+            shelves.setdefault(category, []).append(id)
+    return shelves
+
+
 def money(amounts: Money, *, tight: bool = False) -> zui.Markup:
     """Return amounts as a caption, each followed by its currency's sprite."""
     template, values = [], dict[str, object]()
@@ -148,6 +182,11 @@ def money(amounts: Money, *, tight: bool = False) -> zui.Markup:
         template.append(f"{{n{index}:,}}{space}[sprite={{c{index}}},0]")
         values |= {f"n{index}": amount, f"c{index}": name}
     return zui.markup((" " if tight else "  ").join(template), **values)
+
+
+def _goods(trade: Trade) -> list[Stack]:
+    plain = Stack(trade.item.id).of(trade.amount - sum(stack.amount for stack in trade.special))
+    return [*trade.special, *([plain] if plain else [])]
 
 
 def _short(purse: Money, total: Money) -> Money:
