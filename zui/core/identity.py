@@ -129,6 +129,7 @@ class Revision:
             for node in self.unmatched:
                 if node.parent is parent:
                     self._retire(node)
+            retained = [node for node in retained if node.parent is parent]  # some go with those
         scope.nodes = [node for node in self.nodes if node.parent is parent]
         if (children := retained + scope.nodes) != parent.children:
             parent.children[:] = children
