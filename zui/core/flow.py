@@ -164,8 +164,6 @@ class Grid:
         if len(growing) == len(children):  # a short line keeps the cells of a full one
             growing.clear()
         every = list(range(count))
-        if len(growing) == len(children):  # a lone short line leaves room for its empty cells
-            growing.update(every)
         share(columns, sorted(growing) or every, every, width - gap * (count - 1))
         lines = [children[start : start + count] for start in range(0, len(children), count)]
         sizes = [
