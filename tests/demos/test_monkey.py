@@ -54,20 +54,15 @@ def test_a_demo_survives_the_monkey(name, seed, held, tmp_path, monkeypatch):
     assert [held[scene.game] for scene in scenes if held[scene.game]] == []
 
 
-class Forgetful(zui.Control):
+class Forgetful(zui.Node):
     """Changes its picture without calling `repaint`."""
 
-    clicks = 0
-
-    def activate(self):
-        self.clicks += 1
-
     def paint(self, painter, style):
-        painter.fill((self.clicks * 50 % 256, 0, 0, 255))
+        painter.fill((int(self.ui.time * 600) % 256, 0, 0, 255))
 
 
 def test_the_monkey_catches_a_stale_picture(driver):
-    driver.ui.root.add(Forgetful(size=(200, 200), autofocus=True)).state = lambda: ()
+    driver.ui.root.add(Forgetful(size=(200, 200)))
     with pytest.raises(AssertionError, match="differs from a repaint"):
         Monkey(driver).play(500)
 
