@@ -43,16 +43,16 @@ class Classic(Demo):
                     caption,
                     caption_ext=sprite,
                     key=name,
-                    pos=(x, 44),
+                    pos=(x, 48),
                     size=(120, 44),
                     callback=self._count,
                 )
             )
-        window.add(zui.Button("Show a popup", pos=(12, 94), size=(376, 44), callback=self._popup))
-        note = window.add(zui.Label("Ticked, and set to 6", style="muted", pos=(36, 148)))
-        box = window.add(zui.Checkbox(key="tick", value=True, pos=(36, 178), size=("fit", 24)))
+        window.add(zui.Button("Show a popup", pos=(12, 98), size=(376, 44), callback=self._popup))
+        note = window.add(zui.Label("Ticked, and set to 6", style="muted", pos=(36, 151)))
+        box = window.add(zui.Checkbox(key="tick", value=True, pos=(36, 180), size=("fit", 24)))
         slider = window.add(
-            zui.Slider(key="level", value=6, minimum=4, maximum=8, pos=(84, 178), size=(160, 24))
+            zui.Slider(key="level", value=6, minimum=4, maximum=8, pos=(84, 180), size=(160, 24))
         )
 
         def describe(*_: object) -> None:

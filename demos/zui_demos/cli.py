@@ -13,7 +13,7 @@ import pygame
 import zui
 from zui_demos import demo as demos
 from zui_demos.finger import MouseFinger
-from zui_demos.launcher import Launcher
+from zui_demos.launcher import BAR, Launcher
 
 DESKTOP, PHONE = (1280, 720), (380, 720)
 PICTURE = "zui-shop.png"
@@ -27,13 +27,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for name in demos.names():
             print(f"{name:<10} {demos.load(name).summary()}")
         return 0
-    size = options.size or (PHONE if options.touch else DESKTOP)
     try:
         kind = Launcher if options.name is None else demos.load(options.name.lower())
         theme = zui.Theme.load(options.theme or kind.theme or "dark")
     except (LookupError, zui.ThemeError) as error:
         parser.error(str(error))
-    _open_display(size)
+    _open_display()
+    size = options.size or _usual_size(kind, options.touch)
     frames, picture, headless = options.frames, options.screenshot, demos.headless()
     if headless and frames is None and options.name is None:
         from zui_demos.shop import buy_something
@@ -45,6 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _save(driver.screen, picture or Path(PICTURE))
     if frames is None and (headless or picture):
         frames, picture = 30, picture or Path(f"zui-{options.name}.png")
+    _open_window(size)
     demo = kind(zui.UI(theme=theme))
     demo.touch = options.touch
     screen = _play(demo, frames, reshape=options.size is None)
@@ -77,7 +78,7 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _open_display(size: tuple[int, int]) -> None:
+def _open_display() -> None:
     try:
         pygame.display.init()
     except pygame.error:
@@ -86,8 +87,18 @@ def _open_display(size: tuple[int, int]) -> None:
     if demos.headless():
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     pygame.init()
-    pygame.display.set_mode(size, pygame.RESIZABLE)
     pygame.display.set_caption("zui")
+
+
+def _open_window(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.display.set_mode(size, pygame.RESIZABLE)
+
+
+def _usual_size(kind: type[demos.Demo], touch: bool) -> tuple[int, int]:
+    """The launcher's bar comes on top of a demo's room, if the desktop is high enough."""
+    width, height = PHONE if touch else DESKTOP
+    roomy = all(high >= height + 3 * BAR for _, high in pygame.display.get_desktop_sizes())
+    return width, height + BAR * (kind is Launcher and roomy)
 
 
 def _play(demo: demos.Demo, frames: int | None, reshape: bool) -> pygame.Surface:
@@ -106,7 +117,7 @@ def _play(demo: demos.Demo, frames: int | None, reshape: bool) -> pygame.Surface
         if demo.touch != touch:
             touch, finger = demo.touch, MouseFinger()
             if reshape:
-                screen = pygame.display.set_mode(PHONE if touch else DESKTOP, pygame.RESIZABLE)
+                screen = _open_window(_usual_size(type(demo), touch))
         screen.fill(ui.stylesheet.color("background"))
         demo.draw(screen)
         ui.draw(screen)

@@ -90,7 +90,7 @@ class Adventure(Demo):
 
     def draw(self, screen: Surface) -> None:
         # The theme's pixel is 2 units, so it stays whole at each half step of scale.
-        self.ui.scale = min(max(min(screen.width // 400, screen.height // 224) / 2, 1), 8)
+        self.ui.scale = min(max(min(screen.width // 400, screen.height // 240) / 2, 1), 8)
         if self.playing:
             self.view.draw(screen)
         else:

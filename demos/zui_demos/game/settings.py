@@ -1,6 +1,7 @@
 """The player's settings, and their file."""
 
 import tomllib
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -49,7 +50,8 @@ def _parse(fields: dict[str, Any], version: int) -> Settings:
     values = {}
     for name in CHOICES.keys() & fields.keys():
         known = {str(choice).casefold(): choice for choice in CHOICES[name]}
-        if (written := str(fields[name]).strip().casefold()) not in known:
+        written = unicodedata.normalize("NFC", str(fields[name]).strip().casefold())
+        if written not in known:
             cure = "Use 0 to 100." if name == "volume" else zui.hint(written, known)
             raise ValueError(f"its {name} cannot be {fields[name]!r:.40}. {cure}")
         values[name] = known[written]
