@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from zui.testing import Driver
-from zui.theme import BUILT_IN
+from zui.theme import BUILT_IN, Theme
 
 RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
 
@@ -108,3 +108,15 @@ def test_a_window_picture_is_not_hidden_by_an_inherited_title_bar(save, base, ca
     driver = Driver(titled, theme=theme)
     driver.wait(1)
     assert driver.screen.get_at((250, 60)) == top
+
+
+@pytest.mark.parametrize(
+    ("paper", "first_line", "base"),
+    [("wheat", "", "light"), ("navy", "", "dark"), ("wheat", 'extends = "dark"', "dark")],
+)
+def test_text_suits_the_window_picture_unless_a_base_is_named(save, paper, first_line, base):
+    picture = pygame.Surface((24, 24))
+    picture.fill(paper)
+    save(picture, "frame.png")
+    theme = Theme.load(save(f'{first_line}\n[window]\nimage = "frame.png"'))
+    assert theme.palette["text"] == Theme.load(base).palette["text"]

@@ -12,9 +12,10 @@ from typing import Any
 
 from zui.core.spelling import hint
 from zui.theme.cascade import merged, with_likeness
-from zui.theme.colors import RGBA, to_color
+from zui.theme.colors import RGBA, contrast, over, to_color
 from zui.theme.files import BUILT_IN_FOLDER, Stamp, read_toml, stamp
 from zui.theme.names import Definitions, refuse_misspelt
+from zui.theme.skins import ground
 from zui.theme.sounds import read_sounds
 from zui.theme.tables import TableReader, sub_tables
 from zui.theme.values import SECTIONS, Scope, Table, ThemeError, number, spelled, to_number
@@ -92,7 +93,8 @@ class Theme:
     def _build(
         self, data: Any, reader: TableReader, parent: Theme | None, chain: tuple[Path, ...]
     ) -> Theme:
-        data = reader.entries(data, "")
+        written, data = data, reader.entries(data, "")
+        has_base = parent is not None or "extends" in data
         extends = data.pop("extends", parent or "dark")
         with reader.at("extends"):
             is_root = chain[-1:] == (_built_in_path("dark"),)
@@ -103,6 +105,8 @@ class Theme:
         inherited = parent.tables if parent else {}
         own = self._read_names(data, inherited, reader)
         own |= self._read_tables(data, reader)
+        if not has_base and _needs_dark_text(own, self.palette):
+            return self._build(written, reader, _built_in("light"), chain)
         self.tables = MappingProxyType(merged(_framed(inherited, own), own))
         for key, like in reader.likes:
             with reader.at(key):
@@ -204,3 +208,13 @@ def _framed(inherited: Table, own: Table) -> Table:
     return merged(
         inherited, {"caption": bare | {"image": None, "gradient": "fill", "text": "text"}}
     )
+
+
+def _needs_dark_text(own: Table, palette: Mapping[str, RGBA]) -> bool:
+    """Return whether a theme's windows are pictures that `light` suits better than `dark`."""
+    window = own.get("window", {})
+    if window.get("image") is None or "fill" in window:
+        return False
+    paper = over(palette["surface"], ground({"image": window["image"]}))
+    dark, light = (_built_in(name).palette["text"] for name in ("dark", "light"))
+    return contrast(light, paper) > contrast(dark, paper)
