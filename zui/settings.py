@@ -96,12 +96,12 @@ class Settings(Builder):
             self.screen.use(self.stylesheet)
 
     @property
-    def translate(self) -> Callable[[str], str] | None:
+    def translate(self) -> Callable[[str], str | None] | None:
         """The function, such as `gettext`, that every caption passes through."""
         return self.typesetter.translate
 
     @translate.setter
-    def translate(self, function: Callable[[str], str] | None) -> None:
+    def translate(self, function: Callable[[str], str | None] | None) -> None:
         self.typesetter.translate = function
 
     def _reload_theme(self) -> None:

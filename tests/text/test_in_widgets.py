@@ -206,3 +206,16 @@ print(*ran, *{"regex", "bidi"} & set(sys.modules))
     assert "zui.text.pen" in used, result.stderr
     rich = {f"zui.text.{name}" for name in ("tags", "effects", "system")}
     assert not used & {"regex", "bidi", *rich}
+
+
+def test_a_dicts_get_translates_and_leaves_the_rest_as_it_is():
+    def build(ui, play):
+        ui.button(play)
+        ui.button("Quit")
+        ui.label(zui.markup("[b]{count}[/b] lives", count=3))
+
+    expected = pygame.image.tobytes(Driver(lambda ui: build(ui, "Jouer")).screen, "RGB")
+    ui = zui.UI()
+    ui.translate = {"Play": "Jouer"}.get
+    driver = Driver(lambda ui: build(ui, "Play"), ui=ui)
+    assert pygame.image.tobytes(driver.screen, "RGB") == expected

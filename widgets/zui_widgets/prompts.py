@@ -71,7 +71,7 @@ def action_label(action: str) -> str:
 
 def translated(ui: zui.Context, text: Any) -> Any:
     """Return a caption ready to be a value in markup, where a plain string is not translated."""
-    return ui.translate(text) if text and ui.translate and isinstance(text, str) else text
+    return (ui.translate(text) or text) if text and ui.translate and isinstance(text, str) else text
 
 
 def prompt(

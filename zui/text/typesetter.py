@@ -1,6 +1,7 @@
 """The owner of one UI's fonts and text caches."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil, floor, inf, isfinite
 from typing import Any
 
@@ -35,22 +36,23 @@ class Typesetter:
         self.sprites.watchers.add(self)
         self.version = 0
         self.style = TextStyle()  # what `draw` starts from
-        self.hook: Callable[[str], str] | None = None
+        self.hook: Callable[[str], str] | None = None  # `translate`, with its gaps filled
+        self._translate: Callable[[str], str | None] | None = None
         self.library = Library()
         self.budget = Budget(TABLE_BYTES)
         self._pens: Cache[TextStyle, Pen] = Cache(512 * PEN_BYTES)
 
     @property
-    def translate(self) -> Callable[[str], str] | None:
+    def translate(self) -> Callable[[str], str | None] | None:
         """The function that every caption and template passes through, such as `gettext`."""
-        return self.hook
+        return self._translate
 
     @translate.setter
-    def translate(self, hook: Callable[[str], str] | None) -> None:
+    def translate(self, hook: Callable[[str], str | None] | None) -> None:
         if hook is not None and not callable(hook):
             raise TypeError(f"translate must be a function such as gettext, not {hook!r:.80}.")
-        if hook != self.hook:
-            self.hook = hook
+        if hook != self._translate:
+            self._translate, self.hook = hook, None if hook is None else partial(_translated, hook)
             self.refresh()
 
     def refresh(self) -> None:
@@ -123,6 +125,11 @@ class Typesetter:
         block.draw(blits, box, zoom, across, 0, TEXT_ALIGNS[text_align], time, shown)
         _show(surface, blits, place, scale_x / zoom, scale_y / zoom, alpha / 255)
         return place
+
+
+def _translated(hook: Callable[[str], str | None], text: str) -> str:
+    """None, as from a dict's `get`, means that there is no translation."""
+    return text if (found := hook(text)) is None else found
 
 
 def _show(

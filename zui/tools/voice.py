@@ -76,7 +76,7 @@ def _words(node: Node, text: Any) -> str:
     if isinstance(text, list | tuple):
         between = ", " if isinstance(text, list) else " "
         return between.join(filter(None, (_words(node, each) for each in text)))
-    translate, plain = node.ui.translate or str, Format()
+    translate, plain = node.ui.typesetter.hook or str, Format()
     if isinstance(text, Markup):
         parts = Reader(node.ui.typesetter.hook, dict(node._sheet.named_colors)).read(text)
     else:

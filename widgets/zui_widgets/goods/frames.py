@@ -70,7 +70,7 @@ def paint_amount(painter: zui.Painter, style: zui.Style, amount: int, box: zui.B
 
 def words(ui: zui.UI, text: zui.Text) -> zui.Text:
     """Translate a game's string for use as a value in markup, where it stays plain."""
-    return ui.translate(text) if ui.translate and text and isinstance(text, str) else text
+    return (ui.translate(text) or text) if ui.translate and text and isinstance(text, str) else text
 
 
 class Cell(zui.Control):

@@ -61,6 +61,7 @@ class Slot(Cell):
         "open": {"border": "success", "border_width": 2},
         "badge": BADGE,
         "kind": {"text": "muted", "font_size": "font_small * 0.92"},
+        "shaded": {"text": "white", "text_outline": "black", "font_size": "font_small * 0.92"},
         "sweep": {"text": "alpha(black, 0.62)"},
         "styles": by_rarity(),
     }
@@ -85,7 +86,9 @@ class Slot(Cell):
             label = style.part("kind").pen.layout(kind.capitalize(), "", self.width - 3, "shrink")
             painter.text(label, None, 0.5)
         if self.number:
-            number = style.part("kind").pen.layout(zui.verbatim(self.number))
+            number = style.part("shaded" if self.cooling else "kind").pen.layout(
+                zui.verbatim(self.number)
+            )
             painter.text(number, (5, 4, self.width, self.height), 0, 0)
 
     def paint_ghost(self, painter: zui.Painter, style: zui.Style) -> None:
