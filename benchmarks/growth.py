@@ -1,8 +1,8 @@
 """Checks that time grows no faster than the work, that memory stays flat, and that idle is free.
 
 Run `python benchmarks/growth.py`, or give the names of some workloads. Each workload runs at its
-usual size and at ten times that. It may take up to 15 times as long, since the larger no longer fits
-the processor's caches; a quadratic one takes up to 100 times as long.
+usual size and at ten times that. It may take up to 15 times as long, since the larger outgrows
+the processor's caches. A quadratic one takes up to 100 times as long.
 """
 
 import gc
@@ -11,13 +11,12 @@ import sys
 import tracemalloc
 import warnings
 
-from timing import DT, Report, display, motion, play, timed
-
 import pygame
 
 import zui
 import zui_widgets as kit
 from specimens import SPECIMENS
+from timing import DT, Report, display, motion, play, timed
 from zui_demos import art
 
 ROUNDS, MOST_GROWTH = 3, 15
@@ -26,7 +25,7 @@ WORKLOADS = {}
 
 
 def workload(usual):
-    """Register a generator of a UI and a count. It sets up, yields, and then does the timed work."""
+    """Register a generator of a UI and a count. What follows its `yield` is timed."""
     return lambda function: WORKLOADS.setdefault(function.__name__, (function, usual))
 
 

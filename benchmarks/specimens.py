@@ -1,4 +1,4 @@
-"""One specimen of each widget, whose options depend on a number so that it can be made to change."""
+"""One specimen of each widget, whose options depend on a number so that it can change."""
 
 import re
 from contextlib import nullcontext

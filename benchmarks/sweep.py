@@ -10,6 +10,10 @@ import json
 import sys
 from statistics import mean
 
+import pygame
+
+import zui
+from specimens import SPECIMENS
 from timing import (
     HALF_A_FRAME,
     Report,
@@ -21,11 +25,6 @@ from timing import (
     quietest,
     timed,
 )
-
-import pygame
-
-import zui
-from specimens import SPECIMENS
 from zui.theme import BUILT_IN
 from zui_demos import art, demo
 from zui_demos.wares import ITEMS

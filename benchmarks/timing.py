@@ -1,6 +1,6 @@
 """What the benchmark scripts share: a headless display, a stopwatch, a player and a table.
 
-Import it before pygame. Times are milliseconds of processor time, which a busy machine inflates
+Times are milliseconds of processor time, which a busy machine inflates
 less than the clock's.
 """
 
@@ -12,7 +12,6 @@ from time import process_time
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 

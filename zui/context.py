@@ -241,6 +241,8 @@ class Context(Settings):
                 self.screen.resize(*view.size)
         if tree.unplaced or self.typesetter.version != self._text_version:
             self._settle()
+        if tree.watching:
+            tree.watch(late=True)
         if tree.easing:
             tree.blend()
         return self.renderer.update(view.area, view.scale)

@@ -23,7 +23,9 @@ class Canvas(Node):
 
     role = "canvas"
     positional = "size"
+    watches_late = True  # the user may draw on a surface that they have kept
 
+    _pixels = b""
     _surface: Surface | None = None
     _shown: tuple[object, Surface] | None = None  # what the picture was made from, and the picture
 
@@ -39,15 +41,23 @@ class Canvas(Node):
         size = round(float(self.size[0])), round(float(self.size[1]))
         if self._surface is None or self._surface.size != size:
             self._surface = Surface(size, pygame.SRCALPHA)
-        self.repaint()
+            self.repaint()
         return self._surface
+
+    def attached(self) -> None:
+        self.keep_watching()
+
+    def watch(self) -> bool:
+        if self._surface is not None and (pixels := self._surface.get_buffer().raw) != self._pixels:
+            self._pixels = pixels
+            self.repaint()
+        return True
 
     def paint(self, painter: Painter, style: Style) -> None:
         painter.skin(style.skin)
-        self.repaint_next_frame()  # the user may draw on a surface that they have kept
         if not (self._surface and painter.box and self._surface.width * self._surface.height):
             return
-        source = self._surface.get_buffer().raw, painter.box.size, style.opacity
+        source = self._pixels, self._surface.size, painter.box.size, style.opacity
         if self._shown is None or self._shown[0] != source:
             picture = self._surface.premul_alpha()
             if picture.size != painter.box.size:

@@ -81,7 +81,7 @@ class ItemList(ListView):
 
     def exchange(self, value: T) -> T:
         """In an immediate call, show the caller's value and return it after the player's input."""
-        self.tick(0)
+        self.watch()
         if self.changed:
             return self.value  # type: ignore[no-any-return]
         if value is not self.value:
@@ -97,11 +97,10 @@ class ItemList(ListView):
     def attached(self) -> None:
         super().attached()
         self.show_value()
-        self.keep_ticking()
+        self.keep_watching()
 
-    def tick(self, dt: float) -> bool:
-        flinging = super().tick(dt) if dt else self._fling is not None
+    def watch(self) -> bool:
         self.follow_data()
         for index, row in self.rows.items():
             self.show_row(row, index)
-        return flinging or self._call is None
+        return self._call is None

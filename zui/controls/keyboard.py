@@ -106,7 +106,7 @@ class Keyboard(Panel):
 
     def attached(self) -> None:
         self._turn_to(0)
-        self.keep_ticking()
+        self.keep_watching()
 
     def greet(self) -> None:
         """Give a pad's focus to a key in the middle."""
@@ -141,7 +141,7 @@ class Keyboard(Panel):
             return False
         return True
 
-    def tick(self, dt: float) -> bool:
+    def watch(self) -> bool:
         if self.for_pad != (self.ui.device == "gamepad"):
             self._shift(self.shifted)
             self.greet()

@@ -49,6 +49,9 @@ class Label(Captioned):
     stateless = True
     defaults = {"overflow": "wrap"}
 
+    # What the links were last found for, and their boxes, which each of them asks for.
+    _link_boxes: tuple[object, list[tuple[str, str, Box]]] = None, []
+
     def measure(self, style: Style) -> Size:
         block = self.typeset(style)
         if self.size[0] == "grow" and self.overflow == "wrap":
@@ -94,14 +97,16 @@ class Label(Captioned):
 
     def link_boxes(self, scale: float) -> list[tuple[str, str, Box]]:
         """Return the target, text and box of each link, as they are drawn at a scale."""
-        block, box, across, down = self._setting(self.appearance)
-        x, y, width, height = (length * scale for length in box or self.content)
-        return [
-            (target, text, (area.x / scale, area.y / scale, area.w / scale, area.h / scale))
-            for target, text, area in block.links(
-                (x, y, width, height), scale, across, down, across
-            )
-        ]
+        block, _, across, down = self._setting(self.appearance)
+        if self._link_boxes[0] != (setting := (block, self.content, across, down, scale)):
+            x, y, width, height = (length * scale for length in self.content)
+            areas = block.links((x, y, width, height), scale, across, down, across)
+            boxes = [
+                (target, text, (area.x / scale, area.y / scale, area.w / scale, area.h / scale))
+                for target, text, area in areas
+            ]
+            self._link_boxes = setting, boxes
+        return self._link_boxes[1]
 
     def relayout(self) -> None:
         Captioned.relayout(self)

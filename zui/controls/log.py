@@ -68,12 +68,12 @@ class Log(Scroll):
         self._line_width = self._high = 0.0
 
     def attached(self) -> None:
-        self.keep_ticking()
+        self.keep_watching()
 
-    def tick(self, dt: float) -> bool:
+    def watch(self) -> bool:
         if self._call is None:
             self.show(self.lines)
-        return super().tick(dt) or self._call is None
+        return self._call is None
 
     def show(self, lines: Sequence[Any]) -> None:
         """Catch up with the lines as they are now."""

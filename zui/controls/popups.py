@@ -39,7 +39,7 @@ class Floater(Panel):
         self.visible = False
 
     def attached(self) -> None:
-        self.keep_ticking()
+        self.keep_watching()
 
     def constrain(self, x: float, y: float, room: Size) -> Point:
         target = self._beside = self.target()
@@ -49,7 +49,7 @@ class Floater(Panel):
             y = target.top - DISTANCE - height
         return max(min(x, room[0] - width), 0), max(min(y, room[1] - height), 0)
 
-    def tick(self, dt: float) -> bool:
+    def watch(self) -> bool:
         owner = self.owner or self.parent
         if owner is None or not owner.shown or (self.dims_with_parent and not owner.usable):
             self.dismiss()

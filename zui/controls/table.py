@@ -256,7 +256,7 @@ class Table(ItemList):
         if header.focusable:
             self.descending = header.selected and not self.descending
             self.sort_by, self.scroll = header.caption, 0
-            self.tick(0)
+            self.watch()
 
 
 def table(

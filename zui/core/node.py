@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from weakref import WeakValueDictionary
 
 from zui.core import options
 from zui.core.inbox import Letter
@@ -42,6 +43,8 @@ class Node(Styled, Responder):
     """Is disabled when its parent is."""
     findable = True
     """`ui.find` looks at its caption."""
+    watches_late = False
+    """Its `watch` runs just before each draw, and not on entering each frame."""
     remembered: ClassVar[tuple[str, ...]] = ()
     """Attributes that a keyed node gets back after it was away."""
     underlay: Node | None = None
@@ -54,6 +57,7 @@ class Node(Styled, Responder):
     """True for one frame after the player settled on the value, by Enter or by letting go."""
 
     _context_clicked = _context_wanted = False
+    _keyed: WeakValueDictionary[Hashable, Node] | None = None  # the last child added with each key
     _since = 0.0  # when it appeared
     _stamp = _born = 0
     _resets = 0  # grows to cancel the presses on this node
@@ -104,18 +108,22 @@ class Node(Styled, Responder):
         """Add a child, taking it from any earlier parent, and return it."""
         if not isinstance(child, Node):
             raise TypeError(f"add() takes a node such as zui.Button('OK'), not {child!r:.80}.")
-        if child.key is not None and any(
-            other.key == child.key and other is not child for other in self.children
-        ):
+        twin = self._keyed and self._keyed.get(child.key)
+        if twin and twin is not child and twin.parent is self and twin.key == child.key:
             raise ValueError(f"{self!r} has a child with key={child.key!r}. Give each its own.")
         self._adopt(child)
         self.children.append(child)
+        if child.key is not None:
+            self._keyed = self._keyed or WeakValueDictionary()
+            self._keyed[child.key] = child
         return child
 
     def destroy(self) -> None:
         """Remove this node and all that it holds. Doing so twice is harmless."""
         if (parent := self.parent) is not None:
-            if self in parent.children:
+            if parent.children[-1:] == [self]:  # so that emptying from the end needs no search
+                parent.children.pop()
+            elif self in parent.children:
                 parent.children.remove(self)
             self._orphan()
             parent.reorder()
@@ -247,6 +255,7 @@ class Node(Styled, Responder):
                 node._appear()
                 node._ask_for_focus()
                 node.keep_ticking()
+                node.keep_watching()
             if node.floating:
                 node._restack()
 

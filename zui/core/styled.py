@@ -84,6 +84,11 @@ class Styled(Placed):
         if self.tree is not None:
             self.tree.ticking[self] = None
 
+    def keep_watching(self: Any) -> None:
+        """Like `keep_ticking`, but for `watch`, which does not keep the UI awake."""
+        if self.tree is not None:
+            self.tree.watching[self] = None
+
     def repaint_next_frame(self: Any) -> None:
         """In `paint`, say that the picture moves by itself."""
         self.ui.tree.playing[self] = None
@@ -105,6 +110,10 @@ class Styled(Placed):
 
     def tick(self, dt: float) -> bool:
         """Advance an animation by `dt` seconds, and return whether it goes on."""
+        return False
+
+    def watch(self) -> bool:
+        """Catch up with data that changes unannounced, and return whether to go on watching."""
         return False
 
     def _retheme(self: Any) -> None:

@@ -43,6 +43,7 @@ class Tree:
         self.scrolled: dict[Node, None] = {}
         self.stale: dict[Node, bool | None] = {}
         self.ticking: dict[Node, None] = {}
+        self.watching: dict[Node, None] = {}  # they show data that may change unannounced
         self.playing: dict[Node, None] = {}  # their pictures move by themselves
         self.easing: dict[Node, tuple[Style, float]] = {}
         self.tweens: Cache[Hashable, Any] = Cache(TWEEN_BYTES)
@@ -51,6 +52,8 @@ class Tree:
     @property
     def busy(self) -> bool:
         """Whether any work is noted, or anything waits for time to pass."""
+        self.watch(late=False)
+        self.watch(late=True)
         notes = self.stale, self.moved, self.scrolled, self.reordered, self.unplaced, self.flashes
         timed = self.easing, self.ticking, self.playing, self.wake
         return any((*notes, *timed, self.inbox.on_call, self.inbox.on_entry))
@@ -65,6 +68,7 @@ class Tree:
         for notes in (
             *(self.wanting_focus, self.shortcuts, self.unplaced, self.reordered),
             *(self.moved, self.scrolled, self.stale, self.ticking, self.playing, self.easing),
+            self.watching,
         ):
             if node in notes:
                 del notes[node]
@@ -91,10 +95,18 @@ class Tree:
         if self.playing:
             self.stale.update(self.playing)
             self.playing.clear()
+        if self.watching:
+            self.watch(late=False)
         if self.ticking:
             for node in list(self.ticking):
                 if node.tree is self and not (node.shown and node.tick(dt)):
                     self.ticking.pop(node, None)
+
+    def watch(self, late: bool) -> None:
+        """Have the nodes that watch at this point of a frame catch up with their data."""
+        for node in [node for node in self.watching if node.watches_late == late]:
+            if node.tree is self and not (node.shown and node.watch()):
+                self.watching.pop(node, None)
 
     def blend(self) -> None:
         """Move each state change to its present step."""
