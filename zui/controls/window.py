@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING, Any, Unpack
 from zui.controls.caption import Caption
 from zui.controls.closebox import CloseBox
 from zui.controls.containers import Panel, PanelOptions
+from zui.controls.scroll import NOTCH
 from zui.core import options as checks
 from zui.core.node import Node
 from zui.core.options import ALIGNMENTS, Option, Point, Size
 
 if TYPE_CHECKING:
+    from pygame import Rect
+
     from zui.context import Context
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
 
 HANDHOLD = 24  # this much of a window always stays on the screen
 CLOSE_SIDE = 24
+PAGE = 4  # notches
 SMALLEST = (120, 72)
 
 
@@ -55,7 +59,14 @@ class Window(Panel):
     _grip: Grip | None = None
     _nudge: Point = (0, 0)  # how far a window that flows has been dragged
     _wanted: Point = (0, 0)  # where it would be if the screen had no edges
+    _pan = 0.0  # how far one that is too tall has been scrolled up the screen
     _grabbed: tuple[Point, Point, Point, Size]
+
+    @property
+    def too_tall(self) -> bool:
+        """Whether it is taller than its room, so that the player scrolls it as a whole."""
+        host = self._host
+        return host is not None and host.shift is None and self.height * self._zoom > host.height
 
     def close(self) -> None:
         """Do what the close box does."""
@@ -69,7 +80,26 @@ class Window(Panel):
         if action == "back" and self.closes_on_back():
             self.notify(self.close)
             return True
-        return False
+        pages = {"page_up": -PAGE, "page_down": PAGE}
+        return action in pages and self.on_wheel(0, -pages[action])
+
+    def on_wheel(self, x: float, y: float) -> bool:
+        return self._pan_to(self._pan - y * NOTCH)
+
+    def wants_drag(self, press: Press) -> bool:
+        return press.touch and self.too_tall
+
+    def on_drag(self, press: Press) -> None:
+        self._pan_to(self._pan + (press.previous[1] - press.pos[1]) / self._host_zoom())
+
+    def on_reveal(self, rect: Rect) -> None:
+        if self.too_tall and (host := self._host) is not None:
+            middle = self._rest() + self.to_local(rect.center)[1] * self._zoom
+            if (
+                abs(middle - self._pan - host.height / 2)
+                > (host.height - rect.h / self._host_zoom()) / 2
+            ):
+                self._pan_to(middle - host.height / 2)
 
     def closes_on_back(self) -> bool:
         """Return whether the "back" action is meant for this window."""
@@ -92,7 +122,12 @@ class Window(Panel):
             x, y = x + self._nudge[0], y + self._nudge[1]
         self._wanted = x, y
         scrolls = self._host is not None and self._host.shift is not None
-        return (x, y) if scrolls else self._within_reach(x, y, room)
+        if scrolls:
+            return x, y
+        x, y = self._within_reach(x, y, room)
+        if self._pan:
+            self._pan = self._pan_within(self._pan, y, room[1]) if self.too_tall else 0
+        return x, y - self._pan
 
     def grab(self) -> None:
         """Start a `drag` or a `stretch` from where the window is."""
@@ -103,7 +138,7 @@ class Window(Panel):
         """Follow a pointer that has moved this far, in UI units, since `grab`."""
         host = self._host
         assert host is not None
-        (x, y), zoom = self._grabbed[0], host.transform()[2] or 1
+        (x, y), zoom = self._grabbed[0], self._host_zoom()
         room = host.width, host.height
         self._stand(*self._within_reach(x + moved[0] / zoom, y + moved[1] / zoom, room))
 
@@ -121,7 +156,28 @@ class Window(Panel):
             x + (wide - width) * across * self.scale, y + (high - height) * down * self.scale
         )
 
+    def _pan_to(self, pan: float) -> bool:
+        """Scroll a window that is too tall, and return whether it moved."""
+        before = self._pan
+        if self.too_tall and self._host is not None:
+            self._pan = self._pan_within(pan, self._rest(), self._host.height)
+            self._move()
+        return self._pan != before
+
+    def _pan_within(self, pan: float, top: float, room: float) -> float:
+        return min(max(round(pan), min(top, 0)), max(top + self.height * self._zoom - room, 0))
+
+    def _rest(self) -> float:
+        """Return where the top is when the window is not scrolled."""
+        assert self._host is not None
+        return self._within_reach(*self._wanted, (self._host.width, self._host.height))[1]
+
+    def _host_zoom(self) -> float:
+        assert self._host is not None
+        return self._host.transform()[2] or 1
+
     def _stand(self, x: float, y: float) -> None:
+        self._pan = 0
         _, wanted, offset, _ = self._grabbed
         offset = offset[0] + x - wanted[0], offset[1] + y - wanted[1]
         if self._was_loose:

@@ -60,8 +60,8 @@ def scroll_by_stick(ui: Context, action: str, seconds: float) -> bool:
     scope = node.window or ui.root
     nearby = [each for each in node.lineage() if scope.holds(each) and each.shift is not None]
     areas = nearby or [each for each in scope.walk() if each.shift is not None and each.usable]
-    any(area.on_wheel(x, y) for area in areas)
-    return bool(areas)
+    any(area.on_wheel(x, y) for area in (*areas, scope))
+    return bool(areas) or getattr(scope, "too_tall", False)
 
 
 def find_shortcut(ui: Context, input: str, mod: int) -> Node | None:

@@ -172,7 +172,7 @@ class Focus:
         """Scroll the focused node into view."""
         self._unrevealed, node = False, self.node
         for each in node.lineage() if node else ():
-            if node and each is not node and each.shift is not None:
+            if node and each is not node:
                 each.on_reveal(node.rect)
             if each.floating:
                 break
