@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from zui.core.cache import Cache
 from zui.core.identity import Scope, identity
+from zui.core.lookalikes import Loss, heir_of, is_repeated, shifted, trail
 from zui.core.node import Node
 
 K = TypeVar("K")
@@ -35,7 +36,8 @@ class Builder:
     def __init__(self) -> None:
         self.last: Any = None
         """The node just declared, for what a plain value cannot say."""
-        self.relabelled = False  # whether a label took another's place in this frame
+        self.relabelled: dict[Node, Any] = {}  # the captions that this frame replaced
+        self._losses: list[Loss] = []
         self.borrowed: set[Node] = set()  # nodes that another caption took over in this frame
         self._scope: Scope | None = None
         self._outer: list[Scope] = []
@@ -66,7 +68,12 @@ class Builder:
         return node
 
     def inside(self, node: N) -> N:
-        """Use as `with ui.inside(node):` to declare children of a retained node."""
+        """Use as `with ui.inside(node):` to declare children of a retained node.
+
+        Once that node is destroyed, as when the player closes a window, they do not show.
+        """
+        if node.tree is None and node._resets:
+            return cast(N, self.declare(Node, "", {"visible": False}))
         return node
 
     def enter(self, node: Node) -> None:
@@ -114,9 +121,9 @@ class Builder:
         for each in node.lineage():
             if each in self.borrowed:
                 return True
-            if each.key is not None:
+            if each.key is not None and not (self.relabelled and is_repeated(self.root, each)):
                 return False
-            if (self.relabelled or self.borrowed) and _has_twin(each):
+            if self.relabelled and _has_twin(each):
                 return True
         return False
 
@@ -134,6 +141,12 @@ class Builder:
         for each in node.walk() if node.children else (node,):
             if each.remembered and each.key is not None:
                 self._memories.put(_path(each), _state(each))
+
+    def note_losses(self, node: Node) -> None:
+        """Note what the player has going in a node that goes, in case its call has only moved."""
+        for each in node.walk():
+            if each._call and (each.focused or each.held or each.remembered):
+                self._losses.append(Loss(each, trail(each), _state(each), each.held))
 
     def recall(self, node: Node) -> None:
         """Give a keyed node back what it had when it went away."""
@@ -153,7 +166,7 @@ class Builder:
     def _begin(self) -> None:
         scope = self._scope = self.root._scope = self.root._scope or Scope(self, self.root)
         self._upcoming = scope.upcoming = iter(scope.nodes)
-        scope.lasting, self.relabelled = True, False
+        scope.lasting = True
         if self.borrowed:
             self.borrowed.clear()
 
@@ -164,6 +177,32 @@ class Builder:
             root.finish(left, failed)
         if self._visited:
             self._end_visits(failed)
+        while self._losses:
+            self._make_good(self._losses.pop())
+        if self.relabelled:
+            self._cancel_shifted()
+
+    def _make_good(self, loss: Loss) -> None:
+        """Give the scrolling, focus and keyed press of a lost node to the one made for its call."""
+        if (heir := heir_of(self.root, loss)) is None:
+            return
+        _restore(heir, loss.state)
+        if heir.ui.focuser.node is loss.node:
+            heir.ui.focuser.set(heir, reveal=False)
+        if loss.held and heir.key is not None:
+            for press in heir.ui.pointers.presses.values():
+                if press.node is loss.node:
+                    press.pass_to(heir)
+
+    def _cancel_shifted(self) -> None:
+        """Cancel the presses, and drop the waiting input, in rows that now show another item."""
+        before, self.relabelled, ui = self.relabelled, {}, self.root.ui
+        if ui.pointers.presses or ui.tree.inbox.on_call:
+            pressed = [press.node for press in ui.pointers.presses.values()]
+            for node in {*pressed, *(letter.node for letter in ui.tree.inbox.on_call)}:
+                if node._call and shifted(self.root, node, before):
+                    node._resets += 1
+                    ui.tree.inbox.discard(node)
 
     def _end_visits(self, failed: bool) -> None:
         """Close the blocks of retained nodes. One that this frame left out loses its children."""

@@ -50,7 +50,7 @@ class Scope:
             key = options.get("key")
             if key == expected.key and (kind.stateless or key is not None or caption == last[1]):
                 if kind.stateless and caption != last[1]:
-                    self.builder.relabelled = True
+                    self.builder.relabelled[expected] = last[1]
                 update(expected, call)
                 return expected
         return self.revise(expected).match(call)
@@ -106,6 +106,8 @@ class Revision:
 
     def mount(self, node: Node) -> None:
         """Put a retained node next in the order."""
+        if not isinstance(node, Node):
+            raise TypeError(f"mount() takes a node such as zui.Button('OK'), not {node!r:.80}.")
         if node in self.nodes:
             raise ValueError(f"{node!r} is mounted twice. Mount a node once a frame.")
         if node in self.unmatched:
@@ -172,6 +174,7 @@ class Revision:
             return None
         self.taken_over[node] = node._call
         self.scope.builder.borrowed.add(node)
+        self.scope.builder.relabelled[node] = node._call[1]
         return node
 
     def _give_back(self, node: Node) -> Node | None:
@@ -201,6 +204,8 @@ class Revision:
             heir = self.nodes[slot] if slot < len(self.nodes) else None
             if heir in self.created and type(heir) is type(node) and heir.key is None:
                 builder.bequeath(node, heir)
+        if not node.stateless:
+            builder.note_losses(node)
         node._orphan()
 
 

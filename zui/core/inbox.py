@@ -59,6 +59,8 @@ class Inbox:
         while queue and (letter := queue[0]).node is node:
             if in_doubt and not letter.confirmed:
                 letter.confirmed, self._unclaimed = True, None
+                for later in queue:  # a drag posts many in a frame, which wait together
+                    later.confirmed |= later.node is node and not later.alone
                 return delivered
             if letter.alone and delivered:
                 return True

@@ -113,6 +113,12 @@ class Press:
         if self.live and (self.node._resets != self._resets or not self.node.usable):
             self.cancel()
 
+    def pass_to(self, heir: Node) -> None:
+        """Carry on, unless as a drag, with the node that has replaced the pressed one."""
+        if self.live and not self.dragging:
+            self.node, self._resets = heir, heir._resets
+            self._hold(True)
+
     def cancel(self) -> None:
         """End with no click."""
         self.cancelled = True
