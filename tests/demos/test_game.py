@@ -260,3 +260,11 @@ def test_the_cabinet_takes_the_keys_pays_once_and_gives_them_back(tmp_path):
         driver.key("escape")
         driver.key("left", seconds=0.1)
         assert (game.progress.coins, game.world.hero.x < stood) == (5, True)
+
+
+def test_the_shop_shows_all_about_an_item_that_is_too_dear(tmp_path):
+    game, driver = launch(tmp_path, (1280, 720))
+    resume(game, driver)
+    visit(game, driver, Stall)
+    driver.click("gold_sword")
+    assert driver.find("Compared with Old sword").rect.bottom <= driver.find("In your bag").rect.top

@@ -93,7 +93,7 @@ class Counter:
         self.choose(id, card)
         self.asking, self._wants_focus = small, ui.keys_in_use
 
-    def pane(self, ui: zui.UI, deal: Deal, width: float, confirm: bool) -> Trade | None:
+    def pane(self, ui: zui.UI, deal: Deal, width: float, confirm: bool, low: bool) -> Trade | None:
         """Show the detail pane, and return a trade that needed no confirmation."""
         made, wants_focus, self._wants_focus = None, self._wants_focus, False
         with ui.declare(Pane, "", {"style": "inset", "size": (width, "grow"), "gap": 10}) as pane:
@@ -101,8 +101,8 @@ class Counter:
             if self.id is None:
                 ui.label("Choose an item", style="muted", size="grow", text_align="center")
                 return None
-            with ui.scroll(gap=12):
-                facts(ui, deal.store.quote(self.id).item, deal.worn, 80)
+            with ui.scroll(gap=6 if low else 12):
+                facts(ui, deal.store.quote(self.id).item, deal.worn, 48 if low else 80)
             trade, refusal = self._terms(ui, self.id, deal, False)
             if self._agree(ui, trade, refusal, "trade", False):
                 pane.on_action("back")

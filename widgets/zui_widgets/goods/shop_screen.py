@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import MutableMapping, Sequence
 from numbers import Number
+from functools import partial
 from typing import Any, Unpack
 
 import zui
@@ -18,6 +19,7 @@ from zui_widgets.goods.stacks import Inventory
 from zui_widgets.goods.store import Purse, Store, Trade, money
 
 SIZE = (920, 600)
+LOW = 560  # in a lower window the detail pane takes the whole height, beside the keeper
 PANE, GAP = 272, 8
 UPRIGHT, FLAT = (24, 124), (60, 60)  # what a card's width needs besides its words, and its height
 A_NAME = zui.verbatim("Great sword")  # a card has room for a name as long as this
@@ -73,16 +75,20 @@ def shop(
     shelf_room = room if small else room - PANE - 12
     with window:
         aisles.stock(store, bag)
-        has_tabs = _header(ui, window, title, keeper, greeting, purse, room, small)
+        header = partial(_header, ui, window, title, keeper, greeting, purse, room, small)
+        low = not small and size[1] < LOW
+        has_tabs = not low and header()
         with ui.row(size="grow", align_items="stretch", gap=12):
             with ui.column(size="grow"):
+                if low:
+                    header()
                 if not has_tabs:
                     aisles.tabs(ui, window, shelf_room)
                 aisles.bag_tabs(ui, window, shelf_room)
                 deal = Deal(store, purse, bag, worn, aisles.selling)
                 counter.keep_to(aisles.place, aisles.ids, deal)
                 _shelf(ui, window, aisles.ids, deal, shelf_room, small)
-            window.trade = None if small else counter.pane(ui, deal, PANE, confirm)
+            window.trade = None if small else counter.pane(ui, deal, PANE, confirm, low)
         window.trade = counter.dialog(ui, deal, small) or window.trade
     ui.last = window
     return window
