@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import MutableMapping, Sequence
-from numbers import Number
 from functools import partial
+from numbers import Number
 from typing import Any, Unpack
 
 import zui
