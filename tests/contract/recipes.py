@@ -163,7 +163,7 @@ RECIPES = {
         call=kit.shop,
         retained=False,
         part="Tools",
-        acted=lambda window: window.tab == "Tools",
+        acted=lambda window: any(n.caption == "Tools" and n.selected for n in window.walk()),
     ),
     kit.SlotGrid: works(
         {"inventory": BAG},
