@@ -91,5 +91,7 @@ class Popup(Floater):
 
     def on_action(self, action: str) -> bool:
         if action == "back":
+            ui = self.ui
             self.dismiss()
+            ui.focuser.settle()  # the next key may come before the next frame
         return action == "back"

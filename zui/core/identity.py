@@ -27,7 +27,7 @@ _MUTABLE = frozenset(
 )
 _PLAIN = frozenset((str, int, float, bool, tuple, type(None)))
 _NUMBER = re.compile(r"-?\d+(?:[.,:]\d+)*")
-_UNKNOWN = object()
+_UNKNOWN, _MENU = object(), object()
 
 
 class Scope:
@@ -48,7 +48,11 @@ class Scope:
         kind, caption, options = call
         if expected is not None and expected.__class__ is kind and (last := expected._call):
             key = options.get("key")
-            if key == expected.key and (kind.stateless or key is not None or caption == last[1]):
+            if key == expected.key and (
+                kind.stateless
+                or key is not None
+                or (caption == last[1] and (caption != "" or _is_menu(call) == _is_menu(last)))
+            ):
                 if kind.stateless and caption != last[1]:
                     self.builder.relabelled[expected] = last[1]
                 update(expected, call)
@@ -170,7 +174,9 @@ class Revision:
         if node._call is None:
             return None
         # Its children would be lost to the borrower, so a container is lent only to its likeness.
-        if node._scope is not None and not same_but_for_numbers(node.caption, call[1]):
+        if node._scope is not None and not (
+            same_but_for_numbers(node.caption, call[1]) and _is_menu(call) == _is_menu(node._call)
+        ):
             return None
         self.taken_over[node] = node._call
         self.scope.builder.borrowed.add(node)
@@ -214,7 +220,14 @@ def identity(call: Call) -> Identity:
     kind, caption, options = call
     if (key := options.get("key")) is not None:
         return kind, True, key
+    if "autofocus" in options and _is_menu(call):
+        return kind, False, _MENU
     return kind, False, caption if isinstance(caption, Hashable) else str(caption)
+
+
+def _is_menu(call: Call) -> bool:
+    """With no caption, only `autofocus` tells a menu from a HUD, which must not get its focus."""
+    return call[1] == "" and bool(call[2].get("autofocus"))
 
 
 def same_but_for_numbers(one: object, other: object) -> bool:

@@ -56,7 +56,7 @@ class Inbox:
         queue, delivered = self.on_call, False
         while queue and not queue[0].node.usable:
             self.discard(queue[0].node)
-        while queue and (letter := queue[0]).node is node:
+        while letter := self._next_for(node):
             if in_doubt and not letter.confirmed:
                 letter.confirmed, self._unclaimed = True, None
                 for later in queue:  # a drag posts many in a frame, which wait together
@@ -64,7 +64,7 @@ class Inbox:
                 return delivered
             if letter.alone and delivered:
                 return True
-            queue.popleft()
+            queue.remove(letter)
             letter.action()
             delivered = True
             if letter.alone:
@@ -72,6 +72,15 @@ class Inbox:
         if not queue:
             node.pending = False
         return delivered
+
+    def _next_for(self, node: Node) -> Letter | None:
+        """Letters keep their order, but those of drags under way at once pass each other."""
+        for place, letter in enumerate(self.on_call):
+            if letter.node is node:
+                return None if place and letter.alone else letter
+            if letter.alone or not letter.node.held:
+                break
+        return None
 
     def discard(self, node: Node) -> None:
         """Drop every letter to this node."""

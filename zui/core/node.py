@@ -124,6 +124,7 @@ class Node(Styled, Responder):
             if parent.children[-1:] == [self]:  # so that emptying from the end needs no search
                 parent.children.pop()
             elif self in parent.children:
+                parent.children = parent.children.copy()  # a loop may be going over the old list
                 parent.children.remove(self)
             self._orphan()
             parent.reorder()
