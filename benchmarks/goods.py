@@ -34,13 +34,13 @@ def goods(count):
 def shop(count):
     items = goods(count)
     store, purse, bag = kit.Store(items), {"coin": 250}, kit.Inventory(items, 24)
-    return lambda ui: kit.shop(ui, "Shop", store, purse, bag)
+    return lambda ui: kit.shop_screen(ui, "Shop", store, purse, bag)
 
 
 def inventory(count):
     items = goods(count)
     bag = kit.Inventory(items, count, items.keys())
-    return lambda ui: kit.inventory(ui, "Inventory", bag)
+    return lambda ui: kit.inventory_screen(ui, "Inventory", bag)
 
 
 class Player:

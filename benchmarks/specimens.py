@@ -154,7 +154,7 @@ CALLS_ALONE = {
     "ListView": list_view,
     "GridView": grid_view,
     "Counter": lambda ui, n: kit.counter(ui, n * 13, "coin"),
-    "SlotGrid": lambda ui, n: kit.slots(ui, BAG, 6),
+    "SlotGrid": lambda ui, n: kit.slot_grid(ui, BAG, 6),
     "prompt": lambda ui, n: kit.prompt(ui, "Press {confirm} to pay {n}", n=n),
 }
 

@@ -62,9 +62,9 @@ class Diagram(zui.Node):
         sheet = Surface(Vector2(painter.box.size) * SAMPLES, pygame.SRCALPHA)
         ways = {
             (source, target)
-            for way in self.machine.transitions
-            for source in way.sources
-            for target in way.targets
+            for rule in self.machine.rules
+            for source in rule.sources
+            for target in rule.targets
             if source in boxes and target in boxes and source != target
         }
         for source, target in sorted(ways, key=lambda way: (way[0] == self.lit, way)):

@@ -9,7 +9,7 @@ from zui_demos.art import interiors
 from zui_demos.demo import Demo
 from zui_demos.sounds import Sounds
 from zui_demos.wares import EQUIPMENT, ITEMS
-from zui_widgets import Inventory, Place, hotbar, inventory
+from zui_widgets import Inventory, Place, hotbar, inventory_screen
 
 BAG = {
     **{"sword": 1, "apple": 7, "helmet": 1, "gold_ore": 26, "ring": 1, "potion": 4, "wood": 34},
@@ -51,7 +51,7 @@ class Vault(Demo):
                 pos=(0, 24),
             )
         if self.open:
-            window = inventory(
+            window = inventory_screen(
                 ui,
                 "Inventory",
                 self.bag,

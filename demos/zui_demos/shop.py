@@ -11,7 +11,7 @@ from zui_demos.art import interiors
 from zui_demos.demo import Demo
 from zui_demos.sounds import Sounds
 from zui_demos.wares import EQUIPMENT, ITEMS
-from zui_widgets import Inventory, Store, shop
+from zui_widgets import Inventory, Store, shop_screen
 
 if TYPE_CHECKING:
     from zui.testing import Driver
@@ -34,7 +34,7 @@ class Shop(Demo):
         self.backdrop = interiors.Backdrop(interiors.store, ui.sprites)
 
     def build(self) -> None:
-        window = shop(
+        window = shop_screen(
             self.ui,
             "General store",
             self.store,

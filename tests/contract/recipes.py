@@ -148,9 +148,9 @@ RECIPES = {
     kit.Gauge: shows(value=0.5, call=by_value(kit.gauge)),
     kit.HealthBar: shows(value=0.5, caption="Life"),
     kit.Hearts: shows(value=3, maximum=6),
-    kit.InventoryWindow: works(
+    kit.InventoryScreen: works(
         {"title": "Bag", "bag": BAG},
-        call=kit.inventory,
+        call=kit.inventory_screen,
         retained=False,
         part=("bag", 0),
         acted=lambda window: window.menu or window.used,
@@ -158,16 +158,16 @@ RECIPES = {
     kit.MenuButton: works(GO),
     kit.Overhead: shows(),
     kit.Overlay: shows(),
-    kit.ShopWindow: works(
+    kit.ShopScreen: works(
         SHOP,
-        call=kit.shop,
+        call=kit.shop_screen,
         retained=False,
         part="Tools",
         acted=lambda window: any(n.caption == "Tools" and n.selected for n in window.walk()),
     ),
     kit.SlotGrid: works(
         {"inventory": BAG},
-        call=kit.slots,
+        call=kit.slot_grid,
         retained=False,
         part=("slot", 0),
         acted=lambda grid: grid.activated,

@@ -9,8 +9,7 @@ import pytest
 import zui
 import zui_widgets as kit
 from zui.testing import DEVICES, events
-from zui_widgets import Inventory, Item, Stack, Store
-from zui_widgets.goods import WORDS
+from zui_widgets import WORDS, Inventory, Item, Stack, Store
 
 LARGE, PHONE, LOW = (1280, 720), (380, 720), (480, 320)
 
@@ -28,7 +27,7 @@ class Game:
         self.trades, self.used, self.closed, self.options = [], [], False, {}
 
     def shop(self, ui):
-        window = kit.shop(
+        window = kit.shop_screen(
             ui,
             "Shop",
             self.store,
@@ -43,7 +42,7 @@ class Game:
 
     def inventory(self, ui):
         others = {"worn": self.worn, "chest": self.chest, "belt": self.belt, "purse": self.purse}
-        window = kit.inventory(ui, "Things", self.bag, closable=True, **others)
+        window = kit.inventory_screen(ui, "Things", self.bag, closable=True, **others)
         self.used += [window.used] * bool(window.used)
         self.closed |= window.close_requested
 
@@ -170,7 +169,7 @@ def test_fast_clicks_trade_only_what_was_chosen_and_can_be_paid(game, play, tab,
 
 def test_a_shop_without_a_bag_leaves_delivery_to_the_game(items, play):
     store, purse, trades = Store(items), {"coin": 60}, []
-    driver = play(lambda ui: trades.append(kit.shop(ui, "Shop", store, purse).trade))
+    driver = play(lambda ui: trades.append(kit.shop_screen(ui, "Shop", store, purse).trade))
     agree(driver)
     assert [trade.item.id for trade in trades if trade] == ["sword"]
     assert (purse, "Sell" in driver.texts()) == ({"coin": 0}, False)
@@ -179,11 +178,11 @@ def test_a_shop_without_a_bag_leaves_delivery_to_the_game(items, play):
 def test_huge_shops_and_bags_build_only_what_shows(play):
     items = kit.catalog(Item(f"i{n}", f"Item {n}", 1, icon="key") for n in range(10_000))
     store, bag = Store(items), Inventory(items, 2000, ["i0"])
-    driver = play(lambda ui: kit.shop(ui, "Shop", store, {"coin": 1}))
+    driver = play(lambda ui: kit.shop_screen(ui, "Shop", store, {"coin": 1}))
     driver.key("end")
     assert driver.ui.focused.key == "i9995"
     assert len(list(driver.ui.root.walk())) < 100
-    driver = play(lambda ui: kit.inventory(ui, "Bag", bag))
+    driver = play(lambda ui: kit.inventory_screen(ui, "Bag", bag))
     driver.key("x", "end", "return")
     assert bag[1998] == Stack("i0")
     assert len(list(driver.ui.root.walk())) < 100
@@ -309,7 +308,7 @@ def test_grids_in_windows_of_the_games_own_exchange_stacks(game, play):
     def build(ui):
         for name, x in (("bag", 20), ("chest", 600)):
             with ui.window(name, pos=(x, 20)):
-                kit.slots(ui, getattr(game, name), name=name)
+                kit.slot_grid(ui, getattr(game, name), name=name)
 
     play(build).drag(("bag", 2), ("chest", 3))
     assert (game.bag[2], game.chest[3]) == (None, Stack("key"))
@@ -352,11 +351,11 @@ def test_names_stay_plain_text_and_unknown_items_show(play):
     name = "[b]{item}[/b] [sprite=coin]"
     items = kit.catalog([Item("sword", name, 1, name, slot="hand", stats={name: 1}, about=name)])
     bag, worn, store = Inventory(items, 2), Inventory(items, ["hand"], ["sword"]), Store(items)
-    driver = play(lambda ui: kit.shop(ui, name, store, {"coin": 5}, bag, worn=worn))
+    driver = play(lambda ui: kit.shop_screen(ui, name, store, {"coin": 5}, bag, worn=worn))
     driver.click("trade")
     assert {name, f"Compared with {name}", f"Buy 1 × {name}?"} <= set(shown(driver))
     bag[0] = Stack("[i]mod[/i]", 3)
-    driver = play(lambda ui: kit.inventory(ui, "Bag", bag))
+    driver = play(lambda ui: kit.inventory_screen(ui, "Bag", bag))
     driver.click(("bag", 0))
     assert "[i]mod[/i]" in shown(driver)
 

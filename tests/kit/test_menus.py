@@ -144,3 +144,8 @@ def test_mistakes_are_named():
             screens.push(print)
     with pytest.raises(TypeError, match="needs a function"):
         Driver(lambda ui: kit.pause_screen(ui, {"Quit": 3}))
+
+
+def test_the_list_of_words_has_each_phrase_once():
+    assert len(set(kit.WORDS)) == len(kit.WORDS)
+    assert {"Resume", "Buy", "History", "Damaged save", "Press a pad button"} <= set(kit.WORDS)

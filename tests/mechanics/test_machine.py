@@ -1,14 +1,14 @@
-"""States, conditions and transitions."""
+"""States, conditions and rules."""
 
 import pytest
 
-from zui_widgets.mechanics import Machine, Parallel, State, Transition
+from zui_widgets.mechanics import Machine, Parallel, Rule, State
 
 
 def test_a_timed_state_runs_exactly_its_steps_between_its_hooks():
     log = []
     hooks = {hook: lambda hook=hook: log.append(hook) for hook in ("enter", "step", "exit")}
-    machine = Machine([State("wait", **hooks), "done"], [Transition("wait", "done", after=3)])
+    machine = Machine([State("wait", **hooks), "done"], [Rule("wait", "done", after=3)])
     for _ in range(5):
         machine.step()
     assert log == ["enter", "step", "step", "step", "exit"]
@@ -19,7 +19,7 @@ def test_an_event_needs_its_source_and_its_condition():
     keys = []
     door = Machine(
         ["shut", "open", "gone"],
-        [Transition("shut", "open", on="push", when=lambda: keys), Transition("*", "gone", on="x")],
+        [Rule("shut", "open", on="push", when=lambda: keys), Rule("*", "gone", on="x")],
     )
     assert not door.can("push") and not door.send("push")
     keys.append("brass")
@@ -32,20 +32,20 @@ def test_an_event_needs_its_source_and_its_condition():
 
 
 def test_a_choice_of_targets():
-    machine = Machine("abc", [Transition("a", ("b", "c"), choose=lambda: "c")])
+    machine = Machine("abc", [Rule("a", ("b", "c"), choose=lambda: "c")])
     machine.step()
     assert machine.state == "c"
 
 
 def test_a_state_entered_by_a_step_gets_its_own_step_first():
-    machine = Machine([State("a", step=lambda: machine.enter("b")), *"bc"], [Transition("b", "c")])
+    machine = Machine([State("a", step=lambda: machine.enter("b")), *"bc"], [Rule("b", "c")])
     machine.step()
     assert machine.state == "b"
 
 
 def test_parts_are_independent_but_share_events():
     def switch(event):
-        return Machine(["off", "on"], [Transition("off", "on", on=event)])
+        return Machine(["off", "on"], [Rule("off", "on", on=event)])
 
     lamp = Parallel(left=switch("both"), right=switch("both"), spare=switch("spare"))
     assert lamp.send("both") and not lamp.can("both")
@@ -55,8 +55,8 @@ def test_parts_are_independent_but_share_events():
 @pytest.mark.parametrize(
     "mistake",
     [
-        lambda: Machine(["idle", "walk"], [Transition("idle", "wlak")]),
-        lambda: Machine(["idle", "walk"], [Transition(("idle", "wlak"), "idle")]),
+        lambda: Machine(["idle", "walk"], [Rule("idle", "wlak")]),
+        lambda: Machine(["idle", "walk"], [Rule(("idle", "wlak"), "idle")]),
         lambda: Machine(["idle", "walk"], initial="wlak"),
         lambda: Machine(["idle", "walk"]).enter("wlak"),
     ],
@@ -68,4 +68,4 @@ def test_an_unknown_state_raises_and_lists_the_valid_ones(mistake):
 
 def test_an_unknown_event_raises():
     with pytest.raises(ValueError, match="Did you mean 'go'"):
-        Machine("ab", [Transition("a", "b", on="go")]).send("goo")
+        Machine("ab", [Rule("a", "b", on="go")]).send("goo")

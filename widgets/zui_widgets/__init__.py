@@ -1,35 +1,18 @@
 """The game widget kit, built on the public names of zui."""
 
-from zui_widgets.goods import (
-    Inventory,
-    InventoryWindow,
-    Item,
-    Place,
-    ShopWindow,
-    SlotGrid,
-    Stack,
-    Store,
-    Trade,
-    catalog,
-    hotbar,
-    inventory,
-    money,
-    shop,
-    slots,
-)
+from zui_widgets.goods.hotbar import hotbar
+from zui_widgets.goods.inventory import Inventory, Place
+from zui_widgets.goods.inventory_screen import InventoryScreen, inventory_screen
+from zui_widgets.goods.items import Item, Stack, catalog
+from zui_widgets.goods.shop_screen import ShopScreen, shop_screen
+from zui_widgets.goods.slot import SlotGrid, slot_grid
+from zui_widgets.goods.store import Store, Trade, money
+from zui_widgets.heads_up.dials import Gauge, Hearts, gauge, hearts
 from zui_widgets.heads_up.edges import hud
-from zui_widgets.heads_up.meters import (
-    Counter,
-    Gauge,
-    HealthBar,
-    Hearts,
-    counter,
-    gauge,
-    health_bar,
-    hearts,
-)
+from zui_widgets.heads_up.meters import Counter, HealthBar, counter, health_bar
 from zui_widgets.heads_up.overhead import Overhead
 from zui_widgets.heads_up.toasts import toast
+from zui_widgets.layout import THUMB_THEME
 from zui_widgets.menus.controls import controls_screen
 from zui_widgets.menus.overlay import MenuButton, Overlay, menu_button, screen
 from zui_widgets.menus.saves import Saves, SaveSlot
@@ -39,24 +22,19 @@ from zui_widgets.menus.stack import Screens
 from zui_widgets.prompts import input_label, keycap, prompt
 from zui_widgets.talk.box import dialogue
 from zui_widgets.talk.conversation import Conversation, Say
-from zui_widgets.touch import (
-    THUMB_THEME,
-    TouchButton,
-    TouchStick,
-    touch_button,
-    touch_controls,
-    touch_stick,
-)
+from zui_widgets.touch import TouchButton, TouchStick, touch_button, touch_controls, touch_stick
+from zui_widgets.words import WORDS
 
 __all__ = [
     "THUMB_THEME",
+    "WORDS",
     "Conversation",
     "Counter",
     "Gauge",
     "HealthBar",
     "Hearts",
     "Inventory",
-    "InventoryWindow",
+    "InventoryScreen",
     "Item",
     "MenuButton",
     "Overhead",
@@ -66,7 +44,7 @@ __all__ = [
     "Saves",
     "Say",
     "Screens",
-    "ShopWindow",
+    "ShopScreen",
     "SlotGrid",
     "Stack",
     "Store",
@@ -84,7 +62,7 @@ __all__ = [
     "hotbar",
     "hud",
     "input_label",
-    "inventory",
+    "inventory_screen",
     "keycap",
     "load_screen",
     "menu_button",
@@ -93,8 +71,8 @@ __all__ = [
     "prompt",
     "save_screen",
     "screen",
-    "shop",
-    "slots",
+    "shop_screen",
+    "slot_grid",
     "title_screen",
     "toast",
     "touch_button",

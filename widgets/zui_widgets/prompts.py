@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 import re
-from typing import Any
 
 import pygame
 
 import zui
 from zui import pixels
+from zui_widgets.words import action_label, translated
 
 WAYS = ("up", "left", "down", "right")
 _ARROWS = dict(zip(WAYS, "↑←↓→", strict=True))
@@ -62,16 +62,6 @@ def input_label(name: str) -> str:
     if 32 < code < 127:  # punctuation shows as itself
         return chr(code).upper()
     return LABELS.get(name) or re.sub("^kp_", "num ", word).replace("_", " ").title()
-
-
-def action_label(action: str) -> str:
-    """Return an action's name as a caption: "Move up" for "move_up"."""
-    return action.replace("_", " ").capitalize()
-
-
-def translated(ui: zui.Context, text: Any) -> Any:
-    """Return a caption ready to be a value in markup, where a plain string is not translated."""
-    return (ui.translate(text) or text) if text and ui.translate and isinstance(text, str) else text
 
 
 def prompt(

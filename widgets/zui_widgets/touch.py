@@ -9,20 +9,10 @@ import pygame
 from pygame import Vector2
 
 import zui
+from zui.scene import DIRECTIONS
+from zui_widgets.words import action_label
 
-WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 BUTTON_SIZE, BUTTON_GAP, STICK_SIZE, STAGGER = 60, 8, 124, 24
-THUMB = 44
-
-THUMB_THEME = {
-    "metrics": {"control_height": THUMB},
-    **{
-        role: {"height": THUMB}
-        for role in ("checkbox", "radio", "switch", "slider", "item", "section", "header")
-    },
-}
-"""Makes every control as high as a thumb: `ui.root.theme = THUMB_THEME`, or a node's `theme=`."""
-
 # See-through, so as to hide little of the game, and outlined, so as to show on any picture.
 _GLASS = {
     "fill": "alpha(background, 0.6)",
@@ -141,12 +131,12 @@ class TouchStick(TouchControl):
         if press is not None:
             push = (Vector2(press.local) - (self.width / 2, self.height / 2)) / self._travel()
             push /= max(push.length(), 1)
-        return {f"{self.action}_{name}": max(push.dot(way), 0) for name, way in WAYS.items()}
+        return {f"{self.action}_{name}": max(push.dot(way), 0) for name, way in DIRECTIONS.items()}
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         painter.skin(style.skin)
         middle, handle, push = Vector2(self.width, self.height) / 2, style.part("handle"), Vector2()
-        for name, way in WAYS.items():
+        for name, way in DIRECTIONS.items():
             x, y = middle + Vector2(way) * (min(middle) - 17)
             painter.icon(style, f"chevron_{name}", (x - 8, y - 8, 16, 16))
             push += Vector2(way) * self._sent.get(f"{self.action}_{name}", 0)
@@ -166,8 +156,7 @@ def touch_button(
     ui: zui.Context, action: str, caption: Any = None, **options: Unpack[TouchOptions]
 ) -> zui.Node:
     """Show a round button that holds `action`. Its caption is that name unless given."""
-    if caption is None:
-        caption = str(action).replace("_", " ").capitalize()
+    caption = action_label(str(action)) if caption is None else caption
     return ui.declare(TouchButton, caption, {**options, "action": action})
 
 

@@ -9,7 +9,7 @@ from zui.scene import Camera, Room, Stage, approach
 from zui_demos.art import PALETTE, flipped
 from zui_demos.art.lettering import banner, lettering
 from zui_demos.sounds import sources
-from zui_widgets.mechanics import KICK, PUNCH, Blow, Fighter, Machine, State, Transition, heading
+from zui_widgets.mechanics import KICK, PUNCH, Blow, Fighter, Machine, Rule, State, heading
 
 from . import art
 
@@ -137,12 +137,12 @@ class Partner(Boxer):
                 State("back off", step=self._back_off),
             ],
             [
-                Transition("wait", "close in", after=30, when=self._willing),
-                Transition("close in", "wait", when=lambda: not self._willing()),
-                Transition("close in", "wind up", when=lambda: self.reaches(player, PUNCH)),
-                Transition("wind up", "strike", after=20),
-                Transition("strike", "back off", when=lambda: not self.blow),
-                Transition("back off", "wait", after=24),
+                Rule("wait", "close in", after=30, when=self._willing),
+                Rule("close in", "wait", when=lambda: not self._willing()),
+                Rule("close in", "wind up", when=lambda: self.reaches(player, PUNCH)),
+                Rule("wind up", "strike", after=20),
+                Rule("strike", "back off", when=lambda: not self.blow),
+                Rule("back off", "wait", after=24),
             ],
         )
 
@@ -221,9 +221,9 @@ class Brawler(Stage):
         self.bout = Machine(
             [State("ready", enter=self._line_up), "fight", State("knockout", enter=self._count)],
             [
-                Transition("ready", "fight", when=lambda: self.player.walked or self.player.blow),
-                Transition("fight", "knockout", when=self._someone_is_down),
-                Transition("knockout", "ready", after=REMATCH_AFTER),
+                Rule("ready", "fight", when=lambda: self.player.walked or self.player.blow),
+                Rule("fight", "knockout", when=self._someone_is_down),
+                Rule("knockout", "ready", after=REMATCH_AFTER),
             ],
         )
 

@@ -10,7 +10,7 @@ from zui.scene import Camera, Room, Stage, approach
 from zui_demos.art import PALETTE, pixels
 from zui_demos.art.figures import Figure
 from zui_demos.sounds import sources
-from zui_widgets.mechanics import Machine, Parallel, State, Transition
+from zui_widgets.mechanics import Machine, Parallel, Rule, State
 
 SIZE = 160, 120
 WINDS = {"low": 0.35, "medium": 0.65, "high": 1.0, "natural": 0.55}
@@ -22,7 +22,7 @@ def dial(event: str, *states: State | str) -> Machine:
     """A machine that one button takes round its states in turn."""
     names = [each if isinstance(each, str) else each.name for each in states]
     turns = zip(names, names[1:] + names[:1], strict=True)
-    return Machine(states, [Transition(here, there, on=event) for here, there in turns])
+    return Machine(states, [Rule(here, there, on=event) for here, there in turns])
 
 
 class Fan(Stage):

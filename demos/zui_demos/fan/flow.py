@@ -9,7 +9,7 @@ from zui_demos.art import pixels
 from zui_demos.art.figures import Figure
 from zui_demos.art.lettering import banner, lettering
 from zui_demos.sounds import sources
-from zui_widgets.mechanics import Machine, State, Transition
+from zui_widgets.mechanics import Machine, Rule, State
 
 SIZE = 160, 120
 GROUND = 96
@@ -67,16 +67,16 @@ class Flow(Stage):
                 State("retry", enter=self._new_run),
             ],
             [
-                Transition("intro", "menu", after=120),
-                Transition("intro", "menu", on="menu"),
-                Transition("menu", "play", on="start"),
-                Transition("play", "pause", on="pause"),
-                Transition("pause", "play", on="resume"),
-                Transition("play", "game over", on="die"),
-                Transition("play", "game over", when=lambda: not self.seconds_left),
-                Transition("game over", "retry", on="retry"),
-                Transition("retry", "play", after=45),
-                Transition(("pause", "game over"), "menu", on="menu"),
+                Rule("intro", "menu", after=120),
+                Rule("intro", "menu", on="menu"),
+                Rule("menu", "play", on="start"),
+                Rule("play", "pause", on="pause"),
+                Rule("pause", "play", on="resume"),
+                Rule("play", "game over", on="die"),
+                Rule("play", "game over", when=lambda: not self.seconds_left),
+                Rule("game over", "retry", on="retry"),
+                Rule("retry", "play", after=45),
+                Rule(("pause", "game over"), "menu", on="menu"),
             ],
         )
 

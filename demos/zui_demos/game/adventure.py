@@ -99,7 +99,7 @@ class Adventure(Demo):
     def shop(self) -> None:
         """Barnaby's stall."""
         purse, bag, worn = self.progress.purse, self.progress.bag, self.progress.worn
-        window = kit.shop(
+        window = kit.shop_screen(
             self.ui,
             "Barnaby's stall",
             self.store,
@@ -118,7 +118,7 @@ class Adventure(Demo):
     def bag(self) -> None:
         """What the hero carries and wears."""
         ui, hero = self.ui, self.progress
-        window = kit.inventory(
+        window = kit.inventory_screen(
             ui, "Rowan", hero.bag, worn=hero.worn, purse=hero.purse, closable=True
         )
         if place := window.used:

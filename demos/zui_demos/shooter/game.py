@@ -9,7 +9,7 @@ from zui.scene import Actor, Camera, Room, Stage
 from zui_demos.art import PALETTE, silhouette
 from zui_demos.art.lettering import banner, lettering
 from zui_demos.sounds import Tone, sources
-from zui_widgets.mechanics import BulletField, Machine, State, Transition, heading
+from zui_widgets.mechanics import BulletField, Machine, Rule, State, heading
 
 from . import art
 from .bosses import BOSSES, HEIGHT, SIZE, WIDTH, Moment, kind
@@ -223,9 +223,9 @@ class Shooter(Stage):
                 State("game over", enter=self._lose),
             ],
             [
-                Transition(("waiting", "boss"), "game over", when=lambda: self.ship.lives <= 0),
-                Transition("boss", "waiting", when=lambda: self.boss is None),
-                Transition(
+                Rule(("waiting", "boss"), "game over", when=lambda: self.ship.lives <= 0),
+                Rule("boss", "waiting", when=lambda: self.boss is None),
+                Rule(
                     "waiting",
                     ("boss", "victory"),
                     after=lambda: self.figures.pause,

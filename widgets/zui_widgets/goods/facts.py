@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import zui
-from zui_widgets.goods.frames import RARITY_COLORS, Emblem, words
+from zui_widgets.goods.frames import RARITY_COLORS, Emblem
+from zui_widgets.goods.inventory import Inventory
 from zui_widgets.goods.items import Item
-from zui_widgets.goods.stacks import Inventory
+from zui_widgets.layout import (
+    WIDE,
+)
+from zui_widgets.words import translated
 
-WIDE = ("grow", "fit")
 _RARITY_STYLES = {
     rarity: {"text": f"readable({color}, title_bar)"} for rarity, color in RARITY_COLORS.items()
 }
@@ -36,7 +39,7 @@ def facts(ui: zui.UI, item: Item, worn: Inventory | None, icon: float = 44) -> N
                 if slot is not None:
                     _change(ui, round(value - theirs.get(name, 0), 6))
         if rival is not None:
-            against = zui.markup("Compared with {item}", item=words(ui, rival.name))
+            against = zui.markup("Compared with {item}", item=translated(ui, rival.name))
             ui.label(against, style="small muted", size=WIDE)
 
 

@@ -6,6 +6,9 @@ from typing import Any
 
 import zui
 from zui_widgets.goods.items import Item
+from zui_widgets.layout import (
+    fit_sprite,
+)
 
 RARITY_COLORS = {
     "uncommon": "#3fbf6a",
@@ -13,9 +16,6 @@ RARITY_COLORS = {
     "epic": "#b061ff",
     "legendary": "#ff9f1f",
 }
-THUMB = 44
-"""The least side of what a finger has to hit."""
-
 FRAME = {
     "fill": "sunken",
     "border": "mix(sunken, line, 0.7)",
@@ -51,10 +51,9 @@ def paint_icon(
     if not icon:
         painter.text(style.pen.layout("?"), box, 0.5)
         return
-    (x, y, width, height), (wide, high) = box, painter.node.ui.sprites.size(icon)
-    zoom = min(width / (wide or 1), height / (high or 1))
-    wide_, high_ = (side * (zoom // 1 or zoom) for side in (wide, high))
-    place = x + (width - wide_) // 2, y + (height - high_) // 2, wide_, high_
+    x, y, width, height = box
+    wide, high = fit_sprite(painter.node.ui.sprites.size(icon), (width, height))
+    place = x + (width - wide) // 2, y + (height - high) // 2, wide, high
     painter.sprite(icon, place, 0, style.opacity * opacity)
 
 
@@ -66,11 +65,6 @@ def paint_amount(painter: zui.Painter, style: zui.Style, amount: int, box: zui.B
     plate = x + width - wide - 2, y + height - high - 2, wide, high
     painter.skin(style.skin, plate)
     painter.text(block, plate, 0.5)
-
-
-def words(ui: zui.UI, text: zui.Text) -> zui.Text:
-    """Translate a game's string for use as a value in markup, where it stays plain."""
-    return (ui.translate(text) or text) if ui.translate and text and isinstance(text, str) else text
 
 
 class Cell(zui.Control):

@@ -6,15 +6,18 @@ from math import ceil
 from typing import Any, NamedTuple, Unpack
 
 import zui
-from zui_widgets.goods.belt import Belt, side_for, start_use
-from zui_widgets.goods.facts import WIDE, figure
-from zui_widgets.goods.frames import THUMB
+from zui_widgets.goods.facts import figure
+from zui_widgets.goods.hotbar import BeltRow, side_for, start_use
+from zui_widgets.goods.inventory import Inventory, Place
+from zui_widgets.goods.item_menu import Belongings, item_menu
 from zui_widgets.goods.items import describe
-from zui_widgets.goods.layout import Leave, Screen, fitted, is_small, open_screen
-from zui_widgets.goods.menu import Belongings, item_menu
-from zui_widgets.goods.slot import GAP, SIDE, Place, Slot, SlotGrid, slots
-from zui_widgets.goods.stacks import Inventory
+from zui_widgets.goods.slot import GAP, SIDE, Slot, SlotGrid, slot_grid
 from zui_widgets.goods.store import Purse, money
+from zui_widgets.goods.window import GoodsWindow, Leave, fitted, is_cramped, open_window
+from zui_widgets.layout import (
+    THUMB,
+    WIDE,
+)
 
 TITLES = {"worn": "Equipment", "bag": "Bag", "chest": "Chest"}
 COLUMNS = {"worn": 2, "bag": 6, "chest": 4}
@@ -23,8 +26,8 @@ BETWEEN = 24  # panes
 BAR = 14  # room for a scrollbar
 
 
-class InventoryWindow(Screen):
-    """What `inventory` returns. `used` is the `Place` whose item was used in this frame."""
+class InventoryScreen(GoodsWindow):
+    """What `inventory_screen` returns. `used` is the `Place` whose item was used in this frame."""
 
     used: Place | None = None
     menu: tuple[Slot, Place] | None = None
@@ -41,7 +44,7 @@ class Pane(NamedTuple):
     side: float
 
 
-def inventory(
+def inventory_screen(
     ui: zui.UI,
     title: zui.Text,
     bag: Inventory,
@@ -51,18 +54,18 @@ def inventory(
     belt: Inventory | None = None,
     purse: Purse | None = None,
     **options: Unpack[zui.WindowOptions],
-) -> InventoryWindow:
+) -> InventoryScreen:
     """Show a bag and, if given, what is `worn`, an open `chest`, a hotbar's `belt`, a `purse`."""
     things = Belongings(bag, worn, chest, belt)
     for each in things:
         if not isinstance(each, Inventory) and (each is not None or each is bag):
-            raise TypeError(f"inventory() takes Inventory(items, slots), not {each!r:.60}.")
+            raise TypeError(f"inventory_screen() takes Inventory(items, slots), not {each!r:.60}.")
     held = {name: each for name in TITLES if (each := getattr(things, name)) is not None}
     room = fitted(ui, (ui.root.width, ui.root.height), options)
     wanted = sum(COLUMNS[name] * (SIDE + GAP) + BETWEEN + BAR for name in held) + 12
-    small = room[0] < wanted or is_small((ui.root.width, room[1]))
+    small = room[0] < wanted or is_cramped((ui.root.width, room[1]))
     upright = small and room[0] < room[1]
-    window: InventoryWindow = open_screen(ui, InventoryWindow, title, "fit", small, options)
+    window: InventoryScreen = open_window(ui, InventoryScreen, title, "fit", small, options)
     inner = room[0] - window.rim, room[1] - window.rim
     others: list[str] = [name for name in ("chest", "worn") if name in held]
     if others and window.beside not in others:
@@ -101,7 +104,7 @@ def inventory(
                     if worn is not None and not small:  # so that it lies under the bag
                         indent = COLUMNS["worn"] * (SIDE + GAP) - 2 * GAP + BETWEEN
                         ui.label("Hotbar", style="bold", size=(indent, "fit"), overflow="ellipsis")
-                    grids.append(bar := ui.declare(Belt, "", {"gap": GAP}))
+                    grids.append(bar := ui.declare(BeltRow, "", {"gap": GAP}))
                     side = side_for(len(belt), inner[0], panes[-1].side)
                     asked = start_use(bar.run(ui, belt, side, worn, False), belt)
                 if purse is not None and not upright:
@@ -143,7 +146,7 @@ def _column(ui: zui.UI, pane: Pane, small: bool) -> zui.Node:
     return ui.column(key="beside", gap=GAP, size=size)
 
 
-def _corner(ui: zui.UI, window: InventoryWindow, purse: Purse | None) -> None:
+def _corner(ui: zui.UI, window: InventoryScreen, purse: Purse | None) -> None:
     if purse is not None:
         _purse(ui, purse, "fit")
     if window.leavable:
@@ -156,7 +159,7 @@ def _purse(ui: zui.UI, purse: Purse, size: Any) -> None:
 
 
 def _heading(
-    ui: zui.UI, window: InventoryWindow, name: str, things: Belongings, others: list[str]
+    ui: zui.UI, window: InventoryScreen, name: str, things: Belongings, others: list[str]
 ) -> None:
     if name != "bag" and len(others) > 1:
         window.beside = ui.tabs(window.beside, others, _short_title, size=WIDE)
@@ -176,20 +179,16 @@ def _short_title(name: str) -> str:
 
 
 def _grid(ui: zui.UI, pane: Pane, things: Belongings) -> SlotGrid:
-    name, columns, rows, side = pane
-    cooldowns = None if things.belt is None else things.belt.cooldowns
-    first = name == "bag" and ui.last.window.autofocus
-    shown, worn = getattr(things, name), things.worn
-    return slots(
+    return slot_grid(
         ui,
-        shown,
-        columns,
-        rows,
-        name=name,
-        side=side,
-        worn=worn,
-        cooldowns=cooldowns,
-        autofocus=first,
+        getattr(things, pane.name),
+        pane.columns,
+        pane.rows,
+        name=pane.name,
+        side=pane.side,
+        worn=things.worn,
+        cooldowns=None if things.belt is None else things.belt.cooldowns,
+        autofocus=pane.name == "bag" and ui.last.window.autofocus,
     )
 
 
@@ -207,7 +206,7 @@ def _sums(ui: zui.UI, worn: Inventory, pane: Pane) -> None:
 
 
 def _act(
-    ui: zui.UI, window: InventoryWindow, grids: list[SlotGrid], things: Belongings
+    ui: zui.UI, window: InventoryScreen, grids: list[SlotGrid], things: Belongings
 ) -> Place | None:
     """Do a slot's quick deed or show its menu, and return the place that was used."""
     result = None

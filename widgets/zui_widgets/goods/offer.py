@@ -55,15 +55,10 @@ class Offer(Cell):
         return ("selected", *super().state()) if self.selected else super().state()
 
     def spoken_value(self) -> Any:
-        return (
-            "Sold out"
-            if self.left == 0
-            else [
-                word
-                for name, amount in (self.price or {}).items()
-                for word in (zui.verbatim(f"{amount}"), name)
-            ]
-        )
+        if self.left == 0:
+            return "Sold out"
+        prices = (self.price or {}).items()
+        return [word for name, amount in prices for word in (zui.verbatim(f"{amount}"), name)]
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         item: Item = self.item

@@ -9,14 +9,17 @@ from typing import Any, Unpack
 
 import zui
 from zui_widgets.goods.aisles import SHOULDERS, Aisles
-from zui_widgets.goods.counter import Counter, Deal
-from zui_widgets.goods.facts import WIDE, ItemTip, resting_on, shared_tip
-from zui_widgets.goods.frames import THUMB
+from zui_widgets.goods.checkout import Checkout, Deal
+from zui_widgets.goods.facts import ItemTip, resting_on, shared_tip
+from zui_widgets.goods.inventory import Inventory
 from zui_widgets.goods.items import describe
-from zui_widgets.goods.layout import Leave, Screen, fitted, is_small, open_screen
 from zui_widgets.goods.offer import Offer
-from zui_widgets.goods.stacks import Inventory
 from zui_widgets.goods.store import Purse, Store, Trade, money
+from zui_widgets.goods.window import GoodsWindow, Leave, fitted, is_cramped, open_window
+from zui_widgets.layout import (
+    THUMB,
+    WIDE,
+)
 
 SIZE = (920, 600)
 LOW = 560  # in a lower window the detail pane takes the whole height, beside the keeper
@@ -25,15 +28,15 @@ UPRIGHT, FLAT = (24, 124), (60, 60)  # what a card's width needs besides its wor
 A_NAME = zui.verbatim("Great sword")  # a card has room for a name as long as this
 
 
-class ShopWindow(Screen):
-    """What `shop` returns. `trade` is the purchase or sale made in this frame, or None."""
+class ShopScreen(GoodsWindow):
+    """What `shop_screen` returns. `trade` is the purchase or sale made in this frame, or None."""
 
     trade: Trade | None = None
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
         self.aisles = Aisles()
-        self.counter = Counter()
+        self.checkout = Checkout()
         self.shared_tip: ItemTip | None = None
 
     def on_action(self, action: str) -> bool:
@@ -44,7 +47,7 @@ class ShopWindow(Screen):
         return True
 
 
-def shop(
+def shop_screen(
     ui: zui.UI,
     title: zui.Text,
     store: Store,
@@ -56,22 +59,22 @@ def shop(
     greeting: zui.Text = "",
     confirm: bool = True,
     **options: Unpack[zui.WindowOptions],
-) -> ShopWindow:
+) -> ShopScreen:
     """Show a shop, which trades between the store and the player's `purse` and `bag`.
 
     Equipment is compared with what is `worn`. `keeper` is a portrait's sprite, who says `greeting`.
     """
     if not isinstance(store, Store):
-        raise TypeError(f"shop() takes Store(items) after its title, not {store!r:.60}.")
+        raise TypeError(f"shop_screen() takes Store(items) after its title, not {store!r:.60}.")
     if not isinstance(purse, MutableMapping) or not all(
         isinstance(amount, Number) for amount in purse.values()
     ):
-        raise TypeError(f"shop() takes a purse such as {{'coin': 250}}, not {purse!r:.60}.")
+        raise TypeError(f"shop_screen() takes a purse such as {{'coin': 250}}, not {purse!r:.60}.")
     whole_screen = ui.root.width, ui.root.height
-    size = fitted(ui, whole_screen if is_small(whole_screen) else SIZE, options)
-    small = is_small(size)
-    window: ShopWindow = open_screen(ui, ShopWindow, title, size, small, options)
-    counter, aisles, room = window.counter, window.aisles, size[0] - window.rim
+    size = fitted(ui, whole_screen if is_cramped(whole_screen) else SIZE, options)
+    small = is_cramped(size)
+    window: ShopScreen = open_window(ui, ShopScreen, title, size, small, options)
+    checkout, aisles, room = window.checkout, window.aisles, size[0] - window.rim
     shelf_room = room if small else room - PANE - 12
     with window:
         aisles.stock(store, bag)
@@ -86,17 +89,17 @@ def shop(
                     aisles.tabs(ui, window, shelf_room)
                 aisles.bag_tabs(ui, window, shelf_room)
                 deal = Deal(store, purse, bag, worn, aisles.selling)
-                counter.keep_to(aisles.place, aisles.ids, deal)
+                checkout.keep_to(aisles.place, aisles.ids, deal)
                 _shelf(ui, window, aisles.ids, deal, shelf_room, small)
-            window.trade = None if small else counter.pane(ui, deal, PANE, confirm, low)
-        window.trade = counter.dialog(ui, deal, small) or window.trade
+            window.trade = None if small else checkout.pane(ui, deal, PANE, confirm, low)
+        window.trade = checkout.dialog(ui, deal, small) or window.trade
     ui.last = window
     return window
 
 
 def _header(
     ui: zui.UI,
-    window: ShopWindow,
+    window: ShopScreen,
     title: zui.Text,
     keeper: str | None,
     greeting: zui.Text,
@@ -130,9 +133,9 @@ def _header(
 
 
 def _shelf(
-    ui: zui.UI, window: ShopWindow, ids: Sequence[str], deal: Deal, room: float, small: bool
+    ui: zui.UI, window: ShopScreen, ids: Sequence[str], deal: Deal, room: float, small: bool
 ) -> None:
-    counter, (least, height) = window.counter, FLAT if small else UPRIGHT
+    checkout, (least, height) = window.checkout, FLAT if small else UPRIGHT
     if not ids:
         with ui.column(size="grow", justify="center", align_items="center"):
             ui.label("Nothing to sell" if deal.selling else "Nothing in stock", style="muted")
@@ -155,7 +158,7 @@ def _shelf(
                 "price": price,
                 "left": deal.left(item.id),
                 "too_dear": deal.too_dear(price),
-                "selected": not small and item.id == counter.id,
+                "selected": not small and item.id == checkout.id,
             }
             card = ui.declare(Offer, item.name, looks)
             # Where the detail pane describes the item already, a tooltip would only be in the way.
@@ -163,7 +166,7 @@ def _shelf(
             if card is resting:
                 described = card
                 if card.focused and ui.keys_in_use:
-                    counter.choose(item.id, card)
+                    checkout.choose(item.id, card)
             if card.pending and card.deliver():
-                counter.activate(ui, item.id, card, small)
+                checkout.activate(ui, item.id, card, small)
     window.shared_tip = shared_tip(ui, described, described.item if described else None, deal.worn)

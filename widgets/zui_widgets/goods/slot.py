@@ -4,41 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from math import ceil, cos, sin, tau
-from typing import Any, NamedTuple, Unpack
+from typing import Any, Unpack
 
 import pygame
 
 import zui
 from zui_widgets.goods.facts import ItemTip, resting_on, shared_tip
 from zui_widgets.goods.frames import BADGE, FRAME, Cell, by_rarity, paint_amount, paint_icon
-from zui_widgets.goods.items import Item, Stack, describe
-from zui_widgets.goods.stacks import Inventory
+from zui_widgets.goods.inventory import Inventory, Place
+from zui_widgets.goods.items import describe
 
 SIDE, GAP = 60, 6
 SWEEP_STEPS = 48
-
-
-class Place(NamedTuple):
-    """A slot, and the stack that it held at the time. It is the payload of a slot's drag."""
-
-    inventory: Inventory
-    slot: int
-    stack: Stack
-
-    @property
-    def item(self) -> Item:
-        """What the stack is of."""
-        return describe(self.inventory.catalog, self.stack.item)
-
-    @property
-    def current(self) -> bool:
-        """Whether the slot still holds that stack, or more or fewer of the same."""
-        held = self.inventory[self.slot]
-        return held is not None and held.matches(self.stack)
-
-    def consume(self, amount: int = 1) -> bool:
-        """Use up some of the item, from this slot first, and return whether there were enough."""
-        return self.inventory.remove(self.stack.item, amount, self.slot)
 
 
 class Slot(Cell):
@@ -92,9 +69,8 @@ class Slot(Cell):
             painter.text(number, (5, 4, self.width, self.height), 0, 0)
 
     def paint_ghost(self, painter: zui.Painter, style: zui.Style) -> None:
-        if (
-            self.ui.device == "touch"
-        ):  # above a finger it lies over other stacks, and must stand out
+        # Above a finger it lies over other stacks, and must stand out.
+        if self.ui.device == "touch":
             painter.skin(style.skin)
         self._paint_stack(painter, style)
 
@@ -131,7 +107,7 @@ def _sweep(size: tuple[int, int], left: float, color: tuple[int, ...]) -> pygame
 
 
 class SlotGrid(zui.Column):
-    """What `slots` returns. In the frame of the input, two attributes hold a `Slot` with a stack.
+    """What `slot_grid` returns. Two attributes hold a `Slot` with a stack, for one frame.
 
     `activated` is for a click, a tap or "confirm". `quick` is for a right click, a shift click or
     the "context" action.
@@ -181,7 +157,7 @@ class SlotGrid(zui.Column):
         self.shared_tip = shared_tip(ui, slot, slot.payload.item if slot else None, rival)
 
 
-def slots(
+def slot_grid(
     ui: zui.UI,
     inventory: Inventory,
     columns: int = 6,

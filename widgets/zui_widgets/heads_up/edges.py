@@ -1,17 +1,19 @@
-"""Anchoring to the edges of the screen, clear of notches and a television's overscan."""
+"""Anchoring to the corners and edges of the screen."""
 
 from __future__ import annotations
 
 from typing import Any
 
 import zui
+from zui_widgets.layout import (
+    MARGIN,
+    safe_margin,
+)
 
 
-def safe_margin(ui: zui.Context) -> zui.Box:
-    """Return how far to stay from the left, top, right and bottom of the screen."""
-    least = max(round(min(ui.root.width, ui.root.height) * 0.03), 8)
-    left, top, right, bottom = (max(side, least) for side in ui.safe_area)
-    return left, top, right, bottom
+def hud_margin(ui: zui.Context) -> zui.Box:
+    """Return how far the HUD stays from the left, top, right and bottom of the screen."""
+    return safe_margin(ui, max(round(min(ui.root.width, ui.root.height) * 0.03), MARGIN))
 
 
 class Hud(zui.Column):
@@ -29,5 +31,5 @@ def hud(ui: zui.UI, align: str = "topleft", *, margin: Any = None, **options: An
     `margin` is a number or four. By default it is `ui.safe_area`, or 3% of the screen if more.
     """
     own: dict[str, Any] = {"align": align, "align_items": side_of(str(align))}
-    own["padding"] = safe_margin(ui) if margin is None else margin
+    own["padding"] = hud_margin(ui) if margin is None else margin
     return ui.declare(Hud, "", own | options)

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from zui import pixels
 
+INK = "#0b0d14"  # outlines, which keep the HUD legible on any picture
 Layer = tuple[str, Sequence[int]]  # white SVG shapes in a square of 100, and their colour
 
 

@@ -6,17 +6,15 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-import pygame
 from pygame import Rect, Surface
 
 import zui
 from zui import pixels
-from zui_widgets.heads_up.shapes import drawn
+from zui_widgets.heads_up.shapes import INK, drawn
 
 Picture = tuple[Surface, int, int]  # and the way to its top left from the top of a head
 
 PICTURE_BYTES = 8 << 20
-INK = "#0b0d14"
 LOOK = {
     "plate": {"like": "label hud small", "gap": 2},
     "track": {"fill": INK, "width": 44, "height": 6},
@@ -113,7 +111,7 @@ class Tags:
 
     def _text(self, style: zui.Style, text: Any, bottom: int) -> list[pixels.Blit]:
         block, scale = style.pen.layout(text, "", 240, "ellipsis"), self._scale
-        box = pygame.Rect(0, 0, block.width * scale + 1, block.full_height * scale + 1)
+        box = Rect(0, 0, block.width * scale + 1, block.full_height * scale + 1)
         box.midbottom = 0, bottom
         blits: list[pixels.Blit] = []
         block.draw(blits, box, scale, 0.5, 0.5, 0.5, math.inf)

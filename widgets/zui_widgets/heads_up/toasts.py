@@ -8,8 +8,11 @@ from typing import Any
 from pygame import Rect
 
 import zui
-from zui_widgets.heads_up.edges import Hud, safe_margin, side_of
-from zui_widgets.prompts import translated
+from zui_widgets.heads_up.edges import Hud, hud_margin, side_of
+from zui_widgets.layout import (
+    WIDE,
+)
+from zui_widgets.words import translated
 
 GAP = 6
 MOST_SHOWN, MOST_WAITING = 3, 100
@@ -29,17 +32,14 @@ class Toast(zui.Panel):
 
     def __init__(self, text: Any, sprite: Any, seconds: float, style: Any) -> None:
         super().__init__(style=style)
-        self.message, self.seconds, self.left, self.count = (
-            (text, sprite, style),
-            seconds,
-            seconds,
-            1,
-        )
-        self._row = self.add(zui.Row())
+        self.message = text, sprite, style
+        self.seconds = self.left = seconds
+        self.count = 1
+        row = self.add(zui.Row())
         if sprite is not None:
-            self._row.add(zui.Image(sprite))
-        self._row.add(zui.Label(text, size=("grow", "fit")))
-        self._times = self._row.add(zui.Label(style="bold accent", visible=False))
+            row.add(zui.Image(sprite))
+        row.add(zui.Label(text, size=WIDE))
+        self._times = row.add(zui.Label(style="bold accent", visible=False))
 
     def again(self) -> None:
         """Count the same message once more, and give it its time anew."""
@@ -83,7 +83,7 @@ class Toasts(zui.Column):
 
     def fill(self) -> None:
         """Show those that there is room for."""
-        self.padding = safe_margin(self.ui)
+        self.padding = hud_margin(self.ui)
         while self.waiting and len(self.children) < MOST_SHOWN:
             shown = self.add(self.waiting.popleft())
             if isinstance(self.ui, zui.UI) and self.ui.voice is not None:

@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from zui_widgets.mechanics.belt import KICK, PUNCH, Blow, Fighter
-from zui_widgets.mechanics.machine import Machine, Parallel, State, Transition
+from zui_widgets.mechanics.fighting import KICK, PUNCH, Blow, Fighter
+from zui_widgets.mechanics.machine import Machine, Parallel, Rule, State
 from zui_widgets.mechanics.patrol import Patroller, Shot
 from zui_widgets.mechanics.patterns import Muzzle, aim, fan, random_phase, ring
 from zui_widgets.mechanics.platforms import Physics, Platformer, slope
@@ -37,10 +37,10 @@ __all__ = [
     "Physics",
     "Platformer",
     "Pusher",
+    "Rule",
     "Shot",
     "Solid",
     "State",
-    "Transition",
     "aim",
     "fan",
     "heading",

@@ -20,10 +20,10 @@ class State:
 
 
 @dataclass(frozen=True)
-class Transition:
+class Rule:
     """A way from `source` (a state, a tuple of them or "*") to `target`.
 
-    With `on`, that event takes it; without, a step does. Either way it waits until the state is
+    With `on`, that event takes it; without, a step does. Either rule it waits until the state is
     `after` steps old and `when()` is true. A tuple of targets needs `choose`, which picks one.
     """
 
@@ -49,13 +49,13 @@ class Transition:
 class Machine:
     """Is in one `state` at a time, for `age` steps so far, having come from `previous`.
 
-    It starts in `initial`, or else the first state. Of two open transitions the earlier wins.
+    It starts in `initial`, or else the first state. Of two rules that apply, the earlier wins.
     """
 
     def __init__(
         self,
         states: Iterable[State | str],
-        transitions: Iterable[Transition] = (),
+        rules: Iterable[Rule] = (),
         *,
         initial: str | None = None,
     ) -> None:
@@ -64,33 +64,33 @@ class Machine:
         if not listed or len(self.states) < len(listed):
             names = [each.name for each in listed]
             raise ValueError(f"A machine needs states, each with its own name, but got {names}.")
-        self.transitions = tuple(transitions)
-        self.events = tuple(dict.fromkeys(way.on for way in self.transitions if way.on))
-        self._ways: dict[tuple[str, str | None], list[Transition]] = {}
-        for way in self.transitions:
-            self._add(way)
+        self.rules = tuple(rules)
+        self.events = tuple(dict.fromkeys(rule.on for rule in self.rules if rule.on))
+        self._rules_for: dict[tuple[str, str | None], list[Rule]] = {}
+        for rule in self.rules:
+            self._add(rule)
         self.initial = self.state = self._check(listed[0].name if initial is None else initial)
         self.previous: str | None = None
         self.age = 0
         _call(self.states[self.state].enter)
 
     def step(self) -> None:
-        """Run one step of the current state, then take a transition if one is open."""
+        """Run one step of the current state, then follow a rule if one applies."""
         self.age += 1
         _call(self.states[self.state].step)
         if self.age:  # zero if the state's own step has just left it
             self._take(self._open(None))
 
     def send(self, event: str) -> bool:
-        """Take the transition that this event opens, and return whether there was one."""
+        """Follow the rule that this event sets off, and return whether there was one."""
         return self._take(self._open(_check_event(event, self.events)))
 
     def can(self, event: str) -> bool:
-        """Return whether `send(event)` would take a transition now."""
+        """Return whether `send(event)` would follow a rule now."""
         return self._open(_check_event(event, self.events)) is not None
 
     def enter(self, state: str) -> None:
-        """Leave the current state for this one, whatever the transitions say."""
+        """Leave the current state for this one, whatever the rules say."""
         following = self.states[self._check(state)]
         _call(self.states[self.state].exit)
         self.previous, self.state, self.age = self.state, state, 0
@@ -101,25 +101,25 @@ class Machine:
         self.enter(self.initial)
         self.previous = None
 
-    def _add(self, way: Transition) -> None:
-        if len(way.targets) != 1 and way.choose is None:
-            raise ValueError(f"The transition to {way.target} needs one target, or choose=.")
-        for target in way.targets:
+    def _add(self, rule: Rule) -> None:
+        if len(rule.targets) != 1 and rule.choose is None:
+            raise ValueError(f"The rule that leads to {rule.target} needs one target, or choose=.")
+        for target in rule.targets:
             self._check(target)
-        for source in self.states if way.source == ANY else way.sources:
-            self._ways.setdefault((self._check(source), way.on), []).append(way)
+        for source in self.states if rule.source == ANY else rule.sources:
+            self._rules_for.setdefault((self._check(source), rule.on), []).append(rule)
 
-    def _open(self, event: str | None) -> Transition | None:
-        for way in self._ways.get((self.state, event), ()):
-            due = way.after() if callable(way.after) else way.after
-            if self.age >= due and (way.when is None or way.when()):
-                return way
+    def _open(self, event: str | None) -> Rule | None:
+        for rule in self._rules_for.get((self.state, event), ()):
+            due = rule.after() if callable(rule.after) else rule.after
+            if self.age >= due and (rule.when is None or rule.when()):
+                return rule
         return None
 
-    def _take(self, way: Transition | None) -> bool:
-        if way is not None:
-            self.enter(way.choose() if way.choose else way.targets[0])
-        return way is not None
+    def _take(self, rule: Rule | None) -> bool:
+        if rule is not None:
+            self.enter(rule.choose() if rule.choose else rule.targets[0])
+        return rule is not None
 
     def _check(self, state: str) -> str:
         if state not in self.states:

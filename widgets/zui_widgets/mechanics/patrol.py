@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from zui.scene import Actor, Animation, Camera
-from zui_widgets.mechanics.machine import Machine, State, Transition
+from zui_widgets.mechanics.machine import Machine, Rule, State
 from zui_widgets.mechanics.platforms import Platformer
 
 WALKS = {"walk left": -1, "walk right": 1}
@@ -58,14 +58,14 @@ class Patroller(Platformer):
                 State("fall", step=self._fly),
             ],
             [
-                Transition("fire", "fire wait", after=lambda: self.fire_steps),
-                Transition("fire wait", walks, after=lambda: self.wait_steps, choose=self._resume),
-                Transition(walks, "fall", when=lambda: not self.on_ground),
-                Transition(walks, "fire", after=lambda: self.walk_steps),
-                Transition("stay", restart, after=lambda: self.stay_steps, choose=self._whim),
-                Transition(airborne, restart, when=self._flight_over, choose=self._whim),
-                Transition("*", "stay", on="stay"),
-                Transition("*", "jump", on="jump", when=lambda: self.on_ground),
+                Rule("fire", "fire wait", after=lambda: self.fire_steps),
+                Rule("fire wait", walks, after=lambda: self.wait_steps, choose=self._resume),
+                Rule(walks, "fall", when=lambda: not self.on_ground),
+                Rule(walks, "fire", after=lambda: self.walk_steps),
+                Rule("stay", restart, after=lambda: self.stay_steps, choose=self._whim),
+                Rule(airborne, restart, when=self._flight_over, choose=self._whim),
+                Rule("*", "stay", on="stay"),
+                Rule("*", "jump", on="jump", when=lambda: self.on_ground),
             ],
         )
 

@@ -9,14 +9,19 @@ from functools import partial
 from typing import Any
 
 import zui
-from zui_widgets.menus.overlay import NARROW, SHORT, menu_button, screen
+from zui_widgets.layout import (
+    THUMB,
+    WIDE,
+    is_small,
+)
+from zui_widgets.menus.overlay import menu_button, screen
 from zui_widgets.menus.rebinding import KEYS, OFFERED, PAD, Cell, Rebinder
 from zui_widgets.menus.screens import confirm
-from zui_widgets.prompts import action_label, input_label, keycap, translated
+from zui_widgets.prompts import input_label, keycap
+from zui_widgets.words import action_label, translated
 
 WAIT_SECONDS = 6
 CLEARS = {"keyboard": "key:delete", "gamepad": "context", "mouse": "mouse:right"}
-WIDE = ("grow", "fit")
 WIDTH, LABEL_SHARE = 760, 0.27
 
 
@@ -38,7 +43,7 @@ class Binding(zui.Button):
         "height": 36,
         "padding": [4, 4],
         "styles": {
-            "thumb": {"height": 44},
+            "thumb": {"height": THUMB},
             "unbound": {"text": "muted", "opacity": 0.6},
             "conflict": {"border": "danger", "border_width": 2, "text": "readable(danger, fill)"},
         },
@@ -135,7 +140,7 @@ def _table(
     path: str | os.PathLike[str] | None,
     required: Iterable[str],
 ) -> Table:
-    small = ui.root.width < NARROW or ui.root.height < SHORT
+    small = is_small(ui)
     label = min(WIDTH, ui.root.width) * LABEL_SHARE // 1, "fit"
     heading = ui.row(size=WIDE, key="heading")
     table = ui.declare(Table, "", {"gap": 4, "key": "table", "autofocus": True})
@@ -145,7 +150,7 @@ def _table(
     rebinder, devices = table.rebinder, (KEYS, PAD)
     with heading:
         if small:
-            table.device = ui.tabs(table.device, devices, size=WIDE)
+            table.device = ui.tabs(table.device, devices, _tab_name, size=WIDE)
         else:
             clears = CLEARS.get(ui.device)
             ui.label(
@@ -169,6 +174,10 @@ def _table(
                     for cell in cells:
                         _cell(ui, table, rebinder, cell, names[action], small)
     return table
+
+
+def _tab_name(device: str) -> str:
+    return "Keyboard" if device == KEYS else device  # half of a phone's width holds no more
 
 
 def _cell(ui: zui.UI, table: Table, rebinder: Rebinder, cell: Cell, name: Any, small: bool) -> None:

@@ -8,9 +8,11 @@ from contextlib import contextmanager
 from typing import Any
 
 import zui
+from zui_widgets.layout import (
+    THUMB,
+    fit_screen,
+)
 
-MARGIN = 8  # between a screen's window and the edge
-SHORT, NARROW = 440, 600  # a phone on its side is lower, and upright is narrower
 STRIP = 16  # the dimming repeats a strip this high, rather than keep a picture of the whole screen
 
 
@@ -74,7 +76,7 @@ class MenuButton(zui.Button):
     """A button that is high enough for a thumb."""
 
     role = "menu_button"
-    look = {"like": "button", "height": 44}
+    look = {"like": "button", "height": THUMB}
     spoken_role = "button"
 
 
@@ -94,12 +96,6 @@ class Menu(zui.Grid):
         self.ui.focus(stops[~end])
         self.play("hover")
         return True
-
-
-def fit_screen(ui: zui.Context, width: float, margin: float = MARGIN) -> tuple[float, zui.Box]:
-    """Return as much of a width as fits, and the padding that keeps it within the safe area."""
-    left, top, right, bottom = (max(side, margin) for side in ui.safe_area)
-    return max(min(width, ui.root.width - left - right), 0), (left, top, right, bottom)
 
 
 def spare_inputs(ui: zui.Context, action: str) -> tuple[str, ...]:
@@ -122,8 +118,9 @@ def screen(
     It yields the overlay. Back sets its `close_requested`, and `close()` does the same.
     """
     width, padding = fit_screen(ui, width)
-    size = width, "fit"
     with ui.declare(Overlay, "", {"dim": True, "key": key, "padding": padding}) as overlay:
-        with ui.window(caption, size=size, draggable=False, transition="slide", key="window"):
+        with ui.window(
+            caption, size=(width, "fit"), draggable=False, transition="slide", key="window"
+        ):
             yield overlay
     ui.last = overlay

@@ -12,18 +12,8 @@ import zui
 KEYS, PAD = "Keyboard and mouse", "Gamepad"
 PREFIXES = {KEYS: ("key:", "mouse:"), PAD: ("pad:",)}
 _KEYS = (
-    *(
-        "space",
-        "return",
-        "escape",
-        "tab",
-        "backspace",
-        "lshift",
-        "rshift",
-        "lctrl",
-        "rctrl",
-        "lalt",
-    ),
+    *("space", "return", "escape", "tab", "backspace"),
+    *("lshift", "rshift", "lctrl", "rctrl", "lalt"),
     *("up", "down", "left", "right", *ascii_lowercase, *digits, *(f"f{n}" for n in range(1, 13))),
 )
 _BUTTONS = (

@@ -8,16 +8,14 @@ from typing import Any
 from pygame import Surface
 
 import zui
-from zui_widgets.menus.overlay import (
-    NARROW,
+from zui_widgets.layout import (
     SHORT,
-    Menu,
-    Overlay,
+    WIDE,
     fit_screen,
-    menu_button,
-    screen,
-    spare_inputs,
+    is_short,
+    is_small,
 )
+from zui_widgets.menus.overlay import Menu, Overlay, menu_button, screen, spare_inputs
 
 Entries = Iterable[Any] | Mapping[Any, Callable[[], object] | None]
 """Captions, or captions with the function that each calls. None in its place disables one."""
@@ -51,21 +49,21 @@ def title_screen(
     dim: bool = False,
 ) -> Any:
     """Show a game's name over its menu, and return the caption that the player chose, or None."""
-    short, wide = ui.root.height < SHORT, ("grow", "fit")
+    short = is_short(ui)
     table = _table(entries)
     width, padding = fit_screen(ui, MENU_WIDTHS[_columns(ui, table)])
     with ui.declare(_Home, "", {"dim": dim, "padding": padding, "gap": 6 if short else 12}):
         if logo is not None:
             ui.image(logo, size=("grow", min(ui.sprites.size(logo)[1], ui.root.height // 6)))
-        style = "compact" if short or ui.root.width < NARROW else None
-        ui.declare(Title, title, {"style": style, "size": wide, "text_align": "center"})
+        style = "compact" if is_small(ui) else None
+        ui.declare(Title, title, {"style": style, "size": WIDE, "text_align": "center"})
         if subtitle:
-            ui.label(subtitle, style="hud", size=wide, text_align="center")
+            ui.label(subtitle, style="hud", size=WIDE, text_align="center")
         with ui.column(padding=(0, 4 if short else 20, 0, 0)):
             with ui.panel(size=(width, "fit"), transition="slide"):
                 chosen = _menu(ui, table)
         if footer:
-            ui.label(footer, style="hud small", size=wide, text_align="center")
+            ui.label(footer, style="hud small", size=WIDE, text_align="center")
     return _call(table, chosen)
 
 
@@ -99,8 +97,8 @@ def confirm(
     agreed = False
     with screen(ui, title, width=380, key=("confirm", question)) as overlay:
         with ui.scroll(padding=(0, 6)):
-            ui.label(question, size=("grow", "fit"), text_align="center")
-        with ui.grid(1 if no is None else 2, size=("grow", "fit")):
+            ui.label(question, size=WIDE, text_align="center")
+        with ui.grid(1 if no is None else 2, size=WIDE):
             if no is not None and menu_button(ui, no, autofocus=danger, key="no"):
                 overlay.close()
             style = "danger" if danger else "primary"
@@ -136,7 +134,7 @@ def _columns(ui: zui.UI, table: Mapping[Any, object]) -> int:
 def _menu(ui: zui.UI, table: Mapping[Any, object], shortcut: tuple[str, ...] = ()) -> Any:
     chosen = None
     first = next((caption for caption, action in table.items() if action is not None), None)
-    options = {"columns": _columns(ui, table), "size": ("grow", "fit")}
+    options = {"columns": _columns(ui, table), "size": WIDE}
     with ui.scroll(key="menu"), ui.declare(Menu, "", options):
         for caption, action in table.items():
             main = {"style": "primary", "shortcut": shortcut} if caption is first else {}

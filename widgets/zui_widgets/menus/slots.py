@@ -10,7 +10,11 @@ from typing import Any
 from pygame import Surface
 
 import zui
-from zui_widgets.menus.overlay import NARROW, SHORT, Overlay, menu_button, screen
+from zui_widgets.layout import (
+    WIDE,
+    is_small,
+)
+from zui_widgets.menus.overlay import Overlay, menu_button, screen
 from zui_widgets.menus.saves import Saves, SaveSlot
 from zui_widgets.menus.screens import confirm
 
@@ -98,29 +102,28 @@ def _slots(
             if _slot(ui, slot, saving or slot.state != "empty", slot.number == first):
                 saves.refresh()  # another copy of the game may have written since
                 chosen = saves.slot(slot.number)
-    if menu_button(ui, "Back", size=("grow", "fit")):
+    if menu_button(ui, "Back", size=WIDE):
         overlay.close()
     return slots, chosen
 
 
 def _slot(ui: zui.UI, slot: SaveSlot, enabled: bool, first: bool) -> bool:
-    wide, small = ("grow", "fit"), ui.root.height < SHORT or ui.root.width < NARROW
     key = f"slot {slot.number}"
-    chosen = ui.button(key=key, size=wide, padding=6, enabled=enabled, autofocus=first)
-    with ui.last, ui.row(size=wide, gap=12, padding=(0, 0, 8, 0)):
-        size = (82, 47) if small else (130, 74)
+    chosen = ui.button(key=key, size=WIDE, padding=6, enabled=enabled, autofocus=first)
+    with ui.last, ui.row(size=WIDE, gap=12, padding=(0, 0, 8, 0)):
+        size = (82, 47) if is_small(ui) else (130, 74)
         ui.declare(Frame, "", {"size": size} | ({"sprite": slot.picture} if slot.picture else {}))
-        with ui.column(size=wide, gap=0):
-            with ui.row(size=wide):
+        with ui.column(size=WIDE, gap=0):
+            with ui.row(size=WIDE):
                 name = zui.markup("Slot {number}", number=slot.number)
-                ui.label(slot.title or name, style="bold", size=wide, overflow="ellipsis")
+                ui.label(slot.title or name, style="bold", size=WIDE, overflow="ellipsis")
                 if slot.played:
                     minutes, seconds = divmod(int(slot.played), 60)
                     ui.label(zui.verbatim(f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"))
             when = time.strftime("%Y-%m-%d  %H:%M", time.localtime(slot.saved_at))
             detail = STATES.get(slot.state) or zui.verbatim(when if slot.saved_at else "")
             style = "danger small" if slot.problem else "muted small"
-            ui.label(detail, style=style, size=wide, overflow="ellipsis")
+            ui.label(detail, style=style, size=WIDE, overflow="ellipsis")
     return chosen
 
 

@@ -5,25 +5,25 @@ from __future__ import annotations
 from typing import Any
 
 import zui
-from zui_widgets.menus.overlay import (
+from zui_widgets.layout import (
     MARGIN,
     NARROW,
-    SHORT,
-    MenuButton,
-    Overlay,
+    THUMB,
+    WIDE,
     fit_screen,
-    menu_button,
-    screen,
-    spare_inputs,
+    is_short,
+    is_small,
 )
-from zui_widgets.prompts import prompt, translated
+from zui_widgets.menus.overlay import MenuButton, Overlay, menu_button, screen, spare_inputs
+from zui_widgets.prompts import prompt
 from zui_widgets.talk.conversation import Conversation, Say
 from zui_widgets.talk.speech import More, Speech
+from zui_widgets.words import translated
 
-WIDE = ("grow", "fit")
+ONE_COLUMN = 440  # in a narrower box the portrait shrinks, and goes above the text
 
 
-class Stage(Overlay):
+class Veil(Overlay):
     """Lies over the game during a conversation. A click anywhere goes on."""
 
     speech: Speech
@@ -43,7 +43,7 @@ class Stage(Overlay):
         return False
 
 
-class Box(zui.Panel):
+class DialogueBox(zui.Panel):
     """The frame round the portrait and the text."""
 
     role = "dialogue"
@@ -65,7 +65,7 @@ class Choice(MenuButton):
     """An answer."""
 
     role = "choice"
-    look = {"like": "button", "height": 44}
+    look = {"like": "button", "height": THUMB}
     text_align = 0
     defaults = {"overflow": "wrap"}
 
@@ -86,23 +86,21 @@ def dialogue(
     """
     if talk is None or (line := talk.line) is None:
         return False
-    root = ui.root
-    small = root.height < SHORT or root.width < NARROW
-    width, margin = fit_screen(ui, width, MARGIN if small else 3 * MARGIN)
+    width, margin = fit_screen(ui, width, MARGIN if is_small(ui) else 3 * MARGIN)
     options = {"key": "dialogue", "justify": "start" if top else "end", "padding": margin}
-    with ui.declare(Stage, "", options) as stage:
-        stage.action = action and ui.actions.bindings.check(action)
+    with ui.declare(Veil, "", options) as veil:
+        veil.action = action and ui.actions.bindings.check(action)
         # The answers lie on the side of the box that faces the middle of the screen.
         answers = None if top else ui.row(size=(width, "fit"), justify="end", key="answers")
-        skipped = _box(ui, stage, talk, line, width, speed)
-        speech, chosen = stage.speech, None
+        skipped = _box(ui, veil, talk, line, width, speed)
+        speech, chosen = veil.speech, None
         asking = bool(talk.choices) and speech.settled
         speech.focusable = not asking
         with answers or ui.row(size=(width, "fit"), justify="end", key="answers"):
             if asking:
                 chosen = _choices(ui, talk, width)
-        if stage.reviewing:
-            stage.reviewing = _history(ui, talk)
+        if veil.reviewing:
+            veil.reviewing = _history(ui, talk)
     if chosen is not None:
         talk.choose(chosen)
     elif skipped:
@@ -113,14 +111,12 @@ def dialogue(
     return not talk.finished
 
 
-def _box(
-    ui: zui.UI, stage: Stage, talk: Conversation, line: Say, width: float, speed: float
-) -> bool:
-    narrow, short = width < SHORT, ui.root.height < SHORT
+def _box(ui: zui.UI, veil: Veil, talk: Conversation, line: Say, width: float, speed: float) -> bool:
+    narrow, short = width < ONE_COLUMN, is_short(ui)
     portrait = talk.cast.get(line.speaker) if line.portrait is None else line.portrait
     side = 40 if narrow else 72 if short or width < NARROW else 136
     options: dict[str, Any] = {"size": (width, "fit"), "transition": "slide", "key": "box"}
-    with ui.declare(Box, "", options), ui.row(size=WIDE, gap=14, align_items="start"):
+    with ui.declare(DialogueBox, "", options), ui.row(size=WIDE, gap=14, align_items="start"):
         if portrait is not None and not narrow:
             ui.declare(Portrait, "", {"sprite": portrait, "size": side})
         with ui.column(size=WIDE, gap=6 if narrow else 0, key="words"):
@@ -131,13 +127,13 @@ def _box(
                 inset = (6 * (narrow and portrait is not None), 0, 0, 0)
                 ui.label(name, style="heading accent", size=WIDE, overflow="shrink", padding=inset)
                 quiet: Any = {"style": "ghost", "padding": (10, 4)}
-                stage.reviewing |= ui.button("History", shortcut="context", **quiet)
+                veil.reviewing |= ui.button("History", shortcut="context", **quiet)
                 skipped = ui.button("Skip", enabled=not talk.choices, **quiet)
             lines = 4 if narrow else 2 if short else 3 + (width >= NARROW)
             options = {"key": "speech", "speed": speed, "lines": lines, "autofocus": True}
-            speech = stage.speech = ui.declare(Speech, _text(ui, talk, line.text), options)
-            if stage.shown_turn != (talk, talk.turn):
-                stage.shown_turn, speech.focusable = (talk, talk.turn), True
+            speech = veil.speech = ui.declare(Speech, _text(ui, talk, line.text), options)
+            if veil.shown_turn != (talk, talk.turn):
+                veil.shown_turn, speech.focusable = (talk, talk.turn), True
                 speech.restart()
                 ui.focus(speech)
             speech.speaker = name
@@ -150,8 +146,8 @@ def _box(
 
 def _choices(ui: zui.UI, talk: Conversation, width: float) -> int | None:
     chosen = None
-    columns = 2 if ui.root.height < SHORT and len(talk.choices) > 2 else 1
-    size = width if columns > 1 or width < SHORT else min(width, 360), "fit"
+    columns = 2 if is_short(ui) and len(talk.choices) > 2 else 1
+    size = width if columns > 1 or width < ONE_COLUMN else min(width, 360), "fit"
     with ui.panel(size=size, padding=10, transition="slide", key=talk.turn), ui.scroll():
         with ui.grid(columns, size=WIDE, gap=4):
             for index, caption in enumerate(talk.choices):

@@ -8,7 +8,10 @@ from itertools import accumulate
 from typing import Any
 
 import zui
-from zui_widgets.prompts import translated
+from zui_widgets.layout import (
+    WIDE,
+)
+from zui_widgets.words import translated
 
 ARROW = 18
 SETTLE_SECONDS = 0.2  # so that a player who is hurrying the text does not answer by accident
@@ -25,7 +28,7 @@ class Speech(zui.Control):
 
     role = "speech"
     look = {"font_size": "font_heading", "line_height": 1.4, "more": {"text": "accent_text"}}
-    defaults = {"size": ("grow", "fit")}
+    defaults = {"size": WIDE}
     read = False
     speaker: zui.Text = ""
     spoken_role = "dialogue"

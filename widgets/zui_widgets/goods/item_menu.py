@@ -6,13 +6,14 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import zui
-from zui_widgets.goods.belt import start_use
-from zui_widgets.goods.facts import WIDE, facts
-from zui_widgets.goods.frames import THUMB
-from zui_widgets.goods.slot import Place, Slot
-from zui_widgets.goods.stacks import Inventory
-
-BUTTON = ("grow", THUMB)
+from zui_widgets.goods.facts import facts
+from zui_widgets.goods.hotbar import start_use
+from zui_widgets.goods.inventory import Inventory, Place
+from zui_widgets.goods.slot import Slot
+from zui_widgets.layout import (
+    THUMB_WIDE,
+    WIDE,
+)
 
 
 class Deed(NamedTuple):
@@ -84,7 +85,10 @@ def item_menu(ui: zui.UI, slot: Slot, things: Belongings) -> tuple[bool, object]
                 deeds = [*things.deeds(place), Deed("Move", True, lambda: ui.drag.pick_up(slot))]
                 for number, (verb, possible, do) in enumerate(deeds):
                     style = None if number else "primary"
-                    if ui.button(verb, size=BUTTON, enabled=possible, style=style) and menu.visible:
+                    if (
+                        ui.button(verb, size=THUMB_WIDE, enabled=possible, style=style)
+                        and menu.visible
+                    ):
                         menu.dismiss()
                         result = do()
                 if stack.amount > 1:
@@ -93,9 +97,9 @@ def item_menu(ui: zui.UI, slot: Slot, things: Belongings) -> tuple[bool, object]
                     parts, room = range(1, stack.amount), None in home
                     amount = min(menu.amount, parts[-1])
                     menu.amount = ui.stepper(
-                        "", amount, parts, key="part", size=BUTTON, enabled=room
+                        "", amount, parts, key="part", size=THUMB_WIDE, enabled=room
                     )
-                    if ui.button("Split", size=BUTTON, enabled=room) and menu.visible:
+                    if ui.button("Split", size=THUMB_WIDE, enabled=room) and menu.visible:
                         menu.dismiss()
                         home.split(index, menu.amount)
     return menu.visible, result

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Any, Unpack
 
 import zui
-from zui_widgets.goods.frames import THUMB
-from zui_widgets.goods.slot import GAP, SIDE, Place, SlotGrid
-from zui_widgets.goods.stacks import Inventory
+from zui_widgets.goods.inventory import Inventory, Place
+from zui_widgets.goods.slot import GAP, SIDE, SlotGrid
+from zui_widgets.layout import (
+    THUMB,
+)
 
 KEYS = "1234567890"
 PAD = {
@@ -18,7 +20,7 @@ PAD = {
 EDGE = 8
 
 
-class Belt(SlotGrid, zui.Row):
+class BeltRow(SlotGrid, zui.Row):
     """A row of numbered slots, of which one is chosen."""
 
     def run(
@@ -95,7 +97,7 @@ def hotbar(
         own |= {"align": "midbottom", "pos": (0, -max(EDGE, ui.safe_area[3]))}
     most = SIDE if min(ui.root.width, ui.root.height) >= 480 else 48
     with ui.panel(**{**own, **options}):
-        bar = ui.declare(Belt, "", {"gap": GAP})
+        bar = ui.declare(BeltRow, "", {"gap": GAP})
         asked = bar.run(ui, belt, side_for(len(belt), ui.root.width - 4 * EDGE, most), None, paused)
     if (slot := bar.activated or bar.quick) is not None:
         asked, belt.chosen = slot.payload, slot.index

@@ -1,4 +1,4 @@
-"""The shop's counter: the chosen item, how many, and agreeing to the price."""
+"""The shop's checkout: the chosen item, how many, and agreeing to the price."""
 
 from __future__ import annotations
 
@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import zui
-from zui_widgets.goods.facts import WIDE, facts, figure
-from zui_widgets.goods.frames import THUMB, Emblem, words
+from zui_widgets.goods.facts import facts, figure
+from zui_widgets.goods.frames import Emblem
+from zui_widgets.goods.inventory import Inventory
 from zui_widgets.goods.items import Item, Money
-from zui_widgets.goods.layout import MARGIN
-from zui_widgets.goods.stacks import Inventory
 from zui_widgets.goods.store import Purse, Store, Trade, money
-
-BUTTON = ("grow", THUMB)
+from zui_widgets.goods.window import MARGIN
+from zui_widgets.layout import (
+    THUMB_WIDE,
+    WIDE,
+)
+from zui_widgets.words import translated
 
 
 class Deal(NamedTuple):
@@ -51,7 +54,7 @@ class Deal(NamedTuple):
         return self.store.buy(trade.item.id, trade.amount, self.purse, self.bag)
 
 
-class Pane(zui.Panel):
+class DetailPane(zui.Panel):
     """The detail pane. Back leads from it to the shelf."""
 
     card: zui.Node | None = None
@@ -63,7 +66,7 @@ class Pane(zui.Panel):
         return leaves
 
 
-class Counter:
+class Checkout:
     """What the player has chosen. A wide shop shows it in a pane, and a small one in a dialog."""
 
     def __init__(self) -> None:
@@ -96,7 +99,9 @@ class Counter:
     def pane(self, ui: zui.UI, deal: Deal, width: float, confirm: bool, low: bool) -> Trade | None:
         """Show the detail pane, and return a trade that needed no confirmation."""
         made, wants_focus, self._wants_focus = None, self._wants_focus, False
-        with ui.declare(Pane, "", {"style": "inset", "size": (width, "grow"), "gap": 10}) as pane:
+        with ui.declare(
+            DetailPane, "", {"style": "inset", "size": (width, "grow"), "gap": 10}
+        ) as pane:
             pane.card = self._card
             if self.id is None:
                 ui.label("Choose an item", style="muted", size="grow", text_align="center")
@@ -131,7 +136,7 @@ class Counter:
                 refusal = deal.refusal(trade)
                 _question(ui, trade, refusal)
             with ui.grid(2, size=WIDE):
-                if ui.button("Cancel", size=BUTTON) or modal.close_requested:
+                if ui.button("Cancel", size=THUMB_WIDE) or modal.close_requested:
                     self.asking = False
                 if self._agree(ui, trade, refusal, "confirm", True) and self.asking:
                     made, self.asking = self._make(deal, trade), False
@@ -147,7 +152,7 @@ class Counter:
                 figure(ui, "In your bag", zui.verbatim(f"{deal.bag.count(id):,}"), "bold")
             if not deal.selling and (left := deal.left(id)) is not None:
                 figure(ui, "In stock", zui.verbatim(f"{left:,}"), "bold")
-        shape: dict[str, Any] = {"key": "quantity", "size": BUTTON, "enabled": most > 1}
+        shape: dict[str, Any] = {"key": "quantity", "size": THUMB_WIDE, "enabled": most > 1}
         self.amount = ui.stepper(
             "" if small else "Quantity", self.amount, range(1, most + 1), **shape
         )
@@ -163,7 +168,7 @@ class Counter:
     ) -> bool:
         verb, can = "Sell" if trade.selling else "Buy", not refusal
         return ui.button(
-            verb, key=key, style="primary", size=BUTTON, enabled=can, autofocus=autofocus
+            verb, key=key, style="primary", size=THUMB_WIDE, enabled=can, autofocus=autofocus
         )
 
     def _make(self, deal: Deal, trade: Trade) -> Trade | None:
@@ -173,7 +178,7 @@ class Counter:
 
 def _question(ui: zui.UI, trade: Trade, refusal: zui.Text | None) -> None:
     template = "Sell {amount} × {item}?" if trade.selling else "Buy {amount} × {item}?"
-    question = zui.markup(template, amount=trade.amount, item=words(ui, trade.item.name))
+    question = zui.markup(template, amount=trade.amount, item=translated(ui, trade.item.name))
     with ui.row(size=WIDE, gap=16):
         ui.declare(Emblem, "", {"item": trade.item, "size": 80, "style": trade.item.rarity})
         with ui.column(size=WIDE, gap=4):

@@ -6,14 +6,17 @@ from collections.abc import Mapping
 from typing import Any
 
 import zui
-from zui_widgets.goods.frames import THUMB
+from zui_widgets.layout import (
+    THUMB,
+    THUMB_THEME,
+)
 
 MARGIN = 6
-SMALL = (720, 480)  # a screen narrower or lower than this is a phone's
-FOR_THUMBS = {"metrics": {"control_height": THUMB}, "window": {"padding": "padding * 0.78"}}
+SMALL = (720, 480)  # a screen narrower or lower than this has no room for every pane
+COMPACT = {**THUMB_THEME, "window": {"padding": "padding * 0.78"}}
 
 
-def is_small(size: zui.Size) -> bool:
+def is_cramped(size: zui.Size) -> bool:
     """Return whether a window of this size has to give up what is not needed."""
     return size[0] < SMALL[0] - 2 * MARGIN or size[1] < SMALL[1] - 2 * MARGIN
 
@@ -29,14 +32,6 @@ def fitted(ui: zui.UI, wanted: zui.Size, options: Mapping[str, Any]) -> zui.Size
         for side, own, room in zip(sides, wanted, safe, strict=True)
     )
     return width, height
-
-
-def window_options(size: Any, small: bool, options: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the options of a kit window: centred, focused, and on a phone made for thumbs."""
-    own: dict[str, Any] = {"align": None if "pos" in options else "center", "autofocus": True}
-    if small:
-        own |= {"theme": FOR_THUMBS, "gap": 6, "draggable": False}
-    return {**own, **options, "size": size}
 
 
 class Leave(zui.Button):
@@ -60,7 +55,7 @@ class Leave(zui.Button):
         self.notify(self.activate)
 
 
-class Screen(zui.Window):
+class GoodsWindow(zui.Window):
     """A window that Back closes if `leavable`, with or without a title bar."""
 
     leavable = zui.Option(False, None, bool)
@@ -75,11 +70,17 @@ class Screen(zui.Window):
         return self.leavable
 
 
-def open_screen(
+def open_window(
     ui: zui.UI, kind: type[Any], title: zui.Text, size: Any, small: bool, options: Mapping[str, Any]
 ) -> Any:
-    """Declare a kit window. A small one has no title bar, so its caller shows a `Leave`."""
+    """Declare a window, centred and focused.
+
+    A small one is made for thumbs and has no title bar, so its caller shows a `Leave`.
+    """
     closable = bool(options.get("closable"))
-    settings = window_options(size, small, options)
-    settings |= {"closable": closable and not small, "leavable": closable}
-    return ui.declare(kind, "" if small else title, {"key": (kind.__name__, title), **settings})
+    own: dict[str, Any] = {"key": (kind.__name__, title), "autofocus": True}
+    own["align"] = None if "pos" in options else "center"
+    if small:
+        own |= {"theme": COMPACT, "gap": 6, "draggable": False}
+    fixed = {"size": size, "closable": closable and not small, "leavable": closable}
+    return ui.declare(kind, "" if small else title, {**own, **options, **fixed})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from zui_widgets.goods import stored
 from zui_widgets.goods.items import (
@@ -269,3 +269,26 @@ class Inventory:
             return None
         fit = to._holds(to_index, mine) >= amount and self._holds(index, theirs) >= there
         return (theirs, mine) if fit else None
+
+
+class Place(NamedTuple):
+    """A slot, and the stack that it held at the time. It is the payload of a slot's drag."""
+
+    inventory: Inventory
+    slot: int
+    stack: Stack
+
+    @property
+    def item(self) -> Item:
+        """What the stack is of."""
+        return describe(self.inventory.catalog, self.stack.item)
+
+    @property
+    def current(self) -> bool:
+        """Whether the slot still holds that stack, or more or fewer of the same."""
+        held = self.inventory[self.slot]
+        return held is not None and held.matches(self.stack)
+
+    def consume(self, amount: int = 1) -> bool:
+        """Use up some of the item, from this slot first, and return whether there were enough."""
+        return self.inventory.remove(self.stack.item, amount, self.slot)

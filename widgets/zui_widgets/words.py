@@ -1,0 +1,51 @@
+"""The kit's own phrases, and what translates a game's."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import zui
+
+_SHOP = (
+    *("All", "Buy", "Sell", "Cancel", "Close", "Quantity", "Total", "In stock", "In your bag"),
+    *("Sold out", "No sale", "Choose an item", "Nothing in stock", "Nothing to sell"),
+    *("Buy {amount} × {item}?", "Sell {amount} × {item}?"),
+)
+_REFUSALS = (
+    *("Only {amount} left", "You need {money} more", "No room in your bag"),
+    *("You do not have that many", "The shop does not buy this", "The shop cannot afford it"),
+)
+_ITEMS = (
+    *("Common", "Uncommon", "Rare", "Epic", "Legendary"),
+    *("Compared with {item}", "An unknown item."),
+)
+_INVENTORY = (
+    *("Bag", "Chest", "Equipment", "Worn", "Hotbar", "Empty", "Sort", "Take all"),
+    *("Equip", "Unequip", "Store", "Take", "To hotbar", "Put in bag", "Move", "Split"),
+)
+
+_MENUS = ("Paused", "Resume", "Yes", "No", "OK", "Back", "History", "Skip")
+_SAVES = (
+    *("Save game", "Load game", "Slot {number}", "Damaged save", "Saved by a newer version"),
+    *("Overwrite", "Overwrite the save in slot {number}?"),
+    "This save is damaged. Overwrite it? A backup will be kept.",
+    "This save is from a newer version. Overwrite it? A backup will be kept.",
+)
+_CONTROLS = (
+    *("Controls", "Keyboard and mouse", "Keyboard", "Gamepad", "Reset", "Put every control back?"),
+    *("Clear", "{key} Clear", "Also {action}", "{action} needs that input, to work the menus."),
+    *("Press a key, or click here", "Press a pad button", "Or choose"),
+    *("Not saved…", "Replace", "Replace the file? A backup will be kept."),
+)
+WORDS = (*_SHOP, *_REFUSALS, *_ITEMS, *_INVENTORY, *_MENUS, *_SAVES, *_CONTROLS)
+"""Every phrase of the kit's screens, for a game's table of translations."""
+
+
+def translated(ui: zui.Context, text: Any) -> Any:
+    """Return a caption ready to be a value in markup, where a plain string is not translated."""
+    return (ui.translate(text) or text) if text and ui.translate and isinstance(text, str) else text
+
+
+def action_label(action: str) -> str:
+    """Return an action's name as a caption: "Move up" for "move_up"."""
+    return action.replace("_", " ").capitalize()
