@@ -1,14 +1,14 @@
 """The facade: a context with every immediate call bound to it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from zui import deferred
 from zui.animate import animate
 from zui.context import Context
 from zui.controls.button import button
 from zui.controls.canvas import canvas
 from zui.controls.checkbox import checkbox
-from zui.controls.color_picker import color_picker
 from zui.controls.containers import column, grid, panel, row
 from zui.controls.context_menu import context_menu
 from zui.controls.dropdown import dropdown
@@ -16,31 +16,35 @@ from zui.controls.grid_view import grid_view
 from zui.controls.image import image
 from zui.controls.label import label
 from zui.controls.list_view import list_view
-from zui.controls.log import log
 from zui.controls.modal import modal, popup
-from zui.controls.number_input import number_input
 from zui.controls.progress import progress
 from zui.controls.radio import radio
-from zui.controls.scene import scene
 from zui.controls.scroll import scroll
 from zui.controls.section import section
 from zui.controls.separator import separator, spacer
 from zui.controls.slider import slider
 from zui.controls.stepper import stepper
 from zui.controls.switch import switch
-from zui.controls.table import table
 from zui.controls.tabs import tabs
-from zui.controls.text_area import text_area
-from zui.controls.text_input import password_input, text_input
 from zui.controls.tooltip import TooltipWatcher, tooltip
-from zui.controls.tree_view import tree_view
 from zui.controls.window import window
 from zui.controls.wrap_row import wrap_row
 from zui.core import options
 from zui.settings import checked
-from zui.tools.inspector import Inspector
-from zui.tools.tuning import inspect
-from zui.tools.voice import Voice
+
+if TYPE_CHECKING:
+    from zui.controls.color_picker import color_picker
+    from zui.controls.log import log
+    from zui.controls.number_input import number_input
+    from zui.controls.scene import scene
+    from zui.controls.table import table
+    from zui.controls.text_area import text_area
+    from zui.controls.text_input import password_input, text_input
+    from zui.controls.tree_view import tree_view
+    from zui.tools.inspector import Inspector
+    from zui.tools.tuning import inspect
+else:
+    globals().update({name: deferred.Call(name) for name in deferred.HOMES if name.islower()})
 
 
 class UI(Context):
@@ -59,16 +63,22 @@ class UI(Context):
     @property
     def voice(self) -> Callable[[str], object] | None:
         """The function that hears what to say as focus and values change, or None."""
+        from zui.tools.voice import Voice
+
         return next((each.say for each in self.watchers if isinstance(each, Voice)), None)
 
     @voice.setter
     def voice(self, say: Callable[[str], object] | None) -> None:
+        from zui.tools.voice import Voice
+
         if say != self.voice:
             voices = [] if say is None else [Voice(self, checked("voice", options.function, say))]
             self.watchers = *voices, *(each for each in self.watchers if type(each) is not Voice)
 
-    def open_inspector(self) -> Inspector:
+    def open_inspector(self) -> "Inspector":
         """Show the inspector over this UI until it is closed, and return it."""
+        from zui.tools.inspector import Inspector
+
         inspector = next((each for each in self.watchers if isinstance(each, Inspector)), None)
         if inspector is None:
             inspector = Inspector(self, UI())

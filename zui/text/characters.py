@@ -1,6 +1,6 @@
 """What Unicode says about text: graphemes, line breaks, scripts, and what cannot be drawn.
 
-ASCII is answered without the `regex` module, which is slow to import.
+Common characters are answered without the `regex` module, which is slow to import.
 """
 
 import unicodedata
@@ -23,6 +23,11 @@ SHAPED_SCRIPTS = (
     "Mymr Khmr"
 )
 
+# The line-breaking classes of signs that captions often have. None of them joins a neighbour.
+_SIGNS = {"…": "IN", "—": "B2", "–": "BA", "°": "PO", "·": "IS", "\xa0": "GL", "\ufffc": "CB"}
+_SIGNS |= dict.fromkeys("‘’“”«»‹›", "QU") | dict.fromkeys("−±£¥€", "PR")
+_SIGNS |= dict.fromkeys("×÷•←↑→↓▲▼★☆♥", "AL")
+
 
 @cache
 def pattern(source: str) -> "Pattern[str]":
@@ -34,10 +39,18 @@ def pattern(source: str) -> "Pattern[str]":
 
 def graphemes(text: str) -> list[str]:
     """Split text into what a reader takes for single characters."""
-    if text.isascii() and "\r" not in text:
+    if "\r" not in text and (text.isascii() or all(map(_common_class, set(text)))):
         return list(text)
     # Left to itself, \X counts back through a whole row of flags for each one.
     return pattern(r"\p{RI}{2}(?=\p{RI})|\X").findall(text)
+
+
+def _common_class(character: str) -> str | None:
+    """Return a line-breaking class for ASCII, common signs, European letters and whole Hangul."""
+    is_european = character < "\u0530" and unicodedata.category(character) in ("Ll", "Lu")
+    if is_european or character.isascii() or "가" <= character <= "힣":
+        return "AL"
+    return _SIGNS.get(character)
 
 
 def drawable(text: str) -> str:
@@ -97,9 +110,10 @@ def breaking(character: str) -> Breaking:
     if character.isascii():
         return Breaking(character in ")]}!?,.:;/", character in "([{", character in "-\t", False)
 
+    common = _common_class(character)
+
     def among(classes: str) -> bool:
-        members = "".join(rf"\p{{Line_Break={name}}}" for name in classes.split())
-        return bool(pattern(f"[{members}]").match(character))
+        return common in classes.split() if common else bool(_in_classes(classes).match(character))
 
     category = unicodedata.category(character)
     # The class of hyphens differs from one version of Unicode to the next.
@@ -114,6 +128,12 @@ def breaking(character: str) -> Breaking:
         stands_alone=among("ID EB RI CB CJ NS CL B2")
         or (among("OP EX") and unicodedata.east_asian_width(character) in "WF"),
     )
+
+
+@cache
+def _in_classes(classes: str) -> "Pattern[str]":
+    members = "".join(rf"\p{{Line_Break={name}}}" for name in classes.split())
+    return pattern(f"[{members}]")
 
 
 def may_split(before: str, after: str) -> bool:

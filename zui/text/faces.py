@@ -12,7 +12,7 @@ from zui.text.style import RGBA, BitmapFont, FontFile
 
 LARGEST = 512  # pixels; glyphs stop growing here, so that no zoom can exhaust memory
 OPEN_FONT_BYTES = 256 * 1024
-PROBE_SIZE = 16
+PROBE_SIZE = 15  # the default size of text, so that asking for a glyph seldom opens a font
 WHITE = (255, 255, 255, 255)
 NO_SUCH_CHARACTER = "\U0010ffff"
 
@@ -54,9 +54,9 @@ class Face:
         """Draw text in an opaque colour: its ink, premultiplied, placed from the baseline."""
         raise NotImplementedError
 
-    def cap_height(self, pixels: int) -> int:
+    def cap_height(self, pixels: int, bold: bool) -> int:
         """Return the height of capital letters, by which text is centred."""
-        surface, (_, top) = self.render("H", Setting(pixels), WHITE)
+        surface, (_, top) = self.render("H", Setting(pixels, bold), WHITE)
         solid = surface.get_bounding_rect(96)
         return -top - solid.top if solid and self.covers("H") else round(pixels * 0.7)
 
@@ -70,6 +70,7 @@ class FileFace(Face):
         self._fonts = fonts
         self._has_ascii = has_ascii
         self._covered: Cache[str, bool] = Cache(2 << 20)
+        self._widths: Cache[tuple[str, Setting], int] = Cache(1 << 18)
         self._box: tuple[tuple[int, int], bytes] | None = None  # what a missing glyph looks like
         self._fixed = file.pixel_size  # the one size that the file is opened at, if so
         if not has_ascii and self._fixed is None:
@@ -93,8 +94,7 @@ class FileFace(Face):
 
     def advance(self, text: str, setting: Setting) -> int:
         # A size includes ink that hangs over the end, and a space after it takes that up.
-        size = self._font(setting).size
-        advance = max(0, size(text + " ")[0] - size(" ")[0])
+        advance = max(0, self._width(text + " ", setting) - self._width(" ", setting))
         return advance if self._fixed is None else round(advance * setting.pixels / self._fixed)
 
     def render(self, text: str, setting: Setting, color: RGBA) -> Blit:
@@ -112,6 +112,11 @@ class FileFace(Face):
         size = round(surface.width * zoom), round(surface.height * zoom)
         surface = resized(with_alpha(surface).premul_alpha(), *size)
         return cropped(surface, round(baseline * zoom), premultiply=False)
+
+    def _width(self, text: str, setting: Setting) -> int:
+        """A word is measured for layout and again, soon after, as it is drawn."""
+        key = text, setting
+        return self._widths.get(key) or self._widths.put(key, self._font(setting).size(text)[0])
 
     def _font(self, setting: Setting) -> pygame.font.Font:
         if self._fixed is not None:

@@ -50,7 +50,7 @@ class Ink:
         self.chain = Chain(library, style.fonts)
         first = self.chain.first
         pixels = first.pixels(style.size, 1)
-        self.cap = first.cap_height(pixels)
+        self.cap = first.cap_height(pixels, style.bold)
         self.line_height = max(1, round(pixels * style.line_height))
         self.baseline = (self.line_height + self.cap) // 2
         self.widths: Table[Piece, int] = Table(budget, partial(self._width, 1))
@@ -104,7 +104,7 @@ class Ink:
             raise ValueError(f"Text cannot be drawn at scale {scale}. Give a number above zero.")
         first = self.chain.first
         pixels = first.pixels(self.style.size, self._zooms[scale])
-        cap = self.cap if scale == 1 else first.cap_height(pixels)
+        cap = self.cap if scale == 1 else first.cap_height(pixels, self.style.bold)
         above, below = ceil(pixels * 0.87), ceil(pixels * 0.25)
         stamps: Table[Piece, Stamp] = Table(self._budget, partial(self._stamp, scale, above, below))
         advances: Table[Piece, int] = Table(self._budget, partial(self._width, scale))

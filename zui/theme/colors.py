@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -71,6 +72,7 @@ def opposite(color: RGBA) -> RGBA:
     return WHITE if contrast(WHITE, color) >= min(LEGIBLE, contrast(BLACK, color)) else BLACK
 
 
+@lru_cache(256)
 def readable(color: RGBA, ground: RGBA, ratio: float = LEGIBLE) -> RGBA:
     """Return `color`, lightened or darkened just enough to have that contrast with `ground`."""
     if (
@@ -126,8 +128,8 @@ def to_color(value: Any, names: Mapping[str, RGBA]) -> RGBA:
         return names[name]
     if text in ("none", "transparent"):
         return CLEAR
-    if call := _CALL.fullmatch(text):
-        return _call(call[1], _arguments(call[2]), names)
+    if call := _parse_call(text):
+        return _call(*call, names)
     if _SHORT_HEX.fullmatch(text):
         text = "#" + "".join(digit * 2 for digit in text[1:])
     return _literal(text, names)
@@ -149,6 +151,12 @@ def _literal(value: Any, names: Mapping[str, RGBA]) -> RGBA:
     raise ValueError(f"{value!r:.80} is not a colour. {advice}")
 
 
+@lru_cache(512)
+def _parse_call(text: str) -> tuple[str, list[str | float]] | None:
+    call = _CALL.fullmatch(text)
+    return (call[1], list(map(_argument, _arguments(call[2])))) if call else None
+
+
 def _arguments(text: str) -> list[str]:
     """Split at the commas that no brackets enclose."""
     arguments: list[str] = []
@@ -160,17 +168,17 @@ def _arguments(text: str) -> list[str]:
     return arguments
 
 
-def _call(name: str, arguments: list[str], names: Mapping[str, RGBA]) -> RGBA:
+def _call(name: str, arguments: list[str | float], names: Mapping[str, RGBA]) -> RGBA:
     if name not in _FUNCTIONS:
         raise ValueError(f"Unknown colour function {name!r}. {hint(name, _FUNCTIONS)}")
     function, signatures, example = _FUNCTIONS[name]
-    values = [_argument(argument, names) for argument in arguments]
+    values = [to_color(each, names) if isinstance(each, str) else each for each in arguments]
     if "".join("n" if isinstance(value, float) else "c" for value in values) not in signatures:
         raise ValueError(f"Wrong arguments for {name}(). Write it like {example}.")
     return function(*values)
 
 
-def _argument(text: str, names: Mapping[str, RGBA]) -> float | RGBA:
+def _argument(text: str) -> str | float:
     if number := re.fullmatch(r"(\d+\.?\d*|\.\d+)\s*(%?)", text):
         return float(number[1]) / (100 if number[2] else 1)
-    return to_color(text, names)
+    return text
