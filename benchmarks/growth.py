@@ -298,7 +298,7 @@ def changing_text(ui, step):
         ui.label(f"Score {step * 7919}")
 
 
-def an_hour(ui, step):
+def three_hours(ui, step):
     """Screens come and go with new words in them, at two frames a second."""
     ui.handle_event(motion(step * 37 % 400, step * 23 % 300))
     if step % 20 == 0:
@@ -311,10 +311,10 @@ def an_hour(ui, step):
 
 
 def check_memory(report):
-    """Caches fill and empty, so compare the most that is held in each half of a run."""
-    report.table("Memory", "frames", "Python blocks, first half", "second half", "ratio")
-    for build, frames, dt in ((changing_text, LONG_RUN, DT), (an_hour, 2 * HOUR, 0.5)):
-        ui, held = zui.UI(), []
+    """Caches fill in the first third of a run, so compare the most held in the other two."""
+    report.table("Python's memory blocks", "frames", "first third", "second", "last", "ratio")
+    for build, frames, dt in ((changing_text, LONG_RUN, DT), (three_hours, 6 * HOUR, 0.5)):
+        ui, held = zui.UI(), [0, 0, 0]
         gc.collect()
         start = sys.getallocatedblocks()
         for step in range(frames):
@@ -322,10 +322,10 @@ def check_memory(report):
                 build(ui, step)
             ui.draw(pygame.display.get_surface())
             if step % 50 == 0:
-                held.append(sys.getallocatedblocks() - start)
-        first, second = max(held[: len(held) // 2]), max(held[len(held) // 2 :])
-        cells = f"{frames:,}", f"{first:,}", f"{second:,}", second / first
-        report.row(build.__name__.replace("_", " "), *cells, met=second <= first * MOST_DRIFT)
+                third = 3 * step // frames
+                held[third] = max(held[third], sys.getallocatedblocks() - start)
+        name, drift = build.__name__.replace("_", " "), held[2] / held[1]
+        report.row(name, *(f"{n:,}" for n in (frames, *held)), drift, met=drift <= MOST_DRIFT)
 
 
 def main(wanted):
