@@ -6,14 +6,14 @@ import zui
 from zui_demos.blocks import BlocksDemo
 from zui_demos.brawler import BrawlerDemo
 from zui_demos.collide import CollideDemo
-from zui_demos.demo import Demo
+from zui_demos.demo import WIDE, Demo
 from zui_demos.depth import DepthDemo
 from zui_demos.fan import FanDemo
 from zui_demos.fan.appliance import Fan
 from zui_demos.patrol import PatrolDemo
 from zui_demos.rooms import RoomsDemo
 from zui_demos.shooter import ShooterDemo
-from zui_demos.workbench import SMALL_BUTTON, SMALL_STICK, WIDE, Workbench, prompts
+from zui_demos.workbench import SMALL_BUTTON, SMALL_STICK, Workbench, prompts
 from zui_widgets import touch_controls
 
 GAMES: dict[str, type[Workbench[Any]]] = {
@@ -64,16 +64,13 @@ class Arcade(Demo):
                 shape = small if self.short else {}
                 touch_controls(ui, demo.buttons, target=scenes[self.playing], **shape)
 
-    def _dock(self, open: list[str], tiled: bool) -> int:
+    def _dock(self, running: list[str], tiled: bool) -> int:
         """Show a button for each game, and return the height that they take."""
         ui, columns = self.ui, len(GAMES) // 2 if self.ui.root.width < 460 else len(GAMES)
-        height = (
-            56
-            if tiled and self.touch
-            else 52
-            if tiled
-            else 8 + (48 if self.touch else 38) * len(GAMES) // columns
-        )
+        if tiled:
+            height = 56 if self.touch else 52
+        else:
+            height = 8 + (48 if self.touch else 38) * len(GAMES) // columns
         bar = {"radius": 0, "border_width": [0, 0, 0, 1], "shadow": "none"}
         with (
             ui.panel(key="dock", pos=(0, 0), size=("grow", height), padding=6, style=bar, depth=-2),
@@ -84,23 +81,23 @@ class Arcade(Demo):
             with ui.grid(columns, size=(640, "fit") if tiled else WIDE, gap=4):
                 for name in GAMES:
                     look = {"font_size": "font_size" if tiled else "font_small", "padding": [2, 4]}
-                    if ui.button(name, selected=name in open, style=look):
-                        self._toggle(open, name, tiled)
+                    if ui.button(name, selected=name in running, style=look):
+                        self._toggle(running, name, tiled)
             if tiled:
                 switch = "Select" if ui.device == "gamepad" else "F6"
                 hint = "" if ui.device == "touch" else f"{switch}: next window"
                 ui.label(hint, style="muted", size=WIDE, text_align="right")
-                if ui.button("Close all" if open else "Open all", key="all", size=(92, "fit")):
-                    open[:] = [] if open else GAMES
+                if ui.button("Close all" if running else "Open all", key="all", size=(92, "fit")):
+                    running[:] = [] if running else GAMES
         return height
 
-    def _toggle(self, open: list[str], name: str, tiled: bool) -> None:
+    def _toggle(self, running: list[str], name: str, tiled: bool) -> None:
         """Open or close a window. Where windows cover each other, a hidden one comes up first."""
-        if name in open and (tiled or name == self.playing):
-            open.remove(name)
+        if name in running and (tiled or name == self.playing):
+            running.remove(name)
             return
-        if name not in open:
-            open.append(name)
+        if name not in running:
+            running.append(name)
         self.chosen = name
 
     def _window(self, name: str, top: int, tiled: bool) -> zui.Scene:

@@ -7,7 +7,7 @@ import pygame
 import zui
 import zui_widgets as kit
 from zui_demos.demo import Demo
-from zui_demos.game import World
+from zui_demos.game.menus import TITLE
 from zui_demos.game.progress import Progress
 from zui_demos.scenery import Scenery
 
@@ -20,7 +20,7 @@ class Controls(Demo):
     def __init__(self, ui: zui.UI) -> None:
         super().__init__(ui)
         self.scenery = Scenery()
-        self.world: World = self.scenery.world
+        self.world = self.scenery.world
         self.world.actions.bindings = ui.actions.bindings
         ui.actions.bind("attack", "key:space", "mouse:right", "pad:x")
         ui.actions.bind("interact", "key:e", "pad:a")
@@ -40,9 +40,7 @@ class Controls(Demo):
             "Controls": screens.opener(self.controls),
             "Quit": lambda: screens.confirm("Leave the game?", self._quit, yes="Leave", no="Stay"),
         }
-        kit.title_screen(
-            self.ui, "Fallen Star", entries, subtitle="A very short adventure", dim=True
-        )
+        kit.title_screen(self.ui, TITLE, entries, subtitle="A very short adventure", dim=True)
 
     def pause(self) -> None:
         """What the "pause" action opens."""
@@ -67,7 +65,7 @@ class Controls(Demo):
         """The slots, to write."""
         progress = self.world.progress
         label, played = progress.room.title(), progress.steps / 60
-        data, picture = progress.to_data, self._picture
+        data, picture = progress.to_data, self.world.picture
         if kit.save_screen(self.ui, self.saves, data, title=label, played=played, picture=picture):
             kit.toast(self.ui, "Saved", style="success")
 
@@ -102,11 +100,6 @@ class Controls(Demo):
     def _start(self, progress: Progress) -> None:
         self.world.load(progress)
         self.screens.clear()
-
-    def _picture(self) -> pygame.Surface:
-        picture = pygame.Surface(self.world.size)
-        self.world.draw(picture)
-        return picture
 
     def _quit(self) -> None:
         self.finished = True

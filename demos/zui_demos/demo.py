@@ -20,6 +20,7 @@ from zui_widgets import THUMB_THEME
 if TYPE_CHECKING:
     from zui.testing import Driver
 
+WIDE = ("grow", "fit")
 NARROW, SHORT = 640, 480
 FIRST = ("shop", "game", "inventory", "dialogue", "hud", "controls", "gallery", "arcade")
 

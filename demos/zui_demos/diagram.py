@@ -51,10 +51,8 @@ class Diagram(zui.Node):
         }
         painter.blit(self._arrows(boxes, painter, style), *painter.box.topleft)
         for name, box in boxes.items():
-            look, area = (
-                style.part("current" if name == self.lit else "state"),
-                (*box.topleft, *box.size),
-            )
+            look = style.part("current" if name == self.lit else "state")
+            area = *box.topleft, *box.size
             painter.skin(look.skin, area)
             painter.text(look.pen.layout(name.capitalize(), "", box.w - 8, "shrink"), area, 0.5)
 

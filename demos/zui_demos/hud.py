@@ -10,7 +10,7 @@ import pygame
 import zui
 import zui_widgets as kit
 from zui.scene import Actor
-from zui_demos.demo import Demo
+from zui_demos.demo import WIDE, Demo
 from zui_demos.game.assets import FRAMES
 from zui_demos.scenery import Scenery
 
@@ -64,12 +64,10 @@ class Hud(Demo):
             kit.counter(ui, self.gold, "coin_large")
             kit.gauge(ui, 1 - self.fuse / BOMB_SECONDS, sprite="bomb", style="warning")
         with kit.hud(ui, "midbottom", gap=4):
-            left, size = (
-                sum(slime.health for slime in self.slimes),
-                (min(ui.root.width * 0.9 // 1, 420), "fit"),
-            )
+            left = sum(slime.health for slime in self.slimes)
+            size = min(ui.root.width * 0.9 // 1, 420), "fit"
             kit.health_bar(ui, left, len(SLIMES) * SLIME_HEALTH, "The slime gang", size=size)
-            with ui.panel(padding=8, size=size), ui.grid(3, size=("grow", "fit"), autofocus=True):
+            with ui.panel(padding=8, size=size), ui.grid(3, size=WIDE, autofocus=True):
                 self._actions()
 
     def _actions(self) -> None:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 import pygame
 
 import zui
-from zui_demos.demo import Demo
+from zui_demos.demo import WIDE, Demo
+from zui_demos.game.sky import Sky
 from zui_demos.sounds import Sounds
 
 RESOLUTIONS = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
@@ -46,7 +47,7 @@ class Settings(Demo):
         super().__init__(ui)
         self.applied, self.draft = Choices(), Choices()
         self.tab, self.news = "Video", ""
-        self.sounds = Sounds()
+        self.sounds, self.sky = Sounds(), Sky()
 
     def build(self) -> None:
         ui, root = self.ui, self.ui.root
@@ -63,6 +64,9 @@ class Settings(Demo):
             ):
                 pages[self.tab](self.draft)
             self._footer()
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self.sky.draw(screen, 0 if self.ui.reduced_motion else self.ui.time)
 
     def _video(self, draft: Choices) -> None:
         ui = self.ui
@@ -96,7 +100,7 @@ class Settings(Demo):
         draft.about = ui.text_area(
             "About", draft.about, placeholder="Tell your tale", lines=2, keyboard=KEYBOARD
         )
-        with ui.row(size=("grow", "fit"), gap=12, justify="center"):
+        with ui.row(size=WIDE, gap=12, justify="center"):
             ui.image(f"portrait_{draft.portrait}", size=64)
             with ui.column(gap=0):
                 ui.label(zui.verbatim(draft.name.strip() or "Nobody"), style="heading")
@@ -104,10 +108,10 @@ class Settings(Demo):
 
     def _footer(self) -> None:
         ui, unsaved, named = self.ui, self.draft != self.applied, bool(self.draft.name.strip())
-        with ui.row(size=("grow", "fit")):
+        with ui.row(size=WIDE):
             status = "Needs a name" if not named else "Not applied" if unsaved else self.news
             style = "danger" if not named else "muted"
-            ui.label(status, style=style, size=("grow", "fit"), overflow="ellipsis")
+            ui.label(status, style=style, size=WIDE, overflow="ellipsis")
             if ui.button("Cancel", enabled=unsaved):
                 self.draft, self.news = replace(self.applied), "Changes undone"
             if ui.button("Apply", style="primary", enabled=unsaved and named):

@@ -95,6 +95,5 @@ def _sound(tones: Sequence[Tone]) -> Sound:
 class Sounds(zui.scene.Sounds):
     """Plays the effects by name, where there is no stage to do it."""
 
-    def __init__(self, effects: Mapping[str, Sequence[Tone]] | None = None, volume: float = 1):
-        super().__init__(sources(effects))
-        self.volume = volume
+    def __init__(self) -> None:
+        super().__init__(sources())

@@ -5,8 +5,8 @@ from typing import Any, Generic, TypeVar
 
 import zui
 from zui.scene import Stage
-from zui_demos.demo import Demo
-from zui_widgets import touch_controls
+from zui_demos.demo import WIDE, Demo
+from zui_widgets import input_label, touch_controls
 
 G = TypeVar("G", bound=Stage)
 
@@ -16,7 +16,6 @@ MARGIN = 6
 STICK = 132  # the room that the virtual stick takes, either way
 SMALL_BUTTON, SMALL_STICK, BOTH_THUMBS = 48, 100, 208  # on a phone that lies on its side
 PAGES = ("Figures", "State")
-WIDE = ("grow", "fit")
 
 
 class Workbench(Demo, Generic[G]):
@@ -185,6 +184,6 @@ def prompts(ui: zui.UI, game: Stage, buttons: Mapping[str, str], stick: str | No
     for action, label in buttons.items():
         for name in game.actions.bindings.inputs(action):
             if name.startswith("pad:" if pad else "key:"):
-                words.append(f"{name[4:].replace('lshift', 'shift').capitalize()}: {label.lower()}")
+                words.append(f"{input_label(name)}: {label.lower()}")
                 break
     return words

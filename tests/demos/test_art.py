@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from zui.scene import Animation
 from zui_demos import art
 
 RED, BLUE, INK = (pygame.Color(art.PALETTE[character]) for character in "rbk")
@@ -28,7 +29,7 @@ def test_outline_and_mirror():
 
 def test_a_strip_splits_into_its_frames():
     picture = art.pixels("rb")
-    frames = art.split(art.strip([picture, art.flipped(picture)]), 2)
+    frames = Animation.strip(art.strip([picture, art.flipped(picture)]), 2).frames
     assert [colours(frame) for frame in frames] == [[[RED, BLUE]], [[BLUE, RED]]]
 
 

@@ -4,9 +4,11 @@ from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Any
 
-from .palette import PALETTE
-from .pictures import centered, flipped, outlined, pixels, scaled, silhouette, split, strip
-from .sheets import sheet
+from pygame import Surface
+
+from zui_demos.art.palette import PALETTE
+from zui_demos.art.pictures import centered, flipped, outlined, pixels, scaled, silhouette, strip
+from zui_demos.art.sheets import sheet, sheets
 
 __all__ = [
     "PALETTE",
@@ -16,11 +18,17 @@ __all__ = [
     "outlined",
     "pixels",
     "scaled",
+    "shared",
     "sheet",
+    "sheets",
     "silhouette",
-    "split",
     "strip",
 ]
+
+
+def shared() -> dict[str, list[Surface]]:
+    """The frames of the icons and portraits that all the demos share, by name."""
+    return sheets(Path(__file__).parent)
 
 
 def load(sprites: MutableMapping[str, Any]) -> None:
@@ -28,8 +36,7 @@ def load(sprites: MutableMapping[str, Any]) -> None:
 
     Each is a Surface or a list of frames, and comes at twice the size as NAME + "_large".
     """
-    for path in sorted(Path(__file__).parent.glob("*.txt")):
-        for name, frames in sheet(path).items():
-            large = [scaled(frame) for frame in frames]
-            sprites[name] = frames if len(frames) > 1 else frames[0]
-            sprites[f"{name}_large"] = large if len(large) > 1 else large[0]
+    for name, frames in shared().items():
+        large = [scaled(frame) for frame in frames]
+        sprites[name] = frames if len(frames) > 1 else frames[0]
+        sprites[f"{name}_large"] = large if len(large) > 1 else large[0]

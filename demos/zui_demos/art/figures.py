@@ -6,8 +6,8 @@ import pygame
 from pygame import Mask, Surface, Vector2
 from pygame.typing import Point, RectLike
 
-from .palette import PALETTE
-from .pictures import pixels
+from zui_demos.art.palette import PALETTE
+from zui_demos.art.pictures import pixels
 
 
 class Figure:
@@ -54,6 +54,12 @@ class Figure:
         detail = self._blank()
         detail.blit(pixels(rows), corner)
         self.picture.blit(self._mirrored(detail), (0, 0))
+
+    def opaque(self) -> Surface:
+        """Return the picture without transparency, which is quicker to draw as a background."""
+        picture = Surface(self.picture.size)
+        picture.blit(self.picture)
+        return picture
 
     def _blank(self) -> Surface:
         return Surface(self.picture.size, pygame.SRCALPHA)

@@ -1,13 +1,14 @@
 """Textures and shadows for the floors of the little games."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 import pygame
 from pygame import Surface
 
-from .palette import PALETTE
-from .pictures import pixels
+from zui_demos.art.palette import PALETTE
+from zui_demos.art.pictures import pixels
 
 
 def strewn(size: tuple[int, int], color: str, details: Sequence[str], spacing: int = 20) -> Surface:
@@ -23,11 +24,18 @@ def strewn(size: tuple[int, int], color: str, details: Sequence[str], spacing: i
     return floor
 
 
+@lru_cache(maxsize=64)
+def shadow(width: int, height: int) -> Surface:
+    """The patch on the floor under something."""
+    picture = Surface((width, height), pygame.SRCALPHA)
+    pygame.draw.ellipse(picture, PALETTE["_"], picture.get_rect())
+    return picture
+
+
 def shadowed(picture: Surface, width: int) -> Surface:
     """The picture standing on a shadow, which makes it two pixels taller."""
     result = Surface((picture.width, picture.height + 2), pygame.SRCALPHA)
-    shadow = pygame.Rect(0, 0, width, max(5, width // 4))
-    shadow.midbottom = result.get_rect().midbottom
-    pygame.draw.ellipse(result, PALETTE["_"], shadow)
+    patch = shadow(width, max(5, width // 4))
+    result.blit(patch, patch.get_rect(midbottom=result.get_rect().midbottom))
     result.blit(picture)
     return result

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 from pygame import Color, Rect, Surface
 
-from .palette import PALETTE
+from zui_demos.art.palette import PALETTE
 
 ZOOM = 3
 FLOOR = 34

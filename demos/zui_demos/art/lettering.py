@@ -5,8 +5,10 @@ from itertools import product
 
 from pygame import SRCALPHA, Surface
 
-from .palette import PALETTE
-from .pictures import pixels, scaled, silhouette
+from zui_demos.art.palette import PALETTE
+from zui_demos.art.pictures import pixels, scaled, silhouette
+
+WON, LOST = "lyyYo", "wpprR"  # the colours of a banner's rows
 
 _CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?.:- "
 _ROWS = (
@@ -62,9 +64,7 @@ def lettering(text: str, colors: str = "w", scale: int = 2) -> Surface:
     return scaled(words, scale)
 
 
-def banner(
-    surface: Surface, title: str, line: str = "", colors: str = "lyyYo", scale: int = 2
-) -> None:
+def banner(surface: Surface, title: str, line: str = "", colors: str = WON, scale: int = 2) -> None:
     """Draw a title across the middle of a picture, with a smaller line under it."""
     x, y = surface.get_rect().center
     words = lettering(title, colors, 3 * scale)

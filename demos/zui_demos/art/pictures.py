@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 from pygame.typing import ColorLike
 
-from .palette import PALETTE
+from zui_demos.art.palette import PALETTE
 
 CLEAR = "."
 
@@ -80,9 +80,3 @@ def strip(frames: Sequence[pygame.Surface]) -> pygame.Surface:
     result = pygame.Surface((width * len(frames), height), pygame.SRCALPHA)
     result.fblits([(frame, (index * width, 0)) for index, frame in enumerate(frames)])
     return result
-
-
-def split(picture: pygame.Surface, count: int) -> list[pygame.Surface]:
-    """A strip cut into `count` frames."""
-    width = picture.width // count
-    return [picture.subsurface(index * width, 0, width, picture.height) for index in range(count)]

@@ -17,7 +17,7 @@ from pathlib import Path
 
 import pygame
 
-from .pictures import centered, pixels
+from zui_demos.art.pictures import centered, pixels
 
 OPTIONS = ("outline", "mirror", "size", "from", "swap")
 
@@ -41,6 +41,12 @@ def sheet(path: str | Path) -> dict[str, list[pygame.Surface]]:
         except ValueError as error:
             raise ValueError(f"{path}, line {number}, @{heading}: {error}") from None
     return pictures
+
+
+def sheets(folder: Path) -> dict[str, list[pygame.Surface]]:
+    """The frames of every picture in a folder's text files, by name."""
+    paths = sorted(folder.glob("*.txt"))
+    return {name: frames for path in paths for name, frames in sheet(path).items()}
 
 
 def _entries(path: Path) -> Iterator[tuple[int, str, list[list[str]]]]:

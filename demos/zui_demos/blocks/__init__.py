@@ -2,7 +2,8 @@
 
 from zui_demos.blocks.game import Blocks
 from zui_demos.blocks.levels import LEVELS
-from zui_demos.workbench import WIDE, Workbench
+from zui_demos.demo import WIDE
+from zui_demos.workbench import Workbench
 
 
 class BlocksDemo(Workbench[Blocks]):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from zui_demos.art import PALETTE, flipped, pixels, scaled
+from zui_demos.art import PALETTE, flipped, ground, pixels, scaled
 from zui_demos.art.figures import Figure
 
 Joints = tuple[tuple[int, int], tuple[int, int]]
@@ -126,9 +126,7 @@ def fighter(look: Look, name: str, left: bool = False) -> Surface:
 @cache
 def shadow(width: int) -> Surface:
     """The patch on the floor under a fighter."""
-    picture = Surface((width // 2, 6), pygame.SRCALPHA)
-    pygame.draw.ellipse(picture, PALETTE["_"], picture.get_rect())
-    return scaled(picture)
+    return scaled(ground.shadow(width // 2, 6))
 
 
 @cache
@@ -180,6 +178,4 @@ def hall() -> Surface:
         room.picture.fill("#7fa861", tile.inflate(-2, -2))
         for y in range(tile.top + 3, tile.bottom - 1, 3):
             room.picture.fill("#76a05c", (tile.x + 1, y, 56, 1))
-    picture = Surface((320, 240))
-    picture.blit(room.picture, (0, 0))
-    return scaled(picture)
+    return scaled(room.opaque())

@@ -1,8 +1,9 @@
 """Depth sorting."""
 
 from zui.scene import Actor
+from zui_demos.demo import WIDE
 from zui_demos.depth.game import Depth
-from zui_demos.workbench import WIDE, Workbench
+from zui_demos.workbench import Workbench
 
 AROUND = 3  # how many of the shepherd's neighbours in the order to list, on each side
 

@@ -1,10 +1,11 @@
 """Two state machines: a fan, and the flow of a game."""
 
 import zui
+from zui_demos.demo import WIDE
 from zui_demos.diagram import diagram
 from zui_demos.fan.appliance import Fan
 from zui_demos.fan.flow import Flow
-from zui_demos.workbench import WIDE, Workbench
+from zui_demos.workbench import Workbench
 
 FLOW_PLACES = {
     "intro": (0, 0),

@@ -157,6 +157,4 @@ def _room() -> Surface:
         ooopoooOoooooooOoo .llllloOoooooooOoo llllllloooOOOOOOo.
     """
     room.picture.blit(pixels(cat, outline=True), (18, 95))
-    picture = Surface(SIZE)
-    picture.blit(room.picture, (0, 0))
-    return picture
+    return room.opaque()

@@ -5,7 +5,7 @@ from functools import cache
 from pygame import Surface
 
 from zui.scene import Actor, Animation, Camera, Room, Stage
-from zui_demos.art import pixels
+from zui_demos.art import PALETTE, pixels
 from zui_demos.art.figures import Figure
 from zui_demos.art.lettering import banner, lettering
 from zui_demos.sounds import sources
@@ -92,7 +92,9 @@ class Flow(Stage):
             if self.actions.pressed(action) and (
                 self.machine.state != "game over" or self.machine.age > 20
             ):
-                any(map(self.machine.send, events))
+                for event in events:
+                    if self.machine.send(event):
+                        break
 
     def _new_run(self) -> None:
         self.played = self.coins = 0
@@ -132,7 +134,7 @@ class Meadow(Room):
     def draw(self, surface: Surface, camera: Camera) -> None:
         game, state = self.stage, self.stage.machine.state
         if state == "intro":
-            surface.fill("#1b1429")
+            surface.fill(PALETTE["k"])
             banner(surface, "zui", "presents", "wccbB", 1)
             return
         super().draw(surface, camera)
@@ -165,6 +167,4 @@ def _meadow() -> Surface:
     for x in range(0, 160, 8):
         land.stamp("hhhhhhhh ........ ........ gggg.gg. .gg.....", (x, GROUND))
         land.stamp("nn", (x + x % 3, GROUND + 8 + x * 7 % 13))
-    picture = Surface(SIZE)
-    picture.blit(land.picture, (0, 0))
-    return picture
+    return land.opaque()

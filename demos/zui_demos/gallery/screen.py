@@ -2,7 +2,7 @@
 
 import zui
 from zui.theme import BUILT_IN
-from zui_demos.demo import Demo
+from zui_demos.demo import WIDE, Demo
 from zui_demos.gallery import states
 from zui_demos.gallery.languages import translators
 from zui_demos.gallery.pages import EXAMPLES, PAGES
@@ -12,7 +12,6 @@ SIDEBAR, EXAMPLE, INDENT = 250, 340, 4
 ROOMY = (1000, 600)  # from this size up there is a sidebar
 BESIDE = 760  # from this width up the code is beside its example
 CODE = {"font": "default", "font_size": 14}  # a theme's own font may be too ornate for code
-FULL = ("grow", "fit")
 
 
 class PageButton(zui.Button):
@@ -65,8 +64,8 @@ class Gallery(Demo):
 
     def _top_bar(self) -> None:
         ui = self.ui
-        with ui.row(size=FULL, gap=6):
-            self.page = ui.dropdown("", self.page, list(PAGES), key="pages", size=FULL)
+        with ui.row(size=WIDE, gap=6):
+            self.page = ui.dropdown("", self.page, list(PAGES), key="pages", size=WIDE)
             self.choosing |= ui.button("Options")
 
     def _options(self) -> None:
@@ -85,9 +84,9 @@ class Gallery(Demo):
     def _card(self, example: Example) -> None:
         ui, name = self.ui, example.__name__
         beside = ui.root.width >= BESIDE
-        with ui.panel(key=f"{name} card", size=FULL, gap=10):
+        with ui.panel(key=f"{name} card", size=WIDE, gap=10):
             ui.label(zui.verbatim(name.replace("_", " ").capitalize()), style="heading")
-            with (ui.row if beside else ui.column)(size=FULL, gap=16, align_items="start"):
+            with (ui.row if beside else ui.column)(size=WIDE, gap=16, align_items="start"):
                 with ui.column(size=(EXAMPLE if beside else "grow", "fit"), enabled=self.enabled):
                     next(self._running[name])
                 self._code(example)
@@ -97,6 +96,6 @@ class Gallery(Demo):
 
     def _code(self, example: Example) -> None:
         ui = self.ui
-        with ui.panel(style="inset", size=FULL, gap=1, padding=10):
+        with ui.panel(style="inset", size=WIDE, gap=1, padding=10):
             for indent, line in colored_lines(example):
                 ui.declare(CodeLine, line, {"style": CODE, "padding": (indent * INDENT, 0, 0, 0)})

@@ -14,7 +14,7 @@ POSES = {
 }
 FIELD_POSES = {name: pose for name, pose in POSES.items() if name != "Pressed"}
 FIELD_POSES["Invalid"] = ("invalid",)
-WIDE = (128, "fit")
+FIELD = (128, "fit")
 
 
 def posed(kind: type[zui.Control], pose: tuple[str, ...], **attributes: Any) -> Any:
@@ -44,7 +44,7 @@ _ON_OFF = {"value": False}, {"value": True}
 _BUTTONS = [
     {"caption": "Buy", "style": style, "padding": (10, 4)} for style in (None, "primary", "danger")
 ]
-_CHOICE = {"value": "Axe", "options": ["Sword", "Axe", "Bow"], "size": WIDE}
+_CHOICE = {"value": "Axe", "options": ["Sword", "Axe", "Bow"], "size": FIELD}
 _SELECTED = {"caption": "Map"}, {"caption": "Bag", "selected": True}
 
 SPECIMENS = {
@@ -52,13 +52,13 @@ SPECIMENS = {
     "checkbox": _of(zui.Checkbox, *_ON_OFF),
     "switch": _of(zui.Switch, *_ON_OFF),
     "radio": _of(type(zui.Radio().make_button()), *_ON_OFF),
-    "slider": _of(zui.Slider, {"value": 0.6, "size": WIDE}),
+    "slider": _of(zui.Slider, {"value": 0.6, "size": FIELD}),
     "stepper": _of(zui.Stepper, _CHOICE),
     "dropdown": _of(zui.Dropdown, _CHOICE),
     "color_picker": _of(zui.ColorPicker, {"value": "#d9485f"}),
-    "text_input": _of(zui.TextInput, {"value": "Ada", "size": WIDE}),
+    "text_input": _of(zui.TextInput, {"value": "Ada", "size": FIELD}),
     "tabs": _of(type(zui.Tabs().make_button()), *_SELECTED),
-    "section": _of(type(zui.Section().header), {"caption": "Sound", "size": WIDE}),
+    "section": _of(type(zui.Section().header), {"caption": "Sound", "size": FIELD}),
     "list_view": _of(zui.Button, *_SELECTED, role="item"),
 }
 """By example, a function from a pose to the controls that show it."""

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from pygame import Surface
-
 from zui_demos import art
 
 DATA = Path(__file__).parent / "data"
@@ -12,12 +10,7 @@ VIEW = (320, 180)
 
 Cell = tuple[int, int]
 
-FRAMES: dict[str, list[Surface]] = {
-    name: frames
-    for folder in (Path(art.__file__).parent, DATA)
-    for path in folder.glob("*.txt")
-    for name, frames in art.sheet(path).items()
-}
+FRAMES = art.shared() | art.sheets(DATA)
 
 
 def read_map(name: str) -> tuple[dict[Cell, str], dict[Cell, str]]:

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from zui.scene import Camera
 from zui_demos.art import PALETTE
+from zui_demos.art.ground import shadow
 
 from .assets import VIEW
 from .things import AIR, FLOOR, Thing
@@ -21,9 +22,9 @@ class Shadows(Thing):
     def draw(self, surface: Surface, camera: Camera) -> None:
         for thing in self.room.all(Thing):
             if thing.shadow and thing.visible:
-                shadow = _shadow(thing.shadow)
+                patch = shadow(thing.shadow + 2, min(thing.shadow // 3 + 2, 10))
                 place = camera.to_screen((thing.x, thing.y - 1))
-                surface.blit(shadow, shadow.get_rect(center=place))
+                surface.blit(patch, patch.get_rect(center=place))
 
 
 class Prompt(Thing):
@@ -68,13 +69,6 @@ class Air(Thing):
             y = index * 53 + time * 0.12
             width = 1 + (time // 15 + index) % 2
             surface.fill(PALETTE[self.specks], (x % VIEW[0], y % VIEW[1], width, 1))
-
-
-@cache
-def _shadow(width: int) -> Surface:
-    picture = Surface((width + 2, min(width // 3 + 2, 10)), pygame.SRCALPHA)
-    pygame.draw.ellipse(picture, PALETTE["_"], picture.get_rect())
-    return picture
 
 
 @cache

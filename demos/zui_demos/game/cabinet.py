@@ -4,6 +4,7 @@ from typing import Any
 
 import zui
 import zui_widgets as kit
+from zui_demos.demo import WIDE
 
 from .progress import Progress
 
@@ -28,9 +29,9 @@ class Cabinet:
         left, right = (STICK, BUTTON + 4) if on_screen and not upright else (0, 0)
         width, height = self._size(left + right)
         with kit.screen(ui, width=width + FRAME + left + right) as page:
-            with ui.row(size=("grow", "fit")):
+            with ui.row(size=WIDE):
                 offer = zui.markup("{prize} [sprite=coin,0] for each boss", prize=PRIZE)
-                ui.label(offer, style="heading", size=("grow", "fit"), sprite_align="center")
+                ui.label(offer, style="heading", size=WIDE, sprite_align="center")
                 if kit.menu_button(ui, "Leave"):
                     page.close()
             room = "grow", height + (STICK + 8) * (on_screen and upright)

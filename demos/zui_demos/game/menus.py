@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import zui
 import zui_widgets as kit
+from zui_demos.demo import WIDE
 
 from .progress import Progress
 from .settings import FILE, LANGUAGES, TEXT_SPEEDS, Settings
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 
 TITLE = "The Fallen Star"
 ACTIONS = ("move_up", "move_down", "move_left", "move_right", "attack", "interact", "bag", "pause")
-WIDE = ("grow", "fit")
 
 
 class Menus:
@@ -96,7 +96,7 @@ class Menus:
 
     def save(self) -> None:
         """The slots, to write."""
-        ui, hero, picture = self.ui, self.game.progress, self.game.view.picture
+        ui, hero, picture = self.ui, self.game.progress, self.game.world.picture
         title, played = PLACES[hero.room], hero.steps / 60
         if kit.save_screen(
             ui, self.saves, hero.to_data, title=title, played=played, picture=picture

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 import zui
-from zui.scene import DIRECTIONS, Camera
+from zui.scene import DIRECTIONS
 
 from .assets import VIEW
 from .world import World
@@ -35,12 +35,6 @@ class View:
         area.topleft = (width - area.w) // 2, (height - area.h) // (3 if upright else 2)
         self.area = area.move(screen.get_abs_offset())
         self.world.draw(screen.subsurface(area))
-
-    def picture(self) -> Surface:
-        """The whole room, for a save slot."""
-        picture = Surface(VIEW)
-        self.world.room.draw(picture, Camera(VIEW))
-        return picture
 
     def handle_event(self, event: pygame.Event) -> None:
         """Follow the mouse while its left button is down."""

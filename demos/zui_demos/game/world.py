@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, cast
 
+from pygame import Surface
+
 from zui import Actions
-from zui.scene import Stage
+from zui.scene import Camera, Stage
 from zui_demos.sounds import Tone, sources
 
 from .assets import VIEW
@@ -75,6 +77,12 @@ class World(Stage):
         super().step()
         self.progress.room = self.room.name
         self.progress.steps += not self.over
+
+    def picture(self) -> Surface:
+        """The whole room, for a save slot."""
+        picture = Surface(VIEW)
+        self.room.draw(picture, Camera(VIEW))
+        return picture
 
     def report(self, kind: Happening, subject: str = "", sound: str | None = None) -> None:
         """Tell the host that something happened."""

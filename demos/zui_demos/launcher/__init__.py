@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 import zui
 from zui.theme import BUILT_IN
 from zui_demos import demo as demos
+from zui_demos.demo import WIDE
 from zui_demos.launcher.cards import cards
 from zui_widgets import prompt
 
@@ -75,11 +76,11 @@ class Launcher(demos.Demo):
         ui, small = self.ui, self.narrow or self.short
         margin = 8 if small else 24
         with ui.column(pos=(0, 0), size="grow", padding=(margin, 8, margin, 0), key="menu"):
-            with ui.row(size=("grow", "fit"), gap=8 if small else 16):
+            with ui.row(size=WIDE, gap=8 if small else 16):
                 ui.label("zui", style="title accent")
                 pitch = "Menus, shops and HUDs for pygame, by mouse, finger, keys or pad."
                 wide = ui.root.width >= 1000
-                ui.label(pitch * wide, style="muted", size=("grow", "fit"), key="pitch")
+                ui.label(pitch * wide, style="muted", size=WIDE, key="pitch")
                 self._settings()
             if chosen := cards(ui, self.kinds, self.name, ui.root.width - 2 * margin):
                 self.open(chosen)
@@ -96,7 +97,7 @@ class Launcher(demos.Demo):
                 demo.finished |= ui.button(caption, size=size, **back)
                 if not low:
                     way = "" if self.narrow else WAYS_BACK.get(ui.device, "{leave}")
-                    ui.label(prompt(ui, way), size=("grow", "fit"), sprite_align="center")
+                    ui.label(prompt(ui, way), size=WIDE, sprite_align="center")
                     self._settings()
 
     def _settings(self) -> None:

@@ -7,12 +7,11 @@ from typing import Any
 import pygame
 
 import zui
-from zui_demos.demo import Demo
+from zui_demos.demo import WIDE, Demo
 
 PICTURES = Path(__file__).parent / "pictures"
 FEATURED = 2  # how many of the first demos have large cards
 LEAST_WIDTH, GAP, PADDING, SCROLLBAR = 210, 12, 8, 16
-WIDE = ("grow", "fit")
 
 
 def cards(ui: zui.UI, kinds: Mapping[str, type[Demo]], focus: str, width: float) -> str | None:

@@ -1,8 +1,9 @@
 """The patrolling enemy."""
 
+from zui_demos.demo import WIDE
 from zui_demos.diagram import diagram
 from zui_demos.patrol.game import DAMAGE, Patrol
-from zui_demos.workbench import WIDE, Workbench
+from zui_demos.workbench import Workbench
 
 PLACES = {
     "fire wait": (1, 0),

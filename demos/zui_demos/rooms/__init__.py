@@ -6,8 +6,9 @@ import pygame
 
 import zui
 from zui.scene import DIRECTIONS
+from zui_demos.demo import WIDE
 from zui_demos.rooms.game import Firefly, Rooms
-from zui_demos.workbench import WIDE, Workbench
+from zui_demos.workbench import Workbench
 
 PLOT = (236, 96)
 

@@ -88,25 +88,12 @@ class Land(Room):
         self.add(Solid(0, HEIGHT - 14, size=(WIDTH, 14)))
         for x, neighbour in ((10, self.west), (WIDTH - 10, self.east)):
             for y in (80, 104, 128, 186, 208) if neighbour else range(80, HEIGHT - 10, 24):
-                self.add(
-                    Solid(
-                        x,
-                        y,
-                        rock if neighbour and y > PATH_Y else tree,
-                        size=(20, 24),
-                        anchor=(0.5, 1),
-                    )
-                )
-        if self.west:
-            gate = (-8, 0, 8, HEIGHT)
-            self.add_exit(
-                gate, direction="left", target=self.west, arrive=(300, 150), facing="left"
-            )
-        if self.east:
-            gate = (WIDTH, 0, 8, HEIGHT)
-            self.add_exit(
-                gate, direction="right", target=self.east, arrive=(0, 150), facing="right"
-            )
+                picture = rock if neighbour and y > PATH_Y else tree
+                self.add(Solid(x, y, picture, size=(20, 24), anchor=(0.5, 1)))
+        for way, target, x, entry in (("left", self.west, -8, 300), ("right", self.east, WIDTH, 0)):
+            if target:
+                gate, arrive = (x, 0, 8, HEIGHT), (entry, PATH_Y)
+                self.add_exit(gate, direction=way, target=target, arrive=arrive, facing=way)
         for place in FIREFLIES[self.name]:
             self.add(Firefly(*place, art.FIREFLY[0]))
 

@@ -1,9 +1,10 @@
 """The bullet-hell shooter."""
 
+from zui_demos.demo import WIDE
 from zui_demos.diagram import diagram
 from zui_demos.shooter.bosses import BOSSES
 from zui_demos.shooter.game import Shooter
-from zui_demos.workbench import WIDE, Workbench
+from zui_demos.workbench import Workbench
 
 PLACES = {"victory": (0, 0), "waiting": (1, 0), "boss": (2, 0), "game over": (1.5, 1)}
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
+from zui_demos.shooter import art
 from zui_widgets.mechanics import BulletKind, Muzzle, aim, fan, random_phase, ring
-
-from . import art
 
 WIDTH, HEIGHT = SIZE = 544, 416
 
