@@ -102,6 +102,7 @@ class Table(ItemList):
         self._seen: object = None
         self._needs: list[float] = []
         self._measured: object = None
+        self._painted_for: object = None
 
     def item_at(self, index: int) -> Any:
         return self.items[index if self._sorted_on is None else self._ordering.indexes[index]]
@@ -177,8 +178,12 @@ class Table(ItemList):
             self.headers, accumulate(widths, initial=self.insets[0]), widths, strict=False
         ):
             self.place_child(header, x, 1, width, self.headroom)
-        for row in self.rows.values():
-            row.repaint()
+        # Scrolling arranges the rows too, but only a change to the columns repaints them.
+        columns = [(header.x, header.content, header.across) for header in self.headers]
+        if self._painted_for != (look := (columns, self.caption_ext, self.appearance)):
+            self._painted_for = look
+            for row in self.rows.values():
+                row.repaint()
 
     def paint(self, painter: Painter, style: Style) -> None:
         painter.skin(style.skin)
