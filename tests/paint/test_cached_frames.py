@@ -165,3 +165,11 @@ def test_a_pile_of_still_windows_equals_a_repaint_over_any_background(seed, them
                 places[rng.randrange(8)] = rng.randrange(400), rng.randrange(300)
             driver.play(events.motion((rng.randrange(600), rng.randrange(400))))
         driver.check_cache()
+
+
+def test_a_transition_that_reduced_motion_cut_short_stays_over(driver):
+    driver.ui.root.add(zui.Window("Hello", pos=(50, 50), transition="slide"))
+    for reduced in (False, True, False):
+        driver.ui.reduced_motion = reduced
+        driver.frame()
+    driver.check_cache()

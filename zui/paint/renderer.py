@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import floor
+from math import floor, inf
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
@@ -224,8 +224,9 @@ class Renderer:
             presence = (self.tree.time - node._since + 1 / 60) / seconds
         if presence < 1:
             self.arriving[node] = None
-        elif self.arriving:
-            self.arriving.pop(node, None)
+        elif node in self.arriving:
+            del self.arriving[node]
+            node._since = -inf  # so that no change of theme or of reduced motion starts it again
         layer.move(x, y, pose_at(transition, presence, scale, opacity))
 
     def _transition(self, node: Node) -> tuple[str | None, float]:
