@@ -14,6 +14,7 @@ from zui_demos.game.fixtures import Arcade, Stall
 from zui_demos.game.settings import phrases
 from zui_demos.game.tour import tour
 from zui_demos.game.walkthrough import walkthrough
+from zui_widgets import WORDS
 
 KEYS = {"attack": "space", "interact": "e"}
 BUTTONS = {"attack": "x", "interact": "a"}
@@ -154,7 +155,7 @@ def test_one_device_reaches_every_screen_and_all_of_it_is_in_korean(device):
 
 
 def test_the_story_and_the_items_are_in_korean_with_the_same_tags():
-    lines = {*story.QUESTS.values(), *story.PLACES.values()}
+    lines = {*story.QUESTS.values(), *story.PLACES.values(), *WORDS}
     lines |= {text for item in ITEMS.values() for text in (item.name, item.about, *item.stats)}
     for part in story.SCRIPT:
         talk = story.conversation(part)

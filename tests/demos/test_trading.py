@@ -57,3 +57,14 @@ def test_on_a_phone_everything_fits_and_suits_a_thumb(name, target, size, theme)
             assert min(node.rect.size) >= 44, node
             scrolls = any(each.shift is not None for each in node.lineage())
             assert scrolls or node.window.rect.contains(node.rect), node
+
+
+@pytest.mark.parametrize("theme", ["dark", "pixel", "fantasy"])
+@pytest.mark.parametrize("size", [(900, 580), (1280, 720)])
+def test_a_refusal_leaves_room_for_all_of_an_items_details(theme, size):
+    _, driver = drive("shop", size, theme)
+    driver.click("gold_sword")
+    assert not driver.find("trade").enabled
+    last_line = driver.find("Compared with Dagger")
+    details = next(node for node in last_line.lineage() if isinstance(node, zui.Scroll))
+    assert details.rect.contains(last_line.rect)

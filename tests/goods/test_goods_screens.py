@@ -460,3 +460,16 @@ def test_a_purse_of_text_is_refused(play, game):
     game.purse["coin"] = "100"
     with pytest.raises(TypeError, match="takes a purse such as"):
         play(game.shop)
+
+
+@pytest.mark.parametrize("size", [LARGE, PHONE, LOW])
+def test_take_all_is_offered_on_every_screen(game, play, size):
+    play(game.inventory, size).tap("Take all")
+    assert game.chest.totals() == {}
+
+
+def test_a_lone_button_takes_the_whole_width_of_an_items_menu(game, play):
+    driver = play(lambda ui: kit.inventory_screen(ui, "Bag", game.bag))
+    driver.click(("bag", list(game.bag).index(Stack("key"))))
+    move = driver.find("Move")
+    assert move.width == move.parent.width > 200

@@ -106,8 +106,8 @@ class Checkout:
             if self.id is None:
                 ui.label("Choose an item", style="muted", size="grow", text_align="center")
                 return None
-            with ui.scroll(gap=6 if low else 12):
-                facts(ui, deal.store.quote(self.id).item, deal.worn, 48 if low else 80)
+            with ui.scroll(gap=6 if low else 8):
+                facts(ui, deal.store.quote(self.id).item, deal.worn, 48 if low else 72)
             trade, refusal = self._terms(ui, self.id, deal, False)
             if self._agree(ui, trade, refusal, "trade", False):
                 pane.on_action("back")
@@ -152,10 +152,11 @@ class Checkout:
                 figure(ui, "In your bag", zui.verbatim(f"{deal.bag.count(id):,}"), "bold")
             if not deal.selling and (left := deal.left(id)) is not None:
                 figure(ui, "In stock", zui.verbatim(f"{left:,}"), "bold")
-        shape: dict[str, Any] = {"key": "quantity", "size": THUMB_WIDE, "enabled": most > 1}
-        self.amount = ui.stepper(
-            "" if small else "Quantity", self.amount, range(1, most + 1), **shape
-        )
+        # With no amount to choose, a refusal takes the stepper's room rather than the details'.
+        if small or most > 1 or not deal.refusal(deal.store.quote(id, 1, deal.selling)):
+            shape: dict[str, Any] = {"key": "quantity", "size": THUMB_WIDE, "enabled": most > 1}
+            caption = "" if small else "Quantity"
+            self.amount = ui.stepper(caption, self.amount, range(1, most + 1), **shape)
         trade = deal.store.quote(id, self.amount, deal.selling)
         if trade.total:
             figure(ui, "Total", money(trade.total), "heading")

@@ -161,17 +161,18 @@ def _purse(ui: zui.UI, purse: Purse, size: Any) -> None:
 def _heading(
     ui: zui.UI, window: InventoryScreen, name: str, things: Belongings, others: list[str]
 ) -> None:
+    # Side by side, the tabs fill their pane, so "Take all" goes over the bag.
+    crowded = len(others) > 1 and ui.root.width > ui.root.height
     if name != "bag" and len(others) > 1:
         window.beside = ui.tabs(window.beside, others, _short_title, size=WIDE)
-        if ui.root.width > ui.root.height:
-            return
     else:
         ui.label(TITLES[name], style="bold", size=WIDE, overflow="ellipsis")
-    if name == "bag" and ui.button("Sort"):
-        things.bag.sort()
-    if name == "chest" and things.chest is not None and ui.button("Take all"):
+    takes = name == "bag" and window.beside == "chest" if crowded else name == "chest"
+    if takes and things.chest is not None and ui.button("Take all"):
         for index in range(len(things.chest)):
             things.chest.transfer(index, things.bag)
+    if name == "bag" and ui.button("Sort"):
+        things.bag.sort()
 
 
 def _short_title(name: str) -> str:

@@ -9,7 +9,7 @@ import zui
 from zui_widgets.goods.facts import facts
 from zui_widgets.goods.hotbar import start_use
 from zui_widgets.goods.inventory import Inventory, Place
-from zui_widgets.goods.slot import Slot
+from zui_widgets.goods.slot import GAP, Slot
 from zui_widgets.layout import (
     THUMB_WIDE,
     WIDE,
@@ -71,35 +71,39 @@ class ItemMenu(zui.Popup):
 def item_menu(ui: zui.UI, slot: Slot, things: Belongings) -> tuple[bool, object]:
     """Show the menu of a slot. Return whether it stays open, and what the chosen deed returned."""
     place: Place = slot.payload
-    home, index, stack = place
     low, result = ui.root.height < 420, None
     shape: dict[str, Any] = {"key": ("menu", slot.key), "padding": 12, "gap": 10}
     shape["size"] = min(450 if low else 272, ui.root.width), "fit"
     with ui.declare(ItemMenu, "", shape) as menu:
         if menu.owner is None:
-            menu.owner, menu.amount = slot, max(stack.amount // 2, 1)
+            menu.owner, menu.amount = slot, max(place.stack.amount // 2, 1)
         with (ui.row if low else ui.column)(size=WIDE, gap=12, align_items="start"):
             with ui.scroll(size="grow"):
-                facts(ui, place.item, None if home is things.worn else things.worn)
-            with ui.grid(2, size=(232, "fit") if low else WIDE, gap=6, autofocus=True):
+                facts(ui, place.item, None if place.inventory is things.worn else things.worn)
+            with ui.column(size=(232, "fit") if low else WIDE, gap=GAP, autofocus=True):
                 deeds = [*things.deeds(place), Deed("Move", True, lambda: ui.drag.pick_up(slot))]
-                for number, (verb, possible, do) in enumerate(deeds):
-                    style = None if number else "primary"
-                    if (
-                        ui.button(verb, size=THUMB_WIDE, enabled=possible, style=style)
-                        and menu.visible
-                    ):
-                        menu.dismiss()
-                        result = do()
-                if stack.amount > 1:
-                    if len(deeds) % 2:
-                        ui.spacer()
-                    parts, room = range(1, stack.amount), None in home
-                    amount = min(menu.amount, parts[-1])
-                    menu.amount = ui.stepper(
-                        "", amount, parts, key="part", size=THUMB_WIDE, enabled=room
-                    )
-                    if ui.button("Split", size=THUMB_WIDE, enabled=room) and menu.visible:
-                        menu.dismiss()
-                        home.split(index, menu.amount)
+                for first in range(0, len(deeds), 2):
+                    with ui.grid(len(pair := deeds[first : first + 2]), size=WIDE, gap=GAP):
+                        for deed in pair:
+                            if _chosen(ui, menu, deed.verb, deed.possible, deed is deeds[0]):
+                                result = deed.do()
+                if place.stack.amount > 1:
+                    _split(ui, menu, place)
     return menu.visible, result
+
+
+def _split(ui: zui.UI, menu: ItemMenu, place: Place) -> None:
+    parts, room = range(1, place.stack.amount), None in place.inventory
+    with ui.grid(2, size=WIDE, gap=GAP):
+        amount = min(menu.amount, parts[-1])
+        menu.amount = ui.stepper("", amount, parts, key="part", size=THUMB_WIDE, enabled=room)
+        if _chosen(ui, menu, "Split", room):
+            place.inventory.split(place.slot, menu.amount)
+
+
+def _chosen(ui: zui.UI, menu: ItemMenu, verb: str, possible: bool, main: bool = False) -> bool:
+    """Show a button that closes the menu, so that only the first of two quick presses counts."""
+    style = "primary" if main else None
+    if chosen := ui.button(verb, size=THUMB_WIDE, enabled=possible, style=style) and menu.visible:
+        menu.dismiss()
+    return chosen

@@ -22,7 +22,6 @@ from zui_widgets.layout import (
 )
 
 SIZE = (920, 600)
-LOW = 560  # in a lower window the detail pane takes the whole height, beside the keeper
 PANE, GAP = 272, 8
 UPRIGHT, FLAT = (24, 124), (60, 60)  # what a card's width needs besides its words, and its height
 A_NAME = zui.verbatim("Great sword")  # a card has room for a name as long as this
@@ -79,7 +78,8 @@ def shop_screen(
     with window:
         aisles.stock(store, bag)
         header = partial(_header, ui, window, title, keeper, greeting, purse, room, small)
-        low = not small and size[1] < LOW
+        # In a low window the detail pane takes the whole height, beside the keeper.
+        low = not small and size[1] < SIZE[1]
         has_tabs = not low and header()
         with ui.row(size="grow", align_items="stretch", gap=12):
             with ui.column(size="grow"):

@@ -182,8 +182,10 @@ def _tab_name(device: str) -> str:
 
 def _cell(ui: zui.UI, table: Table, rebinder: Rebinder, cell: Cell, name: Any, small: bool) -> None:
     state = "conflict" if cell.conflict else "" if cell.input else "unbound"
-    options = {"key": cell.key, "style": f"{state} {'thumb' * small}", "overflow": "shrink"}
-    node = ui.declare(Binding, input_label(cell.input), options)
+    caption = input_label(cell.input)
+    options = {"key": cell.key, "style": f"{state} {'thumb' * small}"}
+    options["overflow"] = "wrap" if small and " " in caption else "shrink"
+    node = ui.declare(Binding, caption, options)
     node.action = name
     if node.deliver():
         table.waiting, rebinder.refusal = cell, ""
