@@ -154,7 +154,7 @@ def test_importing_zui_imports_neither_numpy_nor_pillow():
 
 def test_heavy_controls_are_imported_on_first_use():
     result = python(
-        "import sys, zui; heavy = {'zui.controls.table', 'zui.controls.field', 'zui.scene'};"
+        "import sys, zui; heavy = {'zui.controls.table', 'zui.controls.fields.field', 'zui.scene'};"
         "ui = zui.UI(); before = heavy & set(sys.modules);"
         "ui.table, zui.TextInput, zui.scene.Stage; print(before, heavy <= set(sys.modules))"
     )

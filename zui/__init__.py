@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 import zui.requirements  # noqa: F401 - first, so that the wrong pygame gets a clear message
 from zui import deferred, pixels
 from zui.context import Context
-from zui.controls.base import Captioned, Control, ControlOptions, Valued
+from zui.controls.bases.control import Captioned, Control, ControlOptions, Valued
+from zui.controls.bases.form import FormControl
+from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
 from zui.controls.canvas import Canvas
 from zui.controls.caption import Caption
@@ -15,14 +17,12 @@ from zui.controls.closebox import CloseBox
 from zui.controls.containers import Column, ContainerOptions, Grid, Panel, Row
 from zui.controls.context_menu import ContextMenu
 from zui.controls.dropdown import Dropdown
-from zui.controls.form import FormControl
 from zui.controls.grid_view import GridView
 from zui.controls.image import Image
 from zui.controls.label import Label
-from zui.controls.list_row import ListRow
 from zui.controls.list_view import ListView
+from zui.controls.lists.row import ListRow
 from zui.controls.modal import Modal
-from zui.controls.popups import Popup
 from zui.controls.progress import Progress
 from zui.controls.radio import Radio
 from zui.controls.scroll import Scroll
@@ -54,12 +54,12 @@ from zui.ui import UI
 
 if TYPE_CHECKING:
     from zui.controls.color_picker import ColorPicker
-    from zui.controls.keyboard_layouts import KeyboardLayout
+    from zui.controls.fields.keyboard_layouts import KeyboardLayout
+    from zui.controls.lists.table_column import TableColumn
     from zui.controls.log import Log
     from zui.controls.number_input import NumberInput
     from zui.controls.scene import Scene
     from zui.controls.table import Table
-    from zui.controls.table_column import TableColumn
     from zui.controls.text_area import TextArea
     from zui.controls.text_input import PasswordInput, TextInput
     from zui.controls.tree_view import TreeView

@@ -5,12 +5,12 @@ from typing import Any
 
 _NAMES = {
     "zui.controls.color_picker": "ColorPicker color_picker",
-    "zui.controls.keyboard_layouts": "KeyboardLayout",
+    "zui.controls.fields.keyboard_layouts": "KeyboardLayout",
     "zui.controls.log": "Log log",
     "zui.controls.number_input": "NumberInput number_input",
     "zui.controls.scene": "Scene scene",
     "zui.controls.table": "Table table",
-    "zui.controls.table_column": "TableColumn",
+    "zui.controls.lists.table_column": "TableColumn",
     "zui.controls.text_area": "TextArea text_area",
     "zui.controls.text_input": "PasswordInput TextInput password_input text_input",
     "zui.controls.tree_view": "TreeView tree_view",

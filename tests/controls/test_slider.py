@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import zui
-from zui.controls.steps import Steps
+from zui.controls.parts.steps import Steps
 from zui.testing import DEVICES, Driver
 
 

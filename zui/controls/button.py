@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.base import Control, ControlOptions
+from zui.controls.bases.control import Control, ControlOptions
 from zui.core.node import Node
 from zui.core.options import Option, Size
 from zui.input.repeat import PressRepeater

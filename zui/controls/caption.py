@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zui.controls.base import Captioned
+from zui.controls.bases.control import Captioned
 from zui.core.options import Option, Size
 
 if TYPE_CHECKING:

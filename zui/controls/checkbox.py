@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.base import Control, ControlOptions
+from zui.controls.bases.control import Control, ControlOptions
 from zui.core.options import Option, Size
 
 if TYPE_CHECKING:

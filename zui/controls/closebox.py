@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zui.controls.base import Control
+from zui.controls.bases.control import Control
 from zui.core.options import Option
 
 if TYPE_CHECKING:

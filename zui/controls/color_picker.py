@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Color
 
-from zui.controls.base import ControlOptions
-from zui.controls.color_mixer import Mix, Mixer, color_of, paint_colors
-from zui.controls.form import FormControl
+from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.form import FormControl
+from zui.controls.parts.color_mixer import Mix, Mixer, color_of, paint_colors
 from zui.core.options import Option, Size
 from zui.text import verbatim
 from zui.theme.colors import to_color

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Rect
 
-from zui.controls.base import ControlOptions
+from zui.controls.bases.choice import Choice, choice_options, few_options
+from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
-from zui.controls.choice import Choice, choice_options, few_options
-from zui.controls.popups import Popup
 from zui.controls.scroll import Scroll
 from zui.core.options import Option, Point, Size
 

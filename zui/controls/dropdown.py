@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Rect
 
-from zui.controls.base import ControlOptions
-from zui.controls.choice import Choice, choice_options
-from zui.controls.form import FormControl
+from zui.controls.bases.choice import Choice, choice_options
+from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.form import FormControl
+from zui.controls.bases.popup import Popup
 from zui.controls.label import Label
-from zui.controls.list_row import ListRow
 from zui.controls.list_view import ListView
-from zui.controls.popups import Popup
+from zui.controls.lists.row import ListRow
 from zui.core.options import Size
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.base import Captioned
-from zui.controls.link import Link
+from zui.controls.bases.control import Captioned
+from zui.controls.parts.link import Link
 from zui.core import options
 from zui.core.options import Box, Option, Options, Size
 from zui.core.placed import NO_INSETS

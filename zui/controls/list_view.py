@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from math import ceil
 from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
-from zui.controls.list_row import ListRow
+from zui.controls.lists.row import ListRow
 from zui.controls.scroll import Scroll
 from zui.core import options as checks
 from zui.core.options import Option, Options, Point, Size

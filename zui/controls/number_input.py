@@ -9,8 +9,8 @@ from math import inf
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.field import Field, FieldOptions, FieldValue
-from zui.controls.keyboard_layouts import layouts
+from zui.controls.fields.field import Field, FieldOptions, FieldValue
+from zui.controls.fields.keyboard_layouts import layouts
 from zui.core import options as checks
 from zui.core.options import Option
 

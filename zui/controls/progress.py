@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.base import Captioned
+from zui.controls.bases.control import Captioned
 from zui.core import options as checks
 from zui.core.options import Option, Options, Size
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.base import ControlOptions
+from zui.controls.bases.choice import ButtonGroup, choice_options
+from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.form import Labelled
 from zui.controls.checkbox import Checkbox
-from zui.controls.choice import ButtonGroup, choice_options
-from zui.controls.form import Labelled
 from zui.core.flow import COLUMN
 from zui.core.node import Node
 from zui.core.options import Box, Option

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 from pygame import Rect
 
 from zui.controls.containers import ContainerOptions, Panel
-from zui.controls.scrollbar import Scrollbar
+from zui.controls.parts.scrollbar import Scrollbar
 from zui.core import options as checks
 from zui.core.flow import COLUMN
 from zui.core.node import Node

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.base import ControlOptions
-from zui.controls.form import FormControl
-from zui.controls.steps import Steps
+from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.form import FormControl
+from zui.controls.parts.steps import Steps
 from zui.core import options as checks
 from zui.core.options import Option, Size
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.base import ControlOptions
-from zui.controls.choice import Choice, choice_options
-from zui.controls.form import FormControl
+from zui.controls.bases.choice import Choice, choice_options
+from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.form import FormControl
 from zui.core.options import Option, Size
 from zui.input.repeat import PressRepeater
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.base import ControlOptions
-from zui.controls.form import FormControl
+from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.form import FormControl
 from zui.core.options import Option, Size
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.base import ControlOptions
+from zui.controls.bases.choice import ButtonGroup, choice_options
+from zui.controls.bases.control import ControlOptions
 from zui.controls.button import Button
-from zui.controls.choice import ButtonGroup, choice_options
 from zui.core.flow import ROW
 
 if TYPE_CHECKING:

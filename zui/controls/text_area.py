@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.field_body import BUTTON
+from zui.controls.fields.body import BUTTON
 from zui.controls.scroll import NOTCH
 from zui.controls.text_input import TextInput, TextOptions
 from zui.core import options as checks

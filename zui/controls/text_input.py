@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.field import Field, FieldOptions, FieldValue
+from zui.controls.fields.field import Field, FieldOptions, FieldValue
 from zui.text.editing import Filter
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
+from zui.controls.bases.popup import Floater
 from zui.controls.containers import PanelOptions
 from zui.controls.label import Label
-from zui.controls.popups import Floater
 from zui.core.node import Node
 from zui.input.hit import deepest
 

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
-from zui.controls.item_list import ItemList, ItemListOptions, ItemRow
+from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
 from zui.core import options as checks
 from zui.core.options import Option
 

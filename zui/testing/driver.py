@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 from pygame import Event, Surface
 
-from zui.controls.field import Field
+from zui.controls.fields.field import Field
 from zui.controls.slider import Slider
 from zui.controls.window import Window
 from zui.core.node import Node

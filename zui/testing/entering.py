@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from zui.controls.field import Field
+from zui.controls.fields.field import Field
 from zui.text import hangul
 
 if TYPE_CHECKING:

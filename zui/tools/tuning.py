@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Unpack, get_args, ge
 
 from pygame import Color, FRect, Rect, Vector2, Vector3
 
-from zui.controls.form import Labelled
+from zui.controls.bases.form import Labelled
 from zui.controls.slider import Slider
 from zui.controls.window import WindowOptions
 from zui.core.options import Size

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from zui.controls.base import Captioned
+from zui.controls.bases.control import Captioned
 from zui.controls.image import Image
 from zui.controls.text_input import TextInput
 from zui.core.node import Node

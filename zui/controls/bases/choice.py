@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from zui.controls.base import ControlOptions, Valued
+from zui.controls.bases.control import ControlOptions, Valued
 from zui.core import options as checks
 from zui.core.node import Node
 from zui.core.options import Option

@@ -10,7 +10,7 @@ from zui.input.editing_keys import MOTIONS, Command
 from zui.text import boundaries
 
 if TYPE_CHECKING:
-    from zui.controls.field import Field
+    from zui.controls.fields.field import Field
     from zui.core.options import Point
 
 VERTICAL = {"up": -1, "down": 1, "page_up": -1, "page_down": 1}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zui.controls.base import Control
+from zui.controls.bases.control import Control
 from zui.controls.containers import Row
 from zui.core.node import Node
 from zui.input.spatial import focusables

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Color, Rect, Surface
 
+from zui.controls.bases.popup import Popup
 from zui.controls.containers import Column
-from zui.controls.keyboard_layouts import KeyboardLayout
-from zui.controls.popups import Popup
+from zui.controls.fields.keyboard_layouts import KeyboardLayout
 from zui.controls.slider import Slider
 from zui.controls.text_input import TextInput
 from zui.core.node import Node

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from zui.controls.base import Control, Valued
+from zui.controls.bases.control import Control, Valued
 from zui.core.options import Box, Size
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from zui.controls.list_row import ListRow
 from zui.controls.list_view import ListView
+from zui.controls.lists.row import ListRow
 from zui.core.options import Option, Options
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from zui.controls.form import FormControl
+from zui.controls.bases.form import FormControl
 from zui.core.options import Box, Option, Point, Size
 from zui.input.gestures import LONG_PRESS_SECONDS
 from zui.text import boundaries

@@ -9,14 +9,14 @@ from pygame import Rect
 
 from zui.controls.button import Button
 from zui.controls.containers import Panel
-from zui.controls.keyboard_layouts import SPECIAL, KeyFace
+from zui.controls.fields.keyboard_layouts import SPECIAL, KeyFace
 from zui.input.editing_keys import Command
 from zui.input.spatial import DIRECTIONS
 from zui.text import hangul, verbatim
 from zui.text.editing import clean
 
 if TYPE_CHECKING:
-    from zui.controls.field import Field
+    from zui.controls.fields.field import Field
     from zui.paint.painter import Painter
     from zui.theme import Style
 

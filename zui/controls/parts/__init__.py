@@ -1,0 +1,1 @@
+"""Pieces that belong to one control, such as a scroll area's bar."""
