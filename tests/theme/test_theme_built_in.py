@@ -118,7 +118,7 @@ def test_flat_is_square_opaque_and_still(sheet_of):
     for role in ("window", "popup", "tooltip", "panel", "button", "caption", "field", "progress"):
         skin = sheet.style(role).skin
         assert skin.margin(1) == (0, 0, 0, 0)
-        assert skin.opaque(90, 40, 1) == (0, 0, 90, 40)
+        assert skin.solid_band(90, 40, 1) == (0, 0, 90, 40)
     assert 0 < sheet.style("backdrop").skin.image(9, 9, 1).get_at((4, 4)).a < 255
 
 

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import Rect, Surface
 
+from zui.core.rects import shrunk
 from zui.theme import BUILT_IN
 from zui.theme.shapes import draw_box
-from zui.theme.skin import shrunk
 
 COLORS = st.sampled_from(["none", "red", "#20a0ff", "#ffffff60"])
 LENGTHS = st.integers(0, 12) | st.lists(st.integers(0, 14), min_size=4, max_size=4)
@@ -49,7 +49,7 @@ def check_promises(skin, size, scale, clip):
     expected.blit(image, (7 - left, 5 - top), None, pygame.BLEND_RGBA_ADD)
     assert (pixels(drawn) == pixels(expected)).all()
 
-    if area := skin.opaque(*size, scale):
+    if area := skin.solid_band(*size, scale):
         assert (pixels(image.subsurface(area.move(left, top)))[..., 3] == 255).all()
     if plain := skin.plain(*size, scale):
         assert (pixels(image.subsurface(plain[0].move(left, top))) == plain[1]).all()
@@ -99,7 +99,7 @@ def test_a_window_reports_nearly_all_of_itself_as_plain(sheet_of):
     for theme, band in (("dark", 10), ("flat", 0)):
         sheet = sheet_of(theme)
         skin = sheet.style("window").skin
-        assert skin.opaque(400, 300, 1) == (0, band, 400, 300 - 2 * band)
+        assert skin.solid_band(400, 300, 1) == (0, band, 400, 300 - 2 * band)
         area, color = skin.plain(400, 300, 1)
         assert area.contains(1, 10, 398, 280)
         assert color == sheet.color("surface")
@@ -180,4 +180,4 @@ def test_a_picture_keeps_its_transparency(sheet, save):
     picture.fill((200, 100, 0, 128))
     skin = sheet.style("tile", {"image": save(picture, "glass.png"), "tile": True}).skin
     assert tuple(skin.image(50, 50, 1).get_at((25, 25))) == pytest.approx((100, 50, 0, 128), abs=1)
-    assert skin.opaque(50, 50, 1) is None
+    assert skin.solid_band(50, 50, 1) is None

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from zui.core.limits import LARGEST_SIDE, picture_size
 from zui.core.node import Node
-from zui.paint.pixels import faded
+from zui.core.pixels import faded
 
 if TYPE_CHECKING:
     from zui.context import Context

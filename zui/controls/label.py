@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from zui.controls.bases.control import Captioned
 from zui.controls.parts.link import Link
 from zui.core import options
-from zui.core.options import Box, Option, Options, Size
+from zui.core.options import TEXT_ALIGN, Box, Option, Options, Size
 from zui.core.placed import NO_INSETS
 from zui.text import Block
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from zui.paint.painter import Painter
     from zui.theme import Style
 
-TEXT_ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
 COMFORTABLE_LINES = 18  # a growing label asks for at most this many line heights of width
 
 

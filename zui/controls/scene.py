@@ -10,10 +10,11 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from zui.core import options
+from zui.core.blits import cropped
 from zui.core.limits import LARGEST_SIDE, picture_size
 from zui.core.node import Node
 from zui.core.options import Option, Options, Point, Size
-from zui.paint.pixels import around, cropped
+from zui.core.rects import around
 from zui.scene import STEP, Stage
 from zui.scene.relay import Relay, SharedBindings
 from zui.scene.scaling import SCALINGS, fitted, stretch

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Rect
 
-from zui.controls.label import TEXT_ALIGN
 from zui.controls.list_view import NATURAL_ROWS
 from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
 from zui.controls.lists.ordering import Ordering, is_number
 from zui.controls.lists.table_column import Header, TableColumn
 from zui.core import options as checks
 from zui.core.flow import share
-from zui.core.options import Option, Size
+from zui.core.options import TEXT_ALIGN, Option, Size
 from zui.core.spelling import hint
 
 if TYPE_CHECKING:

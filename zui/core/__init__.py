@@ -1,1 +1,1 @@
-"""The tree: nodes, options, identity, layout and the viewport."""
+"""The tree, with its options, identity and layout, and small helpers that every part uses."""

@@ -37,6 +37,7 @@ ALIGNMENTS: dict[str, Point] = {
     "midbottom": (0.5, 1),
     "bottomright": (1, 1),
 }
+TEXT_ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Options(TypedDict, total=False):

@@ -1,1 +1,1 @@
-"""Painting: themes, skins, the painter and the layer cache."""
+"""Painting: the painter, and the layers that keep what it drew."""

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
+from zui.core.blits import Blit, cropped
 from zui.core.node import Node
 from zui.core.options import Option, Point
+from zui.core.pixels import faded
 from zui.paint.painter import Painter
-from zui.paint.pixels import Blit, cropped, faded
 from zui.paint.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -63,7 +66,7 @@ class Carried(Node):
 def _picture(node: Node, origin: Point, scale: float, whole: bool) -> list[Blit]:
     """Paint a node and all that it holds, in device pixels from `origin`."""
     painter, rect = Painter(node, Sheet()), node.rect.move(-origin[0], -origin[1])
-    painter.box = box = type(rect)([round(side * scale) for side in rect])
+    painter.box = box = Rect([round(side * scale) for side in rect])
     painter.scale, painter.clip, painter.opacity = scale * node.transform()[2], None, 1
     (node.paint_ghost if whole else node.paint)(painter, node.appearance)
     own = painter.blits

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
-from zui.text.pixels import straight
+from zui.core.pixels import straight
 
 MOST_PATCHES = 16  # each costs the program an upload, so more than this become one
 
@@ -31,7 +31,7 @@ class Glass:
     def update(self, changed: list[Rect], draw: Callable[[Surface], None]) -> list[Rect]:
         """Have `draw` redo what `changed`, and return the rectangles that were redone."""
         work = self._premultiplied
-        patches = _merged([work.get_rect()] if self._blank else changed)
+        patches = _patches([work.get_rect()] if self._blank else changed)
         for patch in patches:
             work.set_clip(patch)
             work.fill(0)
@@ -42,7 +42,7 @@ class Glass:
         return patches
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
+def _patches(rects: list[Rect]) -> list[Rect]:
     """Return a few rectangles that cover these and do not overlap."""
     apart: list[Rect] = []
     for rect in filter(None, rects):

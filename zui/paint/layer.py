@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
+from zui.core.blits import Blit
+from zui.core.pixels import wipe
+from zui.core.rects import around
 from zui.paint.painter import NOT_PLAIN, Painter
 from zui.paint.picture import Cut, Picture
-from zui.paint.pixels import Blit, around, wipe
 from zui.paint.sheet import ScrollSheet, Sheet
 from zui.paint.transitions import AT_REST, Pose, posed
 

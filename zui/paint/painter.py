@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
+from zui.core.blits import Blit, cropped, lengthened, merged
 from zui.core.cache import surface_bytes
 from zui.core.limits import picture_size
 from zui.core.options import Box
-from zui.paint.pixels import Blit, cropped, faded, lengthened, solid
-from zui.text.pixels import merged, with_alpha
+from zui.core.pixels import faded, filled, with_alpha
 
 if TYPE_CHECKING:
     from zui.core.node import Node
@@ -39,19 +39,9 @@ class Painter:
     """
 
     __slots__ = (
-        *("backdrop", "blits", "box", "children", "clip", "extent", "frames", "ground", "layer"),
-        *(
-            "node",
-            "opacity",
-            "placement",
-            "scale",
-            "scroller",
-            "sheet",
-            "spill",
-            "cut",
-            "_looks",
-            "_plain",
-        ),
+        *("backdrop", "blits", "box", "children", "clip", "cut", "extent", "frames", "ground"),
+        *("layer", "node", "opacity", "placement", "scale", "scroller", "sheet", "spill"),
+        *("_looks", "_plain"),
     )
 
     box: Rect
@@ -69,10 +59,10 @@ class Painter:
         self.placement: object = None
         self.layer: Layer | None = None
         self.scroller: ScrollSheet | None = None
-        self.backdrop: Blit | None = None
-        self.ground: Skin | None = None
-        self.spill: Rect | None = None
-        self.cut: Rect | None = None
+        self.backdrop: Blit | None = None  # an opaque picture under the blits
+        self.ground: Skin | None = None  # the first skin that covers the whole node
+        self.spill: Rect | None = None  # what the blits cover, where that is not the box
+        self.cut: Rect | None = None  # set by `cut_to`
         self._looks: dict[Style, tuple[list[Blit], Skin | None, Rect]] | None = None
         self._plain: Plain | None = None
 
@@ -141,7 +131,7 @@ class Painter:
         """Blend an RGBA colour, such as `style.color`, over a box."""
         area = self.pixels(box)
         if area.w > 0 and area.h > 0:
-            self.blit(solid(picture_size(area.size, self.node), color), area.x, area.y)
+            self.blit(filled(picture_size(area.size, self.node), color), area.x, area.y)
 
     def sprite(
         self, sprite: Any, box: Box | None = None, frame: int = 0, opacity: float = 1

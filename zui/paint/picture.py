@@ -8,7 +8,8 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from zui.paint.pixels import without
+from zui.core.blits import Blit
+from zui.core.rects import without
 
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
 # pixels, and best from the start of a cache line.
@@ -48,7 +49,7 @@ class Picture:
         self.origin = self._phase - bounds.x, -bounds.y
         self._cuts: dict[int, tuple[list[Rect], list[Rect]]] = {}
 
-    def cut(self, x: int, y: int) -> tuple[list[Cut], list[tuple[Surface, tuple[int, int]]]]:
+    def cut(self, x: int, y: int) -> tuple[list[Cut], list[Blit]]:
         """Return the plain copies, and the premultiplied blits, that show it at a point."""
         bounds = self.bounds
         if (phase := (x + bounds.x) % ALIGN) != self._phase:
@@ -64,13 +65,11 @@ class Picture:
             [(part(area), (x + area.x, y + area.y)) for area in blended],
         )
 
-    def whole(self, x: int, y: int) -> tuple[Surface, tuple[int, int]]:
+    def whole(self, x: int, y: int) -> Blit:
         """Return a view of all of it, and its place, after a `cut` at the same point."""
         area = widened(self.bounds.move(self.origin))
-        return self.surface.subsurface(area), (
-            x + area.x - self.origin[0],
-            y + area.y - self.origin[1],
-        )
+        left, top = self.origin
+        return self.surface.subsurface(area), (x + area.x - left, y + area.y - top)
 
     def _divide(self) -> tuple[list[Rect], list[Rect]]:
         bounds = self.bounds.move(self.origin)

@@ -6,11 +6,11 @@ from math import floor, inf
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
+from zui.core.blits import Blit
 from zui.core.node import Node
 from zui.core.tree import Tree
 from zui.paint.layer import Layer
 from zui.paint.painter import Painter
-from zui.paint.pixels import Blit
 from zui.paint.sheet import ScrollSheet, Sheet
 from zui.paint.top import Top
 from zui.paint.transitions import Ghost, pose_at

@@ -7,9 +7,10 @@ from itertools import groupby
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
+from zui.core.blits import cropped
+from zui.core.rects import joined, without
 from zui.paint.layer import Layer
 from zui.paint.picture import ALIGN, aligned, narrowed, widened
-from zui.paint.pixels import cropped, joined, without
 from zui.paint.sheet import Item
 
 LEAST_LAYERS = 3

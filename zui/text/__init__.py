@@ -1,9 +1,9 @@
 """Fonts, inline sprites, markup and wrapping."""
 
+from zui.core.blits import Blit
 from zui.text.block import Block
 from zui.text.characters import graphemes
 from zui.text.pen import Overflow, Pen
-from zui.text.pixels import Blit
 from zui.text.rich import Markup, Text, markup, verbatim
 from zui.text.sprites import SpriteBank
 from zui.text.style import BitmapFont, FontFile, TextStyle

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from zui.text.pixels import Blit, extent
+from zui.core.blits import Blit, extent
 
 Box = Rect | tuple[float, float, float, float]
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import zui_fonts
 from zui.core.cache import Cache
+from zui.core.pixels import WHITE
 from zui.text import system
 from zui.text.characters import EMOJI_STYLE, graphemes, is_hint
-from zui.text.faces import OPEN_FONT_BYTES, WHITE, Face, FileFace, OpenFonts, Setting, SheetFace
+from zui.text.faces import OPEN_FONT_BYTES, Face, FileFace, OpenFonts, Setting, SheetFace
 from zui.text.style import BitmapFont, FontFile, FontSource
 
 MOST_WARNINGS = 20  # a page in a script that no font has must not flood the console

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from zui.core.blits import Blit
 from zui.core.cache import Cache
-from zui.text.pixels import Blit, cropped, resized, with_alpha
-from zui.text.style import RGBA, BitmapFont, FontFile
+from zui.core.pixels import RGBA, WHITE, resized, with_alpha
+from zui.text.style import BitmapFont, FontFile
 
 LARGEST = 512  # pixels; glyphs stop growing here, so that no zoom can exhaust memory
 OPEN_FONT_BYTES = 256 * 1024
 PROBE_SIZE = 15  # the default size of text, so that asking for a glyph seldom opens a font
-WHITE = (255, 255, 255, 255)
 NO_SUCH_CHARACTER = "\U0010ffff"
 
 
@@ -107,11 +107,11 @@ class FileFace(Face):
         if surface.height > font.get_height():
             baseline += _drop(font, text, setting.rtl)
         if self._fixed is None:
-            return cropped(surface, baseline)
+            return _trimmed(surface, baseline)
         zoom = setting.pixels / self._fixed
         size = round(surface.width * zoom), round(surface.height * zoom)
         surface = resized(with_alpha(surface).premul_alpha(), *size)
-        return cropped(surface, round(baseline * zoom), premultiply=False)
+        return _trimmed(surface, round(baseline * zoom), premultiply=False)
 
     def _width(self, text: str, setting: Setting) -> int:
         """A word is measured for layout and again, soon after, as it is drawn."""
@@ -216,9 +216,18 @@ class SheetFace(Face):
             x += advance + setting.bold
         surface.fill(color, special_flags=pygame.BLEND_RGB_MULT)
         zoom = setting.pixels // self._height
-        return cropped(pygame.transform.scale_by(surface, zoom), self._baseline * zoom)
+        return _trimmed(pygame.transform.scale_by(surface, zoom), self._baseline * zoom)
 
     def _spell(self, text: str) -> list[tuple[Surface, int]]:
         # Many sheets have only capitals, which then serve for both cases.
         find = self._glyphs.get
         return [find(letter) or find(letter.upper(), self._missing) for letter in text]
+
+
+def _trimmed(glyphs: Surface, baseline: int, premultiply: bool = True) -> Blit:
+    """Return a copy of just the ink of some glyphs, placed from the start of their baseline."""
+    area = glyphs.get_bounding_rect()
+    if not area:
+        return Surface((0, 0), pygame.SRCALPHA), (0, 0)
+    ink = glyphs.subsurface(area)
+    return ink.premul_alpha() if premultiply else ink.copy(), (area.x, area.y - baseline)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from zui.core.blits import Blit, merged
 from zui.core.cache import surface_bytes
+from zui.core.pixels import faded, resized, silhouette
 from zui.text.chain import Chain, Library
 from zui.text.characters import drawable, shaped_script
 from zui.text.faces import Face, Setting
 from zui.text.pieces import Icon, Look, Piece, Run
-from zui.text.pixels import Blit, faded, merged, resized, silhouette
 from zui.text.style import TextStyle
 from zui.text.tables import Budget, Table
 

@@ -7,12 +7,12 @@ from math import floor
 
 from pygame import SRCALPHA, Rect, Surface
 
+from zui.core.blits import Blit
 from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
 from zui.text.direction import visual_order
 from zui.text.effects import moves, perform
 from zui.text.ink import Ink, Stamp
 from zui.text.pieces import Icon, Piece, length_of, level_of, text_of
-from zui.text.pixels import Blit
 
 TIGHTEST_SPACE = 0.1  # the most that a space gives up, as a fraction of the line's height
 

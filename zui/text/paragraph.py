@@ -8,9 +8,9 @@ from math import floor
 
 from pygame import Rect
 
+from zui.core.blits import Blit
 from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
 from zui.text.line import Line
-from zui.text.pixels import Blit
 
 
 class Paragraph(Block):

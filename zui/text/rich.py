@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from numbers import Number
 from typing import NamedTuple
 
+from zui.core.pixels import BLACK, RGBA
 from zui.text.direction import has_rtl
-from zui.text.style import RGBA
-from zui.text.tags import BLACK, Field, Format, Tag, applied, fields, number, tokens
+from zui.text.tags import Field, Format, Tag, applied, fields, number, tokens
 
 LONGEST = 100_000  # characters of a caption; the rest shows as an ellipsis
 DEEPEST = 64  # markups inside one another

@@ -10,8 +10,8 @@ import pygame
 from pygame import Surface
 
 from zui.core.cache import Cache, surface_bytes
+from zui.core.pixels import resized, with_alpha
 from zui.core.spelling import hint
-from zui.text.pixels import resized, with_alpha
 
 Frames = Surface | Iterable[Surface]
 

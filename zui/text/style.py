@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from pygame import Surface
 
-RGBA = tuple[int, int, int, int]
+from zui.core.pixels import RGBA
+
 FilePath = str | PathLike[str]
 Palette = tuple[tuple[str, RGBA], ...]
 

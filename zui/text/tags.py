@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from pygame import Color
 
-from zui.text.style import RGBA
+from zui.core.pixels import BLACK, RGBA
 
 DEEPEST = 32  # tags inside one another; deeper ones show as text
-BLACK = (0, 0, 0, 255)
 SINGLE = ("sprite", "pause")
 PAIRED = (
     "b",

@@ -9,20 +9,21 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import ColorLike, Point
 
+from zui.core.blits import Blit, extent, merged
 from zui.core.cache import Cache
+from zui.core.options import ALIGNMENTS, TEXT_ALIGN
+from zui.core.pixels import RGBA, faded, resized, straight
 from zui.core.spelling import hint
 from zui.text.chain import Library
 from zui.text.pen import Overflow, Pen
-from zui.text.pixels import Blit, extent, faded, merged, resized, straight
 from zui.text.rich import Text
 from zui.text.sprites import SpriteBank
-from zui.text.style import RGBA, TextStyle
+from zui.text.style import TextStyle
 from zui.text.tables import Budget
 
 TABLE_BYTES = 12 << 20
 PEN_BYTES = 4096
 STYLE_FIELDS = frozenset(TextStyle._fields)
-TEXT_ALIGNS = {"left": 0, "center": 0.5, "right": 1}
 
 
 class Typesetter:
@@ -94,9 +95,9 @@ class Typesetter:
         """
         for name in changes.keys() - STYLE_FIELDS:
             raise TypeError(f"Text has no option {name!r}. {hint(name, TextStyle._fields)}")
-        if text_align not in TEXT_ALIGNS:
+        if text_align not in TEXT_ALIGN:
             raise ValueError(
-                f"There is no text_align {text_align!r}. {hint(text_align, TEXT_ALIGNS)}"
+                f"There is no text_align {text_align!r}. {hint(text_align, TEXT_ALIGN)}"
             )
         if color is not None:
             changes["color"] = _rgba(color)
@@ -122,7 +123,7 @@ class Typesetter:
         blits: list[Blit] = []
         box = 0, 0, round(block.width * zoom), ceil(block.full_height * zoom)
         shown = None if reveal is None else int(max(0, min(reveal, block.length)))
-        block.draw(blits, box, zoom, across, 0, TEXT_ALIGNS[text_align], time, shown)
+        block.draw(blits, box, zoom, across, 0, TEXT_ALIGN[text_align], time, shown)
         _show(surface, blits, place, scale_x / zoom, scale_y / zoom, alpha / 255)
         return place
 
@@ -173,8 +174,6 @@ def _rgba(color: ColorLike) -> RGBA:
 def _fractions(anchor: str | Point) -> tuple[float, float]:
     if not isinstance(anchor, str):
         return anchor[0], anchor[1]
-    words = "topleft midtop topright midleft center midright bottomleft midbottom bottomright"
-    if anchor not in words.split():
-        raise ValueError(f"There is no anchor {anchor!r}. {hint(anchor, words.split())}")
-    down, across = divmod(words.split().index(anchor), 3)
-    return across / 2, down / 2
+    if anchor not in ALIGNMENTS:
+        raise ValueError(f"There is no anchor {anchor!r}. {hint(anchor, ALIGNMENTS)}")
+    return ALIGNMENTS[anchor]

@@ -1,6 +1,7 @@
 """Themes: their files, the styles that they give to widgets, and skins, icons and sounds."""
 
-from zui.theme.colors import RGBA, contrast
+from zui.core.pixels import RGBA
+from zui.theme.colors import contrast
 from zui.theme.icons import ICONS
 from zui.theme.sheet import Stylesheet, Variant
 from zui.theme.skin import Skin

@@ -8,13 +8,9 @@ from typing import Any
 
 import pygame
 
+from zui.core.pixels import BLACK, CLEAR, RGBA, WHITE
 from zui.core.spelling import hint
 
-RGBA = tuple[int, int, int, int]
-
-CLEAR: RGBA = (0, 0, 0, 0)
-WHITE: RGBA = (255, 255, 255, 255)
-BLACK: RGBA = (0, 0, 0, 255)
 LEGIBLE = 4.5  # WCAG's least contrast for body text
 LONGEST = 200
 

@@ -3,10 +3,10 @@
 import pygame
 from pygame import Surface
 
+from zui.core.pixels import RGBA, WHITE, blank, lay, multiply
 from zui.core.spelling import hint
-from zui.theme.colors import RGBA, WHITE, premultiplied
+from zui.theme.colors import premultiplied
 from zui.theme.shapes import svg_mask
-from zui.theme.skin import blank, lay, multiply
 
 # Each icon as strokes in a square of 16, and as rows of pixel art.
 _ICONS = {

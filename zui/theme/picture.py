@@ -6,8 +6,10 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.core.cache import surface_bytes
-from zui.theme.colors import CLEAR, RGBA, premultiplied
-from zui.theme.skin import Edges, Pictures, Skin, blank, grown, lay, multiply, scaled, shrunk
+from zui.core.pixels import CLEAR, RGBA, blank, lay, multiply
+from zui.core.rects import Edges, grown, shrunk
+from zui.theme.colors import premultiplied
+from zui.theme.skin import Pictures, Skin, scaled
 from zui.theme.slices import nine, repeat
 from zui.theme.values import Sides
 
@@ -153,7 +155,7 @@ class NineSlice(Skin):
         if self._border:
             lay(surface, self._border.image(box.w, box.h, scale), box.topleft)
 
-    def opaque(self, width: int, height: int, scale: float) -> Rect | None:
+    def solid_band(self, width: int, height: int, scale: float) -> Rect | None:
         box, sheet = Rect(0, 0, width, height), self._sheet(scale)
         target = self._target(box, scale)
         if sheet.solid is None or not shrunk(target, sheet.edges):

@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.core.cache import surface_bytes
-from zui.theme.colors import RGBA
+from zui.core.pixels import RGBA, blank
+from zui.core.rects import Edges, grown, shrunk
 from zui.theme.shapes import Outline, Paint, draw_box
-from zui.theme.skin import Edges, Pictures, Skin, blank, grown, scaled, shrunk
+from zui.theme.skin import Pictures, Skin, scaled
 from zui.theme.slices import stretch
 from zui.theme.values import Sides
 
@@ -80,7 +81,7 @@ class Rounded(Skin):
             x, y = plan.ends[0] + plan.margin[0], plan.ends[1] + plan.margin[1]
             stretch(surface, source, grown(box, plan.margin), x, y)
 
-    def opaque(self, width: int, height: int, scale: float) -> Rect | None:
+    def solid_band(self, width: int, height: int, scale: float) -> Rect | None:
         paint = self._paint
         if paint.fill[3] < 255 or paint.gradient[3] < 255 or paint.opacity < 1:
             return None
@@ -90,7 +91,7 @@ class Rounded(Skin):
         return area if min(area.size) >= plan.dot else None
 
     def solid(self, width: int, height: int, scale: float) -> list[Rect]:
-        if (band := self.opaque(width, height, scale)) is None:
+        if (band := self.solid_band(width, height, scale)) is None:
             return []
         box, plan = self._fit(Rect(0, 0, width, height), scale)
         left, _, right, _ = _times(plan.outline.corners, plan.dot)

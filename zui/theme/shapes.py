@@ -8,8 +8,10 @@ from pygame import Rect, Surface
 
 from zui.core.cache import Cache, surface_bytes
 from zui.core.limits import picture_size
-from zui.theme.colors import CLEAR, RGBA, WHITE, premultiplied
-from zui.theme.skin import NO_EDGES, Edges, blank, grown, lay, multiply, shrunk
+from zui.core.pixels import CLEAR, RGBA, WHITE, blank, lay, multiply
+from zui.core.rects import Edges, grown, shrunk
+from zui.theme.colors import premultiplied
+from zui.theme.skin import NO_EDGES
 
 _DISCS: Cache[tuple[int, bool], Surface] = Cache(1 << 19)
 

@@ -9,10 +9,11 @@ from weakref import WeakValueDictionary
 import pygame
 
 from zui.core.cache import Cache
+from zui.core.pixels import RGBA
 from zui.core.spelling import hint
 from zui.text import Typesetter
 from zui.theme.cascade import role_layers, style_layers, with_likeness
-from zui.theme.colors import RGBA, to_color
+from zui.theme.colors import to_color
 from zui.theme.skin import Pictures
 from zui.theme.sounds import Speaker
 from zui.theme.style import STYLE_BYTES, Style

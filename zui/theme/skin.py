@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.core.cache import Cache, surface_bytes
-from zui.theme.colors import RGBA
+from zui.core.pixels import RGBA, blank, lay, multiply
+from zui.core.rects import Edges, grown
 
-Edges = tuple[int, int, int, int]
 Pictures = Cache[Hashable, Any]
 
 NO_EDGES: Edges = (0, 0, 0, 0)
@@ -34,13 +34,13 @@ class Skin:
         """Paint the picture round `box` onto a cleared surface, within the surface's clip."""
         raise NotImplementedError
 
-    def opaque(self, width: int, height: int, scale: float) -> Rect | None:
-        """Return a large rectangle with no see-through pixel, relative to the box."""
+    def solid_band(self, width: int, height: int, scale: float) -> Rect | None:
+        """Return the one large rectangle that `solid` starts from, or None."""
         return None
 
     def solid(self, width: int, height: int, scale: float) -> list[Rect]:
         """Return separate rectangles with no see-through pixel, relative to the box."""
-        area = self.opaque(width, height, scale)
+        area = self.solid_band(width, height, scale)
         return [area] if area else []
 
     def stamp(self, width: int, height: int, scale: float) -> tuple[Surface, int, int]:
@@ -86,39 +86,11 @@ class CrossFade(Skin):
             total.blit(layer, (0, 0), None, pygame.BLEND_RGBA_ADD)
         lay(surface, total, area.topleft)
 
-    def opaque(self, width: int, height: int, scale: float) -> Rect | None:
+    def solid_band(self, width: int, height: int, scale: float) -> Rect | None:
         if len(self._layers) < 2:
             return None
-        first, second = (skin.opaque(width, height, scale) for skin, _ in self._layers)
+        first, second = (skin.solid_band(width, height, scale) for skin, _ in self._layers)
         return (first.clip(second) or None) if first and second else None
-
-
-def blank(width: int, height: int) -> Surface:
-    """Return a see-through surface."""
-    return Surface((width, height), pygame.SRCALPHA)
-
-
-def lay(surface: Surface, picture: Surface, position: tuple[int, int] = (0, 0)) -> None:
-    """Lay a premultiplied picture over a surface."""
-    surface.blit(picture, position, None, pygame.BLEND_PREMULTIPLIED)
-
-
-def multiply(surface: Surface, color: RGBA) -> None:
-    """Multiply every channel of a surface by those of `color`."""
-    surface.fill(color, None, pygame.BLEND_RGBA_MULT)
-
-
-def grown(box: Rect, edges: Edges) -> Rect:
-    """Return `box` with each edge moved outwards."""
-    left, top, right, bottom = edges
-    return Rect(box.x - left, box.y - top, box.w + left + right, box.h + top + bottom)
-
-
-def shrunk(box: Rect, edges: Edges) -> Rect:
-    """Return `box` with each edge moved inwards, and empty if nothing is left."""
-    left, top, right, bottom = edges
-    width, height = max(box.w - left - right, 0), max(box.h - top - bottom, 0)
-    return Rect(box.x + left, box.y + top, width, height)
 
 
 @lru_cache(256)

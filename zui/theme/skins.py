@@ -1,11 +1,13 @@
 """Chooses the skin that a style's properties describe."""
 
 from zui.core.cache import surface_bytes
-from zui.theme.colors import CLEAR, RGBA, over
+from zui.core.pixels import CLEAR, RGBA
+from zui.core.rects import Edges
+from zui.theme.colors import over
 from zui.theme.picture import Cut, NineSlice, middle_color
 from zui.theme.rounded import Lengths, Rounded
 from zui.theme.shapes import Paint
-from zui.theme.skin import Edges, Pictures, Skin
+from zui.theme.skin import Pictures, Skin
 from zui.theme.values import Table
 
 ZERO = (0, 0, 0, 0)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Surface
 
-from zui.theme.skin import Edges, lay
+from zui.core.pixels import lay
+from zui.core.rects import Edges
 
 
 def nine(source: Rect, target: Rect, edges: Edges) -> Iterator[tuple[Rect, Rect]]:

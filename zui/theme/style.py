@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 from pygame import Surface
 
 from zui.core.cache import surface_bytes
+from zui.core.pixels import CLEAR, RGBA
 from zui.text import Pen, TextStyle
 from zui.theme.cascade import in_state, part_layers, resolve, with_likeness
-from zui.theme.colors import CLEAR, RGBA, alpha, mix
+from zui.theme.colors import alpha, mix
 from zui.theme.icons import draw_icon
 from zui.theme.skin import CrossFade, Skin
 from zui.theme.skins import make_skin

@@ -8,8 +8,8 @@ from typing import Any
 
 import pygame
 
+from zui.core.pixels import CLEAR
 from zui.core.spelling import hint
-from zui.theme.colors import CLEAR
 from zui.theme.files import Files
 from zui.theme.fonts import read_fonts
 from zui.theme.values import LAYOUT, PROPERTIES, STATES, Scope, Table, ThemeError, spelled

@@ -10,9 +10,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
+from zui.core.pixels import RGBA
 from zui.core.spelling import hint
 from zui.theme.cascade import merged, with_likeness
-from zui.theme.colors import RGBA, contrast, over, to_color
+from zui.theme.colors import contrast, over, to_color
 from zui.theme.files import BUILT_IN_FOLDER, Stamp, read_toml, stamp
 from zui.theme.names import Definitions, refuse_misspelt
 from zui.theme.skins import ground

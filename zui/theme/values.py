@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from zui.core.pixels import RGBA
 from zui.core.spelling import hint
-from zui.theme.colors import RGBA, to_color
+from zui.theme.colors import to_color
 
 Table = Mapping[str, Any]
 Sides = tuple[float, float, float, float]

@@ -8,9 +8,8 @@ from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any
 
 from zui.controls.button import Button
-from zui.controls.label import TEXT_ALIGN
 from zui.core import options as checks
-from zui.core.options import Option, Size
+from zui.core.options import TEXT_ALIGN, Option, Size
 from zui.core.spelling import hint
 from zui.text import Markup, Text
 

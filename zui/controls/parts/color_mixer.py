@@ -19,7 +19,7 @@ from zui.controls.slider import Slider
 from zui.controls.text_input import TextInput
 from zui.core.node import Node
 from zui.core.options import Box, Point
-from zui.paint.pixels import faded
+from zui.core.pixels import faded
 
 if TYPE_CHECKING:
     from zui.controls.color_picker import ColorPicker

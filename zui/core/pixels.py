@@ -1,18 +1,59 @@
 """Small operations on surfaces. None of them needs a display."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
-from zui.core.limits import LARGEST_SIDE, picture_size
-from zui.text.style import RGBA
+from zui.core.limits import LARGEST_SIDE
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Blit = tuple[Surface, tuple[int, int]]
+RGBA = tuple[int, int, int, int]
+
+CLEAR: RGBA = (0, 0, 0, 0)
+WHITE: RGBA = (255, 255, 255, 255)
+BLACK: RGBA = (0, 0, 0, 255)
+WIPE_SIZE = (768, 48)
+
+
+def blank(width: int, height: int) -> Surface:
+    """Return a see-through surface."""
+    return Surface((width, height), pygame.SRCALPHA)
+
+
+def filled(size: tuple[int, int], color: Sequence[int]) -> Surface:
+    """Return a premultiplied surface of one colour."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill(pygame.Color(*color).premul_alpha())
+    return surface
+
+
+def lay(surface: Surface, picture: Surface, position: tuple[int, int] = (0, 0)) -> None:
+    """Lay a premultiplied picture over a surface."""
+    surface.blit(picture, position, None, pygame.BLEND_PREMULTIPLIED)
+
+
+def multiply(surface: Surface, color: RGBA) -> None:
+    """Multiply every channel of a surface by those of `color`."""
+    surface.fill(color, None, pygame.BLEND_RGBA_MULT)
+
+
+def wipe(surface: Surface, area: Rect, color: tuple[int, ...]) -> None:
+    """Fill an area with an opaque colour, ready to be painted over."""
+    if area.h > WIPE_SIZE[1] or area.w > WIPE_SIZE[0]:
+        surface.fill(color, area)
+    else:  # a fill would push these pixels out of the processor's cache
+        surface.blit(_tile(color), area, (0, 0, area.w, area.h), pygame.BLEND_PREMULTIPLIED)
+
+
+@lru_cache(4)
+def _tile(color: tuple[int, ...]) -> Surface:
+    return filled(WIPE_SIZE, color)
 
 
 def with_alpha(surface: Surface) -> Surface:
@@ -29,21 +70,12 @@ def with_alpha(surface: Surface) -> Surface:
     return copy
 
 
-def cropped(glyphs: Surface, baseline: int, premultiply: bool = True) -> Blit:
-    """Return a copy of just the ink of some glyphs, placed from the start of their baseline."""
-    area = glyphs.get_bounding_rect()
-    if not area:
-        return Surface((0, 0), pygame.SRCALPHA), (0, 0)
-    ink = glyphs.subsurface(area)
-    return ink.premul_alpha() if premultiply else ink.copy(), (area.x, area.y - baseline)
-
-
 def faded(surface: Surface, opacity: float) -> Surface:
     """Return a premultiplied surface at a fraction of its opacity."""
     if opacity >= 1:
         return surface
     copy = surface.copy()
-    copy.fill([max(0, round(255 * opacity))] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    copy.fill((round(255 * opacity) if opacity > 0 else 0,) * 4, None, pygame.BLEND_RGBA_MULT)
     return copy
 
 
@@ -96,18 +128,3 @@ def silhouette(surface: Surface, color: RGBA, radius: int = 0, square: bool = Fa
     shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     shape.fill(color, special_flags=pygame.BLEND_RGBA_MULT)
     return shape.premul_alpha()
-
-
-def extent(blits: list[Blit]) -> pygame.Rect | None:
-    """Return the rectangle that some blits cover, or None if they draw nothing."""
-    rects = [pygame.Rect(position, surface.size) for surface, position in blits if surface.width]
-    return rects[0].unionall(rects) if rects else None
-
-
-def merged(blits: list[Blit]) -> Blit:
-    """Return one blit that does the work of several premultiplied ones."""
-    area = extent(blits) or pygame.Rect(0, 0, 0, 0)
-    surface = Surface(picture_size(area.size, "A widget"), pygame.SRCALPHA)
-    moved = [(part, (x - area.x, y - area.y)) for part, (x, y) in blits]
-    surface.fblits(moved, pygame.BLEND_PREMULTIPLIED)
-    return surface, area.topleft

@@ -1,0 +1,56 @@
+"""Lists of premultiplied blits, which is the form that every picture takes before it is drawn."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import pygame
+from pygame import Rect, Surface
+
+from zui.core.limits import picture_size
+
+Blit = tuple[Surface, tuple[int, int]]
+"""A premultiplied surface and its top left."""
+
+
+def extent(blits: list[Blit]) -> Rect | None:
+    """Return the rectangle that some blits cover, or None if they draw nothing."""
+    rects = [Rect(position, surface.size) for surface, position in blits if surface.width]
+    return rects[0].unionall(rects) if rects else None
+
+
+def merged(blits: list[Blit]) -> Blit:
+    """Return one blit that does the work of several premultiplied ones."""
+    area = extent(blits) or Rect(0, 0, 0, 0)
+    surface = Surface(picture_size(area.size, "A widget"), pygame.SRCALPHA)
+    moved = [(part, (x - area.x, y - area.y)) for part, (x, y) in blits]
+    surface.fblits(moved, pygame.BLEND_PREMULTIPLIED)
+    return surface, area.topleft
+
+
+def cropped(blits: Iterable[Blit], area: Rect) -> list[Blit]:
+    """Return the parts of these blits that lie within an area."""
+    kept = []
+    for image, (x, y) in blits:
+        part = area.clip(x, y, *image.size)
+        if part.size == image.size:
+            kept.append((image, (x, y)))
+        elif part:
+            kept.append((image.subsurface(part.move(-x, -y)), part.topleft))
+    return kept
+
+
+def lengthened(image: Surface, extra: tuple[int, int]) -> list[Blit]:
+    """Return blits that make an image larger by `extra` pixels, repeating its middle half."""
+
+    def runs(length: int, more: int) -> list[tuple[int, int, int]]:
+        quarter, half, end = length // 4, length // 2, length + more - length // 4
+        middles = [(quarter, at, min(half, end - at)) for at in range(quarter, end, half or 1)]
+        whole = [(0, 0, quarter), *middles, (length - quarter, end, quarter)]
+        return whole if more else [(0, 0, length)]
+
+    piece = cache(image.subsurface)  # so that fading them makes one copy of each
+    return [
+        (piece(left, top, width, height), (x, y))
+        for left, x, width in runs(image.width, extra[0])
+        for top, y, height in runs(image.height, extra[1])
+    ]

@@ -1,0 +1,63 @@
+"""Arithmetic on rectangles."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from pygame import Rect
+
+Edges = tuple[int, int, int, int]  # left, top, right and bottom
+
+
+def grown(box: Rect, edges: Edges) -> Rect:
+    """Return `box` with each edge moved outwards."""
+    left, top, right, bottom = edges
+    return Rect(box.x - left, box.y - top, box.w + left + right, box.h + top + bottom)
+
+
+def shrunk(box: Rect, edges: Edges) -> Rect:
+    """Return `box` with each edge moved inwards, and empty if nothing is left."""
+    left, top, right, bottom = edges
+    width, height = max(box.w - left - right, 0), max(box.h - top - bottom, 0)
+    return Rect(box.x + left, box.y + top, width, height)
+
+
+def without(areas: Iterable[Rect], holes: Sequence[Rect]) -> list[Rect]:
+    """Return rectangles that cover what lies in `areas` but in none of the `holes`."""
+    waiting, left = [area for area in areas if area], []
+    while waiting:
+        area = waiting.pop()
+        if (index := area.collidelist(holes)) < 0:
+            left.append(area)
+        else:
+            waiting += around(area, area.clip(holes[index]))
+    return left
+
+
+def joined(areas: Sequence[Rect]) -> list[Rect]:
+    """Return the same pixels as some separate rectangles, in runs that are as wide as can be."""
+    edges = sorted({y for area in areas for y in (area.top, area.bottom)})
+    done: list[Rect] = []
+    above: dict[tuple[int, int], Rect] = {}
+    for top, bottom in pairwise(edges):
+        runs: list[tuple[int, int]] = []
+        for left, right in sorted((a.left, a.right) for a in areas if a.top <= top < a.bottom):
+            runs.append((runs.pop()[0] if runs and runs[-1][1] == left else left, right))
+        row = {run: above.get(run) or Rect(run[0], top, run[1] - run[0], 0) for run in runs}
+        done += (area for run, area in row.items() if run not in above)
+        for area in row.values():
+            area.h = bottom - area.top
+        above = row
+    return done
+
+
+def around(outer: Rect, inner: Rect) -> list[Rect]:
+    """Return the strips of `outer` that `inner`, which lies within it, leaves uncovered."""
+    if not inner:
+        return [outer] if outer else []
+    strips = (
+        Rect(outer.x, outer.y, outer.w, inner.y - outer.y),
+        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        Rect(outer.x, inner.y, inner.x - outer.x, inner.h),
+        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+    )
+    return [strip for strip in strips if strip]
