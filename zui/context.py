@@ -51,7 +51,7 @@ class Context(Settings):
         self.focuser = Focus(self)
         self.navigation = Navigation(self)
         self.renderer = Renderer(self.tree, self.screen)
-        self.watch_tooltips: Callable[[], None] = lambda: None
+        self._watch_tooltips: Callable[[], None] = lambda: None
         self.watchers: tuple[Watcher, ...] = ()
         self._device: Device = "mouse"
         self._frame = _Frame(self)
@@ -227,7 +227,7 @@ class Context(Settings):
         if tree.inbox.on_entry or tree.inbox.on_call:
             tree.inbox.enter_frame()
         if tree.has_tooltips:
-            self.watch_tooltips()
+            self._watch_tooltips()
         self._begin()
 
     def _paint(self, target: tuple[tuple[int, int], tuple[int, int]]) -> list[Rect]:

@@ -56,7 +56,7 @@ class UI(Context):
 
     def __init__(self, size: Sequence[float] | None = None, theme: Any = None) -> None:
         super().__init__(size, theme)
-        self.watch_tooltips = TooltipWatcher(self).before_build
+        self._watch_tooltips = TooltipWatcher(self).before_build
         self.draw_text = self.typesetter.draw
         """Draws a caption, with its sprites, on any surface."""
 

@@ -69,10 +69,10 @@ class ListView(Scroll):
 
     def __iter__(self) -> Iterator[int]:
         self._fill()
-        return self.ui.each(self.rows)
+        return self.ui._each(self.rows)
 
     def __exit__(self, error: object, *_: object) -> None:
-        self.ui.leave_to(self, error is not None)
+        self.ui._leave_to(self, error is not None)
         self._pass_focus_on()
 
     def refresh(self) -> None:

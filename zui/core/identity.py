@@ -6,28 +6,16 @@ occurrence. While calls come in the last frame's order, matching one is a single
 
 from __future__ import annotations
 
-import re
 from collections import deque
-from collections.abc import Hashable, Iterator, Mapping
-from copy import copy
-from typing import TYPE_CHECKING, Any
+from collections.abc import Hashable, Iterator
+from typing import TYPE_CHECKING
 
-import pygame
-
+from zui.core.calls import Call, Identity, identity, is_menu, same_but_for_numbers, snapshot, update
+from zui.core.carryover import bequeath, interrupt, note_losses
 from zui.core.node import Node
 
 if TYPE_CHECKING:
     from zui.core.builder import Builder
-
-Call = tuple[type[Node], Any, Mapping[str, Any]]
-Identity = tuple[type[Node], bool, Hashable]
-
-_MUTABLE = frozenset(
-    (list, dict, set, deque, pygame.Vector2, pygame.Rect, pygame.FRect, pygame.Color)
-)
-_PLAIN = frozenset((str, int, float, bool, tuple, type(None)))
-_NUMBER = re.compile(r"-?\d+(?:[.,:]\d+)*")
-_UNKNOWN, _MENU = object(), object()
 
 
 class Scope:
@@ -51,10 +39,10 @@ class Scope:
             if key == expected.key and (
                 kind.stateless
                 or key is not None
-                or (caption == last[1] and (caption != "" or _is_menu(call) == _is_menu(last)))
+                or (caption == last[1] and (caption != "" or is_menu(call) == is_menu(last)))
             ):
                 if kind.stateless and caption != last[1]:
-                    self.builder.relabelled[expected] = last[1]
+                    self.builder._relabelled[expected] = last[1]
                 update(expected, call)
                 return expected
         return self.revise(expected).match(call)
@@ -129,7 +117,7 @@ class Revision:
         came_or_went = bool(self.created or self.unmatched)
         for node, (_, caption, _) in self.taken_over.items():
             if came_or_went or not same_but_for_numbers(caption, node.caption):
-                scope.builder.interrupt(node)
+                interrupt(node)
         if came_or_went and self.before and not failed:
             self._interrupt_twins()
             for node in self.unmatched:
@@ -162,7 +150,7 @@ class Revision:
         self.scope.parent._adopt(node)
         self.created.append(node)
         if kind.remembered and node.key is not None:
-            self.scope.builder.recall(node)
+            self.scope.builder._memories.recall(node)
         return node
 
     def _take_over(self, call: Call) -> Node | None:
@@ -175,12 +163,12 @@ class Revision:
             return None
         # Its children would be lost to the borrower, so a container is lent only to its likeness.
         if node._scope is not None and not (
-            same_but_for_numbers(node.caption, call[1]) and _is_menu(call) == _is_menu(node._call)
+            same_but_for_numbers(node.caption, call[1]) and is_menu(call) == is_menu(node._call)
         ):
             return None
         self.taken_over[node] = node._call
-        self.scope.builder.borrowed.add(node)
-        self.scope.builder.relabelled[node] = node._call[1]
+        self.scope.builder._borrowed.add(node)
+        self.scope.builder._relabelled[node] = node._call[1]
         return node
 
     def _give_back(self, node: Node) -> Node | None:
@@ -191,7 +179,7 @@ class Revision:
         if "value" in node._options:
             stand_in.configure({"value": node.__dict__["value"]})
         del self.taken_over[node]
-        self.scope.builder.borrowed.discard(node)
+        self.scope.builder._borrowed.discard(node)
         return node
 
     def _interrupt_twins(self) -> None:
@@ -199,79 +187,17 @@ class Revision:
         changed = {identity(node._call) for node in (*self.created, *self.unmatched) if node._call}
         for node in self.nodes:
             if node._call is not None and identity(node._call) in changed:
-                self.scope.builder.interrupt(node)
+                interrupt(node)
 
     def _retire(self, node: Node) -> None:
         builder = self.scope.builder
         if node.key is not None:
-            builder.remember(node)
+            builder._memories.remember(node)
         elif node._scope is not None and self.created:
             slot = self.before.index(node)
             heir = self.nodes[slot] if slot < len(self.nodes) else None
             if heir in self.created and type(heir) is type(node) and heir.key is None:
-                builder.bequeath(node, heir)
+                bequeath(node, heir)
         if not node.stateless:
-            builder.note_losses(node)
+            note_losses(node, builder._losses)
         node._orphan()
-
-
-def identity(call: Call) -> Identity:
-    """Return what tells a call from its siblings, but for its occurrence."""
-    kind, caption, options = call
-    if (key := options.get("key")) is not None:
-        return kind, True, key
-    if "autofocus" in options and _is_menu(call):
-        return kind, False, _MENU
-    return kind, False, caption if isinstance(caption, Hashable) else str(caption)
-
-
-def _is_menu(call: Call) -> bool:
-    """With no caption, only `autofocus` tells a menu from a HUD, which must not get its focus."""
-    return call[1] == "" and bool(call[2].get("autofocus"))
-
-
-def same_but_for_numbers(one: object, other: object) -> bool:
-    """Return whether two captions differ in their digits alone."""
-    return _NUMBER.sub("0", str(one)) == _NUMBER.sub("0", str(other))
-
-
-def snapshot(options: Mapping[str, Any]) -> Mapping[str, Any]:
-    """Copy the values that the caller may change in place, so that such a change shows."""
-    if _PLAIN.issuperset(map(type, options.values())):
-        return options
-    # A payload is handed back on a drop, so it has to stay the caller's own object.
-    return {name: v if name == "payload" else _copy(v) for name, v in options.items()}
-
-
-def _copy(value: Any) -> Any:
-    if value.__class__ in _MUTABLE:
-        return copy(value)
-    return value.tolist() if hasattr(value, "tolist") else value
-
-
-def update(node: Node, call: Call) -> None:
-    """Apply what differs from the node's last call. An option left out returns to its default."""
-    kind, caption, options = call
-    assert node._call is not None
-    _, last_caption, last = node._call
-    try:
-        unchanged = options == last
-    except ValueError:  # an array has no plain answer
-        unchanged = False
-    if unchanged:
-        options = last
-    else:
-        options = snapshot(options)
-        changes = {name: kind._initial.get(name) for name in last if name not in options}
-        changes |= {
-            name: value for name, value in options.items() if last.get(name, _UNKNOWN) != value
-        }
-        try:
-            node.configure(changes)
-        except Exception:
-            doubtful = dict.fromkeys(changes.keys() & kind._options, _UNKNOWN)
-            node._call = kind, last_caption, {**last, **doubtful}
-            raise
-    if caption != last_caption:
-        node.caption = caption
-    node._call = kind, caption, options

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from zui.core.identity import identity
+from zui.core.calls import identity
 from zui.core.node import Node
 
 Trail = tuple[object, ...]
@@ -54,6 +54,17 @@ def shifted(root: Node, node: Node, before: Mapping[Node, Any]) -> bool:
 def is_repeated(root: Node, node: Node) -> bool:
     """Return whether a look-alike container has such a node too, so that its key tells nothing."""
     return any(other is not node for other in on_trail(root, trail(node)))
+
+
+def has_twin(node: Node) -> bool:
+    """Return whether a sibling has the same identity."""
+    if node.parent is None or node._call is None:
+        return False
+    own = identity(node._call)
+    return any(
+        other is not node and other._call is not None and identity(other._call) == own
+        for other in node.parent.children
+    )
 
 
 def _mark(node: Node) -> object:

@@ -13,7 +13,8 @@ from zui.core.responder import Responder
 from zui.core.styled import Styled
 
 if TYPE_CHECKING:
-    from zui.core.identity import Call, Scope
+    from zui.core.calls import Call
+    from zui.core.identity import Scope
 
 N = TypeVar("N", bound="Node")
 
@@ -90,12 +91,12 @@ class Node(Styled, Responder):
         return f"{type(self).__name__}({', '.join(words)})"
 
     def __enter__(self) -> Self:
-        (self.tree or self.ui.tree).ui.enter(self)
+        (self.tree or self.ui.tree).ui._enter(self)
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
         assert self._scope is not None
-        self._scope.builder.leave(error is not None)
+        self._scope.builder._leave(error is not None)
 
     # The tree
 
@@ -311,7 +312,7 @@ class Node(Styled, Responder):
 
     def deliver(self) -> bool:
         """In an immediate call, run what was posted, and return whether there was any."""
-        return self.pending and self.ui.tree.inbox.deliver(self, self.ui.in_doubt(self))
+        return self.pending and self.ui.tree.inbox.deliver(self, self.ui._in_doubt(self))
 
     def flash(self, flag: str) -> None:
         """Set an attribute such as "changed" to True until the next frame."""

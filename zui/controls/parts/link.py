@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zui.controls.bases.control import Control
+from zui.core.carryover import interrupt
 from zui.core.options import Box
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Link(Control):
     def aim(self, target: str, text: str, continues: bool) -> None:
         """Stand for a link. The rest of one that wraps is no second stop for focus."""
         if target != self.target:
-            self.ui.interrupt(self)
+            interrupt(self)
         self.target, self.caption, self.focusable = target, text, not continues
 
     def trigger(self) -> None:
