@@ -20,8 +20,11 @@ import sys
 import pygame
 import zui
 import zui_widgets
-from zui_widgets.mechanics import BulletField
+from zui_widgets import mechanics
 
+for package in (zui, zui_widgets, mechanics):  # some names load their module on first use
+    for name in package.__all__:
+        getattr(package, name)
 pygame.init()
 screen = pygame.display.set_mode((200, 120))
 for theme in sys.argv[1:]:
@@ -29,6 +32,7 @@ for theme in sys.argv[1:]:
     with ui.frame(1), ui.window("상점"):
         ui.label(zui.markup("[b]Bold[/b] and plain"))
         zui_widgets.hearts(ui, 3, 6)
+        ui.text_input("", "Name")
     screen.fill("gray")
     ui.draw(screen)
     pygame.image.save(screen, f"{theme}.png")
