@@ -4,15 +4,12 @@ Both sides get the same world and take turns, and each keeps its best frame. The
 end up with different results, or if a ratio is under its target.
 """
 
-import os
 import random
 import sys
-from time import perf_counter
-
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
+from timing import display, timed
 from zui.scene import Actor, Room, Stage
 
 SCREEN = (1280, 720)
@@ -29,9 +26,7 @@ def race(usual, ours, between=lambda: None):
     for _ in range(FRAMES):
         between()
         for side, frame in enumerate((usual, ours)):
-            start = perf_counter()
-            frame()
-            best[side] = min(best[side], (perf_counter() - start) * 1000)
+            best[side] = min(best[side], timed(frame))
     return best
 
 
@@ -117,8 +112,7 @@ def movers_against_solids():
 
 
 def main():
-    pygame.init()
-    pygame.display.set_mode(SCREEN)
+    display(SCREEN)
     met = True
     print(f"{'':46}{'usual, ms':>10}{'zui, ms':>9}{'ratio':>7}{'target':>8}")
     for name, (usual, ours), target in (

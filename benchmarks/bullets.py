@@ -5,16 +5,13 @@ draws them. It also times the arcade demo with every game running. The run fails
 disagree, or if a figure misses its target.
 """
 
-import os
 import random
 import sys
 from statistics import median
-from time import perf_counter
-
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
+from timing import display, timed
 from zui_demos.demo import drive
 from zui_widgets.mechanics import BulletField, BulletKind
 
@@ -88,12 +85,6 @@ def with_field(image, count, screen):
     return frame
 
 
-def milliseconds(frame):
-    start = perf_counter()
-    frame()
-    return (perf_counter() - start) * 1000
-
-
 def capacities(image, screen):
     """Return how many bullets each side fits in a frame, closing in on it over a few rounds."""
     sides, counts = (with_sprites, with_field), [5000, 5000]
@@ -102,7 +93,7 @@ def capacities(image, screen):
     for _ in range(3):
         frames = [side(image, count, screen) for side, count in zip(sides, counts, strict=True)]
         # The sides take turns. The first frames are dropped, as no bullet has left by then.
-        times = [[milliseconds(frame) for frame in frames] for _ in range(70)][30:]
+        times = [[timed(frame) for frame in frames] for _ in range(70)][30:]
         best = map(min, zip(*times, strict=True))
         counts = [round(n * FRAME_MS / time) for n, time in zip(counts, best, strict=True)]
     return counts
@@ -115,12 +106,11 @@ def arcade_frames():
     driver.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_z))
     driver.frame(300)
     assert len(demo.open) == 8 and all(game.steps >= 300 for game in demo.games.values())
-    return sorted(milliseconds(driver.frame) for _ in range(600))
+    return sorted(timed(driver.frame) for _ in range(600))
 
 
 def main():
-    pygame.init()
-    screen = pygame.display.set_mode(FIELD)
+    screen = display(FIELD)
     met = True
     print(f"{'Bullets in 16.6 ms':22}{'Group':>8}{'zui':>9}{'ratio':>7}{'target':>8}")
     for name, smooth in (("  pixel art", False), ("  anti-aliased", True)):

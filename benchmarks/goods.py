@@ -3,18 +3,15 @@
 Run `python benchmarks/goods.py`. The target for each ratio is at most 1.2.
 """
 
-import os
-import time
 from dataclasses import replace
 from itertools import cycle, islice
 from statistics import median
-
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
 import zui
 import zui_widgets as kit
+from timing import display, play, timed
 from zui_demos import art
 from zui_demos.demo import load
 from zui_demos.wares import ITEMS
@@ -51,13 +48,7 @@ class Player:
         art.load(self.ui.sprites)
 
     def frame(self, *events):
-        ui, start = self.ui, time.perf_counter()
-        for event in events:
-            ui.handle_event(event)
-        with ui.frame(1 / 60):
-            self.build(ui)
-        ui.draw(pygame.display.get_surface())
-        return (time.perf_counter() - start) * 1000
+        return timed(play, self.ui, lambda: self.build(self.ui), *events)
 
     def still(self):
         return median(self.frame() for _ in range(FRAMES))
@@ -110,8 +101,7 @@ def opening(name):
 
 
 if __name__ == "__main__":
-    pygame.init()
-    pygame.display.set_mode(SIZE)
+    display(SIZE)
     compare("shop", shop, FULL_SHELF, 10_000)
     compare("inventory", inventory, FULL_BAG, 2_000)
     opening("shop")

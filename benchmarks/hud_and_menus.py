@@ -4,37 +4,21 @@ Run `python benchmarks/hud_and_menus.py`. It fails if a figure misses its target
 """
 
 import gc
-import os
 import random
 import sys
 from statistics import median
-from time import perf_counter
-
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
 import zui
 import zui_widgets as kit
+from timing import display, play, timed
 from zui.scene import Actor, Room, Stage
 from zui_demos import demo as demos
 
 SCREEN = (1280, 720)
 DT = 1 / 60
 MOST_RATIO, MOST_STEADY, MOST_OPENING = 2, 1.6, 8
-
-
-def timed(work):
-    start = perf_counter()
-    work()
-    return (perf_counter() - start) * 1000
-
-
-def frame(ui, screen, build):
-    with ui.frame(DT):
-        build()
-    ui.draw(screen)
 
 
 def overhead(plates, numbers):
@@ -63,7 +47,7 @@ def overhead(plates, numbers):
         stage.camera.rect.x -= way
         for actor in actors:
             actor.x += way * 0.6
-        ours.append(timed(lambda: frame(ui, screen, build)))
+        ours.append(timed(lambda: play(ui, build)))
         blits = [(picture, (int(x), int(y))) for picture, (x, y) in node._painter.blits]
         plain.append(timed(lambda blits=blits: screen.fblits(blits)))
     ours, plain = median(ours[100:]), median(plain[100:])
@@ -78,7 +62,7 @@ def screens(theme):
     for name in ("dialogue", "hud", "title", "pause", "controls", "save"):
         screen, ui = pygame.display.set_mode(SCREEN), zui.UI(theme=theme)
         demo = demos.load(name if name in ("dialogue", "hud") else "controls")(ui)
-        frame(ui, screen, lambda: ui.label("Playing", style="hud"))  # noqa: B023
+        play(ui, lambda: ui.label("Playing", style="hud"))  # noqa: B023
         demo.draw(screen)
         build = demo.build
         if hasattr(demo, "screens"):
@@ -88,9 +72,9 @@ def screens(theme):
         openings, moving = [], []
         for _ in range(7):
             for _ in range(20):
-                frame(ui, screen, lambda: None)
-            openings.append(timed(lambda: frame(ui, screen, build)))  # noqa: B023
-            times = [timed(lambda: frame(ui, screen, build)) for _ in range(40)]  # noqa: B023
+                play(ui, lambda: None)
+            openings.append(timed(play, ui, build))
+            times = [timed(play, ui, build) for _ in range(40)]
             moving.append(median(times[:10]))
         steady, opening = median(times[20:]), median(openings[1:])
         print(
@@ -102,7 +86,7 @@ def screens(theme):
 
 
 if __name__ == "__main__":
-    pygame.init()
+    display()
     results = [overhead(250, 250), overhead(500, 0), overhead(0, 500)]
     results += [screens(theme) for theme in sys.argv[1:] or ("dark", "pixel", "fantasy")]
     sys.exit(not all(results))

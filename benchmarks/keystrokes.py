@@ -3,15 +3,13 @@
 Run `python benchmarks/keystrokes.py`. A keystroke is its events, a frame and a draw.
 """
 
-import os
 import random
 import time
-
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
 import zui
+from timing import display
 from zui.testing import events
 
 ALPHABETS = {
@@ -62,7 +60,7 @@ class Session:
 
 
 def main():
-    pygame.init()
+    display()
     print(f"{'text':<8}{'caret':<8}{'10 lines':>10}{'1,000 lines':>13}{'ratio':>7}")
     for script, letters in ALPHABETS.items():
         for place, fraction in {"start": 0, "middle": 0.5, "end": 1}.items():

@@ -3,17 +3,14 @@
 Run `python benchmarks/rich_text.py`. Without pygame_gui, that comparison is left out.
 """
 
-import os
 import random
-import time
 import tracemalloc
 from importlib.util import find_spec
-
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
 import zui_fonts
+from timing import best, display
 from zui.text import TextStyle, Typesetter, markup
 
 PAGE = pygame.Rect(0, 0, 600, 700)
@@ -33,16 +30,6 @@ def page(count, dialect):
         words[index] = dice.choice(TAGS[dialect]).format(words[index])
     paragraphs = [" ".join(words[start : start + 100]) for start in range(0, count, 100)]
     return ("\n" if dialect == "zui" else "<br>").join(paragraphs)
-
-
-def best(work, rounds=7):
-    """Return the shortest of several runs, in milliseconds."""
-    times = []
-    for _ in range(rounds):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times) * 1000
 
 
 def show(screen, block, reveal=None):
@@ -110,6 +97,5 @@ def labels():
 
 
 if __name__ == "__main__":
-    pygame.init()
-    pages(pygame.display.set_mode((1280, 720)))
+    pages(display((1280, 720)))
     labels()

@@ -125,7 +125,10 @@ def demo_run(name, theme):
 
 
 def sweep_demos(report, names):
-    """The first opening is in a new process that has drawn nothing, so every cache is empty."""
+    """The first opening is in a new process that has drawn nothing, so every cache is empty.
+
+    A game that is embedded in the UI counts as part of it, with the art that it makes as it starts.
+    """
     headings = "first ever", "next frames", "reopened", "mean in use", "worst in use", "garbage"
     report.table("Demo, ms", *headings, "worst in use in any theme")
     for name in names:

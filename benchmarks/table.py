@@ -3,16 +3,13 @@
 Run `python benchmarks/table.py`. The target for each ratio is at most 1.2.
 """
 
-import os
 import random
-import time
 from dataclasses import dataclass
-
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
 import zui
+from timing import display, timed
 
 SMALL, LARGE = 100, 100_000
 FRAMES, ROUNDS = 60, 25
@@ -38,6 +35,10 @@ class Bench:
         self.chosen = self.foes[count // 2]
         self.frame()
 
+    def play(self):
+        for _ in range(FRAMES):
+            self.frame()
+
     def frame(self):
         ui = self.ui
         with ui.frame(1 / 60), ui.window("Foes", size=(600, 500)):
@@ -48,29 +49,21 @@ class Bench:
         ui.draw(pygame.display.get_surface())
 
 
-def milliseconds(work, times=1):
-    start = time.perf_counter()
-    for _ in range(times):
-        work()
-    return (time.perf_counter() - start) * 1000 / times
-
-
 def main():
-    pygame.init()
-    pygame.display.set_mode((800, 600))
+    display((800, 600))
     print(f"{'ms a frame':<22}{SMALL:>9,}{LARGE:>9,}    ratio")
     for sort_by in (None, "Gold"):
         for speed in (0, 40):
             benches = [Bench(count, sort_by, speed) for count in (SMALL, LARGE)]
-            rounds = [[milliseconds(each.frame, FRAMES) for each in benches] for _ in range(ROUNDS)]
+            rounds = [[timed(each.play) / FRAMES for each in benches] for _ in range(ROUNDS)]
             small, large = map(min, zip(*rounds, strict=True))
             name = f"{'sorted' if sort_by else 'unsorted'}, {'scrolling' if speed else 'still'}"
             print(f"{name:<22}{small:>9.3f}{large:>9.3f}{large / small:>9.2f}")
     bench = Bench(LARGE, None, 0)
     for bench.sort_by in ("Gold", "Name"):
-        print(f"Sorting {LARGE:,} rows by {bench.sort_by}: {milliseconds(bench.frame):.0f} ms")
+        print(f"Sorting {LARGE:,} rows by {bench.sort_by}: {timed(bench.frame):.0f} ms")
     bench.foes.append(Foe("Imp", 1, 1, "Cave"))
-    print(f"Sorting again after a change: {milliseconds(bench.frame):.0f} ms")
+    print(f"Sorting again after a change: {timed(bench.frame):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,9 @@
 """Times each built-in theme as a multiple of the default. Run: python benchmarks/themes.py"""
 
-import os
-import time
-
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-
 import pygame
 
 import zui
+from timing import display, timed
 from zui.theme import BUILT_IN
 
 WARM_UP, FRAMES = 40, 150
@@ -71,26 +66,21 @@ def play(ui, build, frames):
 def frame_time(build, theme):
     ui = zui.UI(theme=theme)
     play(ui, build, range(WARM_UP))
-    start = time.process_time()
-    play(ui, build, range(WARM_UP, WARM_UP + FRAMES))
-    return (time.process_time() - start) / FRAMES
+    return timed(play, ui, build, range(WARM_UP, WARM_UP + FRAMES)) / FRAMES
 
 
 def opening_time(build, theme):
-    start = time.process_time()
-    play(zui.UI(theme=theme), build, range(1))
-    return time.process_time() - start
+    return timed(lambda: play(zui.UI(theme=theme), build, range(1)))
 
 
 def report(name, measure, build, repeats):
     runs = [[measure(build, theme) for theme in BUILT_IN] for _ in range(repeats)]
     default, *others = map(min, zip(*runs, strict=True))
-    print(f"{name:8}{default * 1e6:9.0f}", *(f"{other / default:8.2f}" for other in others))
+    print(f"{name:8}{default * 1000:9.0f}", *(f"{other / default:8.2f}" for other in others))
 
 
 if __name__ == "__main__":
-    pygame.init()
-    pygame.display.set_mode((1280, 720))
+    display((1280, 720))
     print(f"{'dark, µs':>17}", *(f"{theme:>8}" for theme in BUILT_IN[1:]))
     for screen in (menu, shop, rows, log, hud, windows):
         report(screen.__name__, frame_time, screen, 4)

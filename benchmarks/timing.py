@@ -31,7 +31,7 @@ def timed(work, *arguments):
     return (process_time() - start) * 1000
 
 
-def best(work, rounds):
+def best(work, rounds=7):
     return min(timed(work) for _ in range(rounds))
 
 
