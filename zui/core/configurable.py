@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from zui.core.options import Option
 from zui.core.spelling import hint
+from zui.core.subclasses import refuse_private_names
 
 
 class Configurable:
@@ -21,6 +22,7 @@ class Configurable:
     _initial: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
+        refuse_private_names(cls)
         cls._options, cls._initial = {}, {}
         for base in reversed(cls.__mro__):
             for name, option in vars(base).items():
@@ -29,6 +31,13 @@ class Configurable:
             for name, value in vars(base).get("defaults", {}).items():
                 known = cls._options.get(name) if value is not None else None
                 cls._initial[name] = value if known is None else known.clean(cls, value)
+        for name, option in cls._options.items():
+            if option.effect is not None and not callable(getattr(cls, option.effect, None)):
+                effects = {"repaint", "restyle", "relayout", "reorder", *_own_methods(cls)}
+                raise TypeError(
+                    f"The option {name!r} of {cls.__name__} has the effect {option.effect!r}, "
+                    f"which is not a method. {hint(option.effect, effects)}"
+                )
 
     def __init__(self, first: Any, options: dict[str, Any]) -> None:
         self.__dict__ = self._initial.copy()
@@ -49,3 +58,7 @@ class Configurable:
 
     def validate(self) -> None:
         """Raise ValueError if the options, each valid alone, do not go together."""
+
+
+def _own_methods(kind: type) -> list[str]:
+    return [name for name, member in vars(kind).items() if callable(member) and name[:2] != "__"]

@@ -29,19 +29,19 @@ class HealthBar(zui.Progress):
     }
     trail = 0.0
     """How far the trail reaches, from 0 to 1."""
-    _from = _since = 0.0
+    _from = _hit_at = 0.0
 
     def show(self, fraction: float) -> None:
         """Take a new value. A hit during the wait adds to the same trail."""
         if fraction < self.value and not self.ui.reduced_motion:
-            self._from, self._since = self.trail, self.ui.time
+            self._from, self._hit_at = self.trail, self.ui.time
             self.keep_ticking()
         elif fraction > self.trail or self.ui.reduced_motion:
             self.trail = self._from = fraction
         self.value = fraction
 
     def tick(self, dt: float) -> bool:
-        done = min(max(self.ui.time - self._since - TRAIL_WAIT, 0) / TRAIL_SECONDS, 1)
+        done = min(max(self.ui.time - self._hit_at - TRAIL_WAIT, 0) / TRAIL_SECONDS, 1)
         self.trail = max(self._from + (self.value - self._from) * done, self.value)
         self.repaint()
         return done < 1
