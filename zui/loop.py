@@ -29,7 +29,14 @@ def run(
     pygame.display.set_mode(size, pygame.RESIZABLE)
     pygame.display.set_caption(title)
     ui = ui or UI(theme=theme)
-    ui.keep_focus = True
+    kept_focus, ui.keep_focus = ui.keep_focus, True
+    try:
+        _loop(ui, build, fps, frames)
+    finally:
+        ui.keep_focus = kept_focus
+
+
+def _loop(ui: UI, build: Callable[[UI], object], fps: int, frames: int | None) -> None:
     clock, busy, count = pygame.Clock(), True, 0
     while count != frames:
         events = [] if busy else [pygame.event.wait(IDLE_MILLISECONDS)]

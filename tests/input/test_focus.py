@@ -255,3 +255,32 @@ def test_run_has_focus_on_and_stops_when_closed(fired):
 
     zui.run(build, frames=20)
     assert fired[0] == 1
+
+
+@pytest.mark.parametrize("before", [False, True])
+def test_run_leaves_keep_focus_as_it_found_it(before, fired):
+    ui = zui.UI()
+    ui.keep_focus = before
+    zui.run(lambda ui: fired.append(ui.keep_focus), ui=ui, frames=1)
+    assert fired == [True] and ui.keep_focus is before
+    with pytest.raises(ZeroDivisionError):
+        zui.run(lambda ui: 1 / 0, ui=ui, frames=1)
+    assert ui.keep_focus is before
+
+
+def test_a_modal_that_replaces_another_starts_on_its_own_first_control():
+    questions = ["Delete the save?", "Are you sure?"]
+
+    def build(ui):
+        with ui.modal(questions[0]):
+            ui.button("No")
+            if ui.button("Yes"):
+                del questions[0]
+
+    driver = Driver(build)
+    driver.key("down")
+    assert driver.ui.focused.caption == "Yes"
+    driver.key("return")
+    driver.frame()
+    assert driver.ui.focused.window.caption == "Are you sure?"
+    assert driver.ui.focused.caption == "No"

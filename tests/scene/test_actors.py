@@ -262,3 +262,14 @@ def test_an_actor_outside_a_room_says_what_to_do():
         Wall().place_meeting(0, 0, Wall)
     with pytest.raises(TypeError, match=r"actor\.add"):
         Wall(pygame.sprite.Group())
+
+
+@pytest.mark.parametrize("speed", [float("nan"), float("inf")])
+@pytest.mark.parametrize("blocked_by", [(), Wall])
+def test_a_velocity_that_is_not_finite_is_refused_and_moves_nothing(speed, blocked_by):
+    stage = Stage((100, 100))
+    brick = stage.room.add(Brick(5, 6))
+    brick.blocked_by, brick.vx, brick.vy = blocked_by, 1, speed
+    with pytest.raises(ValueError, match=rf"Brick cannot go to \(6, {speed}\).*vx and vy"):
+        stage.update(1 / 60)
+    assert brick.pos == (5, 6)

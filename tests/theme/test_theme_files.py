@@ -84,6 +84,19 @@ def test_ways_to_write_a_colour(written, color):
     assert Theme({"palette": {"accent": written}}).palette["accent"] == color
 
 
+@pytest.mark.parametrize(
+    ("section", "name", "value"),
+    [
+        ("palette", "accent", "accent"),
+        ("palette", "accent", "lighten(accent, 0.2)"),
+        ("metrics", "font_size", "font_size * 2"),
+    ],
+)
+def test_an_entry_that_names_itself_is_told_so(section, name, value):
+    with pytest.raises(ThemeError, match=f"{section}.{name}.*'{name}' is defined by itself"):
+        Theme({section: {name: value}})
+
+
 def test_a_palette_name_may_shadow_a_pygame_colour():
     theme = Theme({"palette": {"gold": "darken(gold, 0.2)", "accent": "gold"}})
     assert theme.palette["accent"] == (204, 172, 0, 255)

@@ -193,7 +193,8 @@ class Revision:
         builder = self.scope.builder
         if node.key is not None:
             builder._memories.remember(node)
-        elif node._scope is not None and self.created:
+        elif node._scope is not None and self.created and not node.is_modal:
+            # Another modal asks another question, which must not open on the last one's "Yes".
             slot = self.before.index(node)
             heir = self.nodes[slot] if slot < len(self.nodes) else None
             if heir in self.created and type(heir) is type(node) and heir.key is None:

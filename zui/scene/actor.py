@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import isfinite
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 from pygame import Event, Surface
@@ -189,5 +190,7 @@ class Actor(Body):
         if not kind:
             self._place(self._x + dx, self._y + dy)
             return []
+        if not isfinite(dx + dy):
+            raise self._not_finite(self._x + dx, self._y + dy)
         contacts = slide(self, 0, dx, kind) if dx else []
         return contacts + slide(self, 1, dy, kind) if dy else contacts

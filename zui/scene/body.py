@@ -136,7 +136,10 @@ class Body(Sprite):
         self._dress()
 
     def _place(self, x: float, y: float) -> None:
-        self._spot.topleft = floor(x) - self._lift_x, floor(y) - self._lift_y
+        try:
+            self._spot.topleft = floor(x) - self._lift_x, floor(y) - self._lift_y
+        except (ValueError, OverflowError):
+            raise self._not_finite(x, y) from None
         self._x = x
         self._y = y
         if self._box is not None:
@@ -144,6 +147,12 @@ class Body(Sprite):
             _update(self._box, (x - left + SNAP - SNAP, y - top + SNAP - SNAP), self._size)
             for grid in self._grids:
                 grid.stale[self] = None  # type: ignore[index]
+
+    def _not_finite(self, x: float, y: float) -> ValueError:
+        return ValueError(
+            f"This {type(self).__name__} cannot go to ({x}, {y}). Keep its position, vx and vy "
+            "finite: look for a division by a distance that may be zero."
+        )
 
     def _resize(self, size: Point) -> None:
         if size[0] < 0 or size[1] < 0:

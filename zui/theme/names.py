@@ -28,6 +28,9 @@ class Definitions(Mapping[str, T]):
     def __getitem__(self, name: str) -> T:
         if name not in self._values:
             key = f"{self._section}.{name}"
+            if self._chain[-1:] == [name]:
+                advice = "Write out the value, or put it under a new name and use that."
+                raise self._reader.error(key, f"{name!r} is defined by itself. {advice}")
             if name in self._chain or len(self._chain) > LONGEST_CHAIN:
                 chain = " -> ".join((*self._chain, name))
                 advice = "Give one of them a value of its own."
@@ -40,13 +43,22 @@ class Definitions(Mapping[str, T]):
 
     def __contains__(self, name: object) -> bool:
         # Within its own definition a name has its usual meaning, so `gold = "gold"` works.
-        return name in self._table and self._chain[-1:] != [name]
+        if name not in self._table:
+            return False
+        return self._chain[-1:] != [name] or not self._has_usual_meaning(str(name))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._table)
 
     def __len__(self) -> int:
         return len(self._table)
+
+    def _has_usual_meaning(self, name: str) -> bool:
+        try:
+            self._read(name.replace("_", " "), {})
+        except ValueError:
+            return False
+        return True
 
 
 def refuse_misspelt(section: str, given: Table, known: Table, reader: TableReader) -> None:
