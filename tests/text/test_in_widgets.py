@@ -219,3 +219,36 @@ def test_a_dicts_get_translates_and_leaves_the_rest_as_it_is():
     ui.translate = {"Play": "Jouer"}.get
     driver = Driver(lambda ui: build(ui, "Play"), ui=ui)
     assert pygame.image.tobytes(driver.screen, "RGB") == expected
+
+
+@pytest.mark.parametrize(
+    "show",
+    [
+        lambda ui, words: ui.log(words, caption_ext="SPR,dot,0"),
+        lambda ui, words: ui.table(
+            None, [(each, each) for each in words], ["A", "B"], caption_ext="SPR,dot,0"
+        ),
+    ],
+    ids=["log", "table"],
+)
+def test_data_is_translated_only_if_it_is_markup(show):
+    def picture(words, translate):
+        ui = zui.UI()
+        ui.sprites["dot"] = pygame.Surface((8, 8))
+        ui.translate = translate
+        driver = Driver(lambda ui: show(ui, words), ui=ui)
+        surface = pygame.Surface((800, 600))
+        driver.ui.draw(surface)
+        return pygame.image.tobytes(surface, "RGB")
+
+    french = {"Play": "Jouer", "Won": "Gagné", "1 \x01": "un"}.get
+    translated = picture(["Play", zui.markup("Won"), "1 \x01"], french)
+    assert translated == picture(["Play", "Gagné", "1 \x01"], None)
+    assert translated != picture(["Play", "Gagné", "1 "], None)
+
+
+def test_a_tables_cells_are_spoken_untranslated():
+    driver = Driver(lambda ui: ui.table(None, [("Play", "Play")], ["Name", "Clan"]))
+    driver.ui.translate = {"Play": "Jouer", "Clan": "Guilde"}.get
+    said = zui.describe(driver.find("Play"))
+    assert "Guilde Play" in said and "Jouer" not in said

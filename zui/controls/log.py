@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any, Unpack
 from zui.controls.scroll import Scroll
 from zui.core.node import Node
 from zui.core.options import Options, Point, Size
+from zui.text.rich import untranslated
 
 if TYPE_CHECKING:
     from zui.context import Context
     from zui.paint.painter import Painter
-    from zui.text import Block
+    from zui.text import Block, Text
     from zui.theme import Style
 
 NATURAL_WIDTH, NATURAL_LINES = 320, 8
@@ -29,12 +30,17 @@ class _Line(Node):
     defaults = {"size": (0, 0)}  # its log sizes it
     block: Block
 
+    def spoken_name(self) -> Text:
+        return untranslated(self.caption)
+
     def paint(self, painter: Painter, style: Style) -> None:
         painter.text(self.block, None, 0, 0)
 
 
 @dataclass(slots=True)
 class _Entry:
+    """A line that is laid out, and the node that shows it."""
+
     text: Any
     block: Block
     height: float
@@ -46,6 +52,7 @@ class Log(Scroll):
     """Shows `lines`, a list or deque that it watches, and follows its end until scrolled back.
 
     Only the lines in view are laid out. The others count as one row each, however they wrap.
+    A line is translated only if it is markup.
     """
 
     role = "log"
@@ -61,11 +68,13 @@ class Log(Scroll):
         self.lines = lines
         self._entries: deque[_Entry] = deque()  # a run of lines that covers the view
         self._first = 0  # the index in `lines` of the first entry
-        self._count = 0
-        self._tail: tuple[Any, ...] = ()
-        self._spare: list[_Line] = []
+        self._count = 0  # of the lines, when last seen
+        self._tail: tuple[Any, ...] = ()  # the last two of them
+        self._spare: list[_Line] = []  # nodes that left the view, for the lines that enter it
         self._laid_out_for: object = None
-        self._line_width = self._high = 0.0
+        self._translating = False
+        self._line_width = 0.0
+        self._content_height = 0.0
 
     def attached(self) -> None:
         self.keep_watching()
@@ -90,10 +99,7 @@ class Log(Scroll):
             self._first += 1
         shown = range(self._first, min(self._first + len(entries), count))
         if list(map(lines.__getitem__, shown)) != list(map(_text_of, entries)):
-            texts = zip(shown, entries, strict=False)
-            good = next((at for at, entry in texts if lines[at] != entry.text), shown.stop)
-            while entries and self._first + len(entries) > good:
-                self._free(entries.pop())
+            self._drop_edited(shown)
             same = False
         if not same and self._laid_out_for is not None:
             self._cover(self.shift[1])
@@ -102,12 +108,15 @@ class Log(Scroll):
         return NATURAL_WIDTH, NATURAL_LINES * style.pen.line_height
 
     def extent(self) -> Point:
-        return 0, max(self._high, self.height + 1)  # so that the bar's room is always kept
+        return 0, max(
+            self._content_height, self.height + 1
+        )  # so that the bar's room is always kept
 
     def arranged(self) -> None:
         wanted = self.width, self.height, self.insets, self.appearance, self.ui.typesetter.version
         if wanted != self._laid_out_for:
             self._laid_out_for, following = wanted, self.following
+            self._translating = self.ui.translate is not None
             self._line_width = max(self.content[2] - self.gutter, 1)
             while self._entries:
                 self._free(self._entries.pop())
@@ -125,12 +134,19 @@ class Log(Scroll):
         """Return how many lines have left the front, judging by where the old tail now is."""
         lines, count = self.lines, len(self.lines)
         if self._tail:
-            for end in range(
-                min(count, self._count), max(min(count, self._count) - MOST_NEW, 1), -1
-            ):
+            latest = min(count, self._count)
+            for end in range(latest, max(latest - MOST_NEW, 1), -1):
                 if (lines[end - 2], lines[end - 1]) == self._tail:
                     return self._count - end
         return 0
+
+    def _drop_edited(self, shown: range) -> None:
+        """Forget the entries from the first one whose line has changed or gone."""
+        entries, lines = self._entries, self.lines
+        pairs = zip(shown, entries, strict=False)
+        edited = next((index for index, entry in pairs if lines[index] != entry.text), shown.stop)
+        while entries and self._first + len(entries) > edited:
+            self._free(entries.pop())
 
     def _cover(self, top: float) -> None:
         """Lay out the lines that show from `top`, or those at the end, and scroll there."""
@@ -138,6 +154,7 @@ class Log(Scroll):
         pitch, (left, above, _, below) = self.appearance.pen.line_height, self.insets
         if count:
             self._seed(top, pitch)
+            # Grow the run down to the bottom of the view, and then up to its top.
             while self._first + len(entries) < count and (
                 self.following or self._end() < top + height
             ):
@@ -152,17 +169,25 @@ class Log(Scroll):
                 entry = self._entry(self._first)
                 entry.y = entries[0].y - entry.height
                 entries.appendleft(entry)
+            # Trim both ends to the view.
             while len(entries) > 1 and entries[1].y <= top:
                 self._free(entries.popleft())
                 self._first += 1
             while len(entries) > 1 and entries[-1].y >= max(top, entries[0].y) + height:
                 self._free(entries.pop())
+            # Each line outside the run counts as one row.
             self.origin = entries[0].y - self._first * pitch - above
             unseen = count - self._first - len(entries)
-            self._high = self._end() + unseen * pitch + below - self.origin
+            self._content_height = self._end() + unseen * pitch + below - self.origin
         else:
-            self._high = 0
-        for entry in entries:
+            self._content_height = 0
+        self._show_entries(left)
+        self.limit = 0, max(self._content_height - height, 0)
+        super().scroll_to(0, min(top - self.origin, self.limit[1]))
+
+    def _show_entries(self, left: float) -> None:
+        """Give each entry a node, and remove the nodes that are left over."""
+        for entry in self._entries:
             if entry.node is None:
                 line = entry.node = self._spare.pop() if self._spare else self.add(_Line())
                 line.block, line.caption = entry.block, entry.text
@@ -170,8 +195,6 @@ class Log(Scroll):
                 self.place_child(line, left, entry.y, self._line_width, entry.height)
         while self._spare:
             self._spare.pop().destroy()
-        self.limit = 0, max(self._high - height, 0)
-        super().scroll_to(0, min(top - self.origin, self.limit[1]))
 
     def _seed(self, top: float, pitch: float) -> None:
         """Start a new run of entries if the present one is nowhere near what must show."""
@@ -192,7 +215,7 @@ class Log(Scroll):
 
     def _entry(self, index: int) -> _Entry:
         text, pen = self.lines[index], self.appearance.pen
-        shown = text if text.__class__ is str or hasattr(text, "template") else str(text)
+        shown = untranslated(text) if self._translating else text
         block = pen.layout(shown, self.caption_ext, self._line_width, "wrap")
         return _Entry(text, block, max(block.full_height, pen.line_height))
 

@@ -16,6 +16,7 @@ from zui.core import options as checks
 from zui.core.flow import share
 from zui.core.options import TEXT_ALIGN, Option, Size
 from zui.core.spelling import hint
+from zui.text.rich import untranslated
 
 if TYPE_CHECKING:
     from zui.context import Context
@@ -59,9 +60,12 @@ class TableRow(ItemRow):
     owner: Table
     cells: Sequence[Text] = ()
 
+    def spoken_name(self) -> Text:
+        return untranslated(self.caption)
+
     def spoken_value(self) -> Any:
         pairs = list(zip(self.owner.headers, self.cells, strict=True))[1:]
-        return [(header.caption, cell) for header, cell in pairs]
+        return [(header.caption, untranslated(cell)) for header, cell in pairs]
 
     def paint(self, painter: Painter, style: Style) -> None:
         if self.index % 2:
@@ -69,7 +73,7 @@ class TableRow(ItemRow):
         painter.skin(style.skin)
         for header, cell in zip(self.owner.headers, self.cells, strict=True):
             x, _, width, _ = header.content
-            block = style.pen.layout(cell, self.owner.caption_ext, width, "ellipsis")
+            block = style.pen.layout(untranslated(cell), self.owner.caption_ext, width, "ellipsis")
             painter.text(block, (header.x - self.x + x, 0, width, self.height), header.across)
 
 
@@ -77,7 +81,8 @@ class Table(ItemList):
     """Shows `items` under `columns`, each a caption or a `TableColumn`. A header sorts it.
 
     `value` is the selected item, or None, and the callbacks and `activated` give items. `sort_by`
-    is a column's caption, or None. Sorting leaves the caller's list as it is.
+    is a column's caption, or None. Sorting leaves the caller's list as it is. Captions are
+    translated, but a cell only if it is markup.
     """
 
     items: Option[Sequence[Any]] = Option((), None, _rows)
@@ -100,7 +105,7 @@ class Table(ItemList):
         self._shape: object = None
         self._seen: object = None
         self._needs: list[float] = []
-        self._measured: object = None
+        self._measured: tuple[object, int] | None = None  # the look and the count of `_needs`
         self._painted_for: object = None
 
     def item_at(self, index: int) -> Any:
@@ -234,7 +239,7 @@ class Table(ItemList):
         """Return what each column needs. None narrows as rows come and go, so they hold still."""
         pen, step = self.styled("item").pen, max(len(self.items) // SAMPLES, 1)
         look = pen, self.ui.typesetter.version
-        if self._measured is None or self._measured[0] != look:  # type: ignore[index]
+        if self._measured is None or self._measured[0] != look:
             self._needs = [0] * len(self.headers)
         elif self._measured == (look, self.count):
             return self._needs
@@ -242,7 +247,10 @@ class Table(ItemList):
         samples = [self.items[index] for index in range(len(self.items) - 1, -1, -step)]
         for place, (header, column) in enumerate(zip(self.headers, self._shown, strict=True)):
             values = [self._readers[place](item) for item in samples if self._readers]
-            texts = (pen.layout(column.text_of(value), self.caption_ext) for value in values)
+            texts = (
+                pen.layout(untranslated(column.text_of(value)), self.caption_ext)
+                for value in values
+            )
             style = header.appearance
             need = max([header.measure(style)[0], *(block.width for block in texts)])
             need = max(need + style.padding[0] + style.padding[2], self._needs[place])

@@ -21,6 +21,7 @@ from zui.text.rich import (
     Reader,
     SpriteTag,
     Text,
+    Untranslated,
     Verbatim,
     marked,
 )
@@ -66,6 +67,8 @@ class Pen:
                 text = translate(text)
         elif type(caption) is Verbatim:
             text, caption_ext = str(caption), ""
+        elif type(caption) is Untranslated:
+            text = str(caption)
         elif isinstance(caption, Markup):
             palette = {name.lower(): color for name, color in self.style.colors}
             parts = Reader(self._typesetter.hook, palette).read(caption)

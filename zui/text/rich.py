@@ -84,6 +84,12 @@ class Verbatim(Markup):
         return f"verbatim({self._template!r})"
 
 
+class Untranslated(Verbatim):
+    """Data, such as a table's cell. It has no tags, but its markers still take sprites."""
+
+    __slots__ = ()
+
+
 Text = str | Markup
 """What a caption may be."""
 
@@ -100,6 +106,11 @@ def markup(template: str, /, **values: object) -> Markup:
 def verbatim(text: str) -> Markup:
     """Return a caption that shows `text` untranslated, with no tags and no sprites."""
     return Verbatim(text if isinstance(text, str) else str(text))
+
+
+def untranslated(value: object) -> Markup:
+    """Return the caption for a piece of data, which is translated only if it is markup."""
+    return value if isinstance(value, Markup) else Untranslated(str(value))
 
 
 def _frozen(value: object) -> object:
@@ -137,6 +148,9 @@ class Reader:
     def read(self, caption: Markup, outer: Format = Format()) -> Iterator[Part]:  # noqa: B008
         """Yield the parts of some markup."""
         template = caption._template
+        if isinstance(caption, Untranslated):
+            yield from marked(template, outer)
+            return
         if isinstance(caption, Verbatim):
             yield template, outer
             return
@@ -157,7 +171,7 @@ class Reader:
                 if type(value) is Markup:
                     yield from self.read(value, current)
                     continue
-                text = str(value) if type(value) is Verbatim else _filled(token, values)
+                text = str(value) if isinstance(value, Verbatim) else _filled(token, values)
                 # Or a name in another direction would move the words and sprites around it.
                 is_apart = has_rtl(text) or (is_rtl and any(map(str.isalpha, text)))
                 yield text, current._replace(isolated=True) if is_apart else current
