@@ -11,7 +11,6 @@ from pygame import Rect, Surface
 from zui.core import options
 from zui.core.find import find
 from zui.core.layout import settle
-from zui.core.limits import LARGEST_SIDE
 from zui.core.node import Node
 from zui.core.watcher import Watcher
 from zui.input.actions import Actions
@@ -110,7 +109,9 @@ class Context(Settings):
 
         The picture has ordinary alpha, ready for a texture. It is the UI's own: only read it.
         """
-        picture, changed = self._glaze(self._paint((checked("size", _pixels, size), (0, 0))))
+        picture, changed = self._glaze(
+            self._paint((checked("size", options.pixel_size(0), size), (0, 0)))
+        )
         if self.watchers:
             picture = picture.copy()
         for watcher in self.watchers:
@@ -283,8 +284,3 @@ class _Frame:
         ui._settle()
         for watcher in ui.watchers:
             watcher.after_frame()
-
-
-def _pixels(value: Any) -> tuple[int, int]:
-    width, height = map(options.whole(0, LARGEST_SIDE), options.point(value))
-    return width, height

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.bases.control import Control, ControlOptions
-from zui.core.node import Node
+from zui.core import options as checks
 from zui.core.options import Option, Size
 from zui.input.repeat import PressRepeater
 from zui.input.shortcuts import Shortcut, shortcuts
@@ -31,10 +31,10 @@ class ButtonOptions(ControlOptions, total=False):
     shortcut: str | Iterable[str] | None
 
 
-def _question(value: Any) -> Any:
+def _question(value: object) -> Text:
     if isinstance(value, bool):
         raise ValueError('Pass the question to ask, such as "Delete this save?".')
-    return Node._options["caption"].clean(Button, value)
+    return checks.text(value)
 
 
 class Button(Control):

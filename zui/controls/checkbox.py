@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.bases.control import Control, ControlOptions
+from zui.controls.bases.control import RING_ROOM, Control, ControlOptions
 from zui.core.options import Option, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
     from zui.paint.painter import Painter
     from zui.theme import Style
-
-RING_ROOM = 4  # between a captioned box and the focus ring
 
 
 class Checkbox(Control):

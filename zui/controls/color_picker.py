@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Color
 
-from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.control import ARROW, ControlOptions
 from zui.controls.bases.form import FormControl
 from zui.controls.parts.color_mixer import Mix, Mixer, color_of, paint_colors
 from zui.core.options import Option, Size
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-ARROW, SWATCH = 16, (28, 18)
+SWATCH = (28, 18)
 
 
 class ColorOptions(ControlOptions, total=False):

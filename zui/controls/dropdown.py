@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 from pygame import Rect
 
 from zui.controls.bases.choice import Choice, choice_options
-from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.control import ARROW, ControlOptions
 from zui.controls.bases.form import FormControl
 from zui.controls.bases.popup import Popup
 from zui.controls.label import Label
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from zui.theme import Style
 
 T = TypeVar("T")
-
-ARROW = 16
 
 
 class Dropdown(Choice, FormControl):
@@ -57,9 +55,8 @@ class Dropdown(Choice, FormControl):
         return ("open", *super().state()) if self.open else super().state()
 
     def measure_body(self, style: Style) -> Size:
-        blocks = [style.pen.layout(text, self.caption_ext) for text in self.samples()]
-        width = max(block.width for block in blocks)
-        return width + style.gap + ARROW, max(block.full_height for block in blocks)
+        width, height = self.measure_options(style)
+        return width + style.gap + ARROW, height
 
     def paint_body(self, painter: Painter, style: Style) -> None:
         x, y, width, height = self.inner

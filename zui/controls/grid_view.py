@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import ceil
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.list_view import ListView
@@ -50,7 +51,7 @@ class GridView(ListView):
         return range(row * self.columns, min((row + 1) * self.columns, self.cells))
 
     def _regroup(self) -> None:
-        self.count = -(-self.cells // self.columns)
+        self.count = ceil(self.cells / self.columns)
         self.refresh()
 
     def _rewrap(self) -> None:

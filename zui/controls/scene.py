@@ -11,7 +11,7 @@ from pygame import Event, Rect, Surface
 
 from zui.core import options
 from zui.core.blits import cropped
-from zui.core.limits import LARGEST_SIDE, picture_size
+from zui.core.limits import picture_size
 from zui.core.node import Node
 from zui.core.options import Option, Options, Point, Size
 from zui.core.rects import around
@@ -47,11 +47,6 @@ class SceneOptions(Options, total=False):
     scaling: str
 
 
-def _resolution(value: Any) -> tuple[int, int]:
-    width, height = map(options.whole(1, LARGEST_SIDE), options.point(value))
-    return width, height
-
-
 class Scene(Node):
     """Runs and shows a game. It gets keys and pad while it has focus, and rests while hidden.
 
@@ -59,7 +54,7 @@ class Scene(Node):
     multiplies its time. `scaling` is "crisp", "whole" or "smooth".
     """
 
-    resolution: Option[Any] = Option(None, "relayout", _resolution)
+    resolution: Option[Any] = Option(None, "relayout", options.pixel_size(1))
     paused = Option(False, None, bool)
     speed: Option[float] = Option(1, None, options.between(0, 16))
     scaling = Option("crisp", "repaint", options.one_of(*SCALINGS))
@@ -163,9 +158,10 @@ class Scene(Node):
         if not self._arranged:
             return True
         area = self.rect
-        return all(area := area.clip(node.rect) for node in self.lineage() if node.clips) and bool(
-            area.colliderect(self.ui.root.rect)
-        )
+        for node in self.lineage():
+            if node.clips:
+                area = area.clip(node.rect)
+        return area.colliderect(self.ui.root.rect)
 
     def _inherit(self) -> None:
         super()._inherit()

@@ -75,6 +75,8 @@ class Scroll(Panel):
     holds_targets = True
     """Whether scrolling can bring something else under the pointer."""
 
+    _view: Box = (0, 0, 0, 0)
+
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
         self._bars = {1: self.add(Scrollbar(self, 1))}
@@ -108,8 +110,6 @@ class Scroll(Panel):
     @property
     def view(self) -> Box:
         return self._view
-
-    _view: Box = (0, 0, 0, 0)
 
     def scroll_to(self, x: float, y: float) -> None:
         """Scroll to an offset, or as near as the content allows once it is laid out."""
@@ -221,9 +221,8 @@ class Scroll(Panel):
         if self._fling is not None:
             axis, speed = self._fling
             slower = speed * exp(-FRICTION * dt)
-            moving = abs(speed) >= SLOWEST_FLING and not self._hand_on(
-                axis, (speed - slower) / FRICTION
-            )
+            distance = (speed - slower) / FRICTION
+            moving = abs(speed) >= SLOWEST_FLING and not self._hand_on(axis, distance)
             self._fling = (axis, slower) if moving else None
         return self._fling is not None
 

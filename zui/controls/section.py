@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Unpack
 
+from zui.controls.bases.control import ARROW
 from zui.controls.button import Button
 from zui.controls.containers import Column, ContainerOptions
 from zui.core import options as checks
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from zui.context import Context
     from zui.paint.painter import Painter
     from zui.theme import Style
-
-ARROW = 16
 
 
 class SectionOptions(ContainerOptions, total=False):

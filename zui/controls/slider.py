@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.control import RING_ROOM, ControlOptions
 from zui.controls.bases.form import FormControl
 from zui.controls.parts.steps import Steps
 from zui.core import options as checks
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from zui.context import Context
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
+    from zui.text import Text
     from zui.theme import Style
 
 Number = TypeVar("Number", int, float)
 
 KEY_PRESSES = 100  # from end to end, at most, where no step is given
-RING_ROOM = 4
 
 
 class SliderOptions(ControlOptions, total=False):
@@ -146,10 +146,9 @@ class Slider(FormControl):
         (x, _, width, _), handle = self.inner, self.appearance.part("handle").width
         return x + handle / 2, max(width - self._readout - handle, 1)
 
-    def _text(self, value: float) -> Any:
+    def _text(self, value: float) -> Text:
         if self.format is not None:
-            text = self.format(value)
-            return text if hasattr(text, "template") else str(text)
+            return checks.text(self.format(value))
         steps = self._steps()
         exponents = (steps.step.normalize().as_tuple().exponent, steps.minimum.as_tuple().exponent)
         places = -min(int(exponents[0]), int(exponents[1])) if self.step else -int(exponents[0]) - 1

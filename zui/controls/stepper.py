@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from zui.controls.bases.choice import Choice, choice_options
-from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.control import ARROW, ControlOptions
 from zui.controls.bases.form import FormControl
 from zui.core.options import Option, Size
 from zui.input.repeat import PressRepeater
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from zui.theme import Style
 
 T = TypeVar("T")
-
-ARROW = 16
 
 
 class StepperOptions(ControlOptions, total=False):
@@ -38,9 +36,8 @@ class Stepper(Choice, FormControl):
     _repeater: PressRepeater | None = None
 
     def measure_body(self, style: Style) -> Size:
-        blocks = [style.pen.layout(text, self.caption_ext) for text in self.samples()]
-        width = max(block.width for block in blocks)
-        return width + 2 * (ARROW + style.gap), max(block.full_height for block in blocks)
+        width, height = self.measure_options(style)
+        return width + 2 * (ARROW + style.gap), height
 
     def paint_body(self, painter: Painter, style: Style) -> None:
         (x, y, width, height), index = self.inner, self.index()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.bases.control import ControlOptions
+from zui.controls.bases.control import RING_ROOM, ControlOptions
 from zui.controls.bases.form import FormControl
 from zui.core.options import Option, Size
 
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from zui.context import Context
     from zui.paint.painter import Painter
     from zui.theme import Style
-
-RING_ROOM = 4
 
 
 class Switch(FormControl):

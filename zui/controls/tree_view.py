@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
+from zui.controls.bases.control import ARROW
 from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
 from zui.core import options as checks
 from zui.core.options import Option
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 Path = tuple[Any, ...]
 _Reading = tuple[Callable[[], Any], Any, list[Any]]  # how to get a collection, it, and its items
 
-ARROW, INDENT = 16, 16
+INDENT = 16
 MOST_ROWS = 250_000
 _BRANCHES = (Mapping, list, tuple, set, frozenset, range)
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from zui.controls.caption import Caption
 from zui.controls.closebox import CloseBox
 from zui.controls.containers import Panel, PanelOptions
+from zui.controls.parts.window_parts import CLOSE_SIDE, Grip, close_box, kept_if, title_bar
 from zui.controls.scroll import NOTCH
 from zui.core import options as checks
-from zui.core.node import Node
 from zui.core.options import ALIGNMENTS, Option, Point, Size
 
 if TYPE_CHECKING:
@@ -22,8 +22,7 @@ if TYPE_CHECKING:
     from zui.theme import Style
 
 HANDHOLD = 24  # this much of a window always stays on the screen
-CLOSE_SIDE = 24
-PAGE = 4  # notches
+PAGES = {"page_up": 4, "page_down": -4}  # notches of the wheel
 SMALLEST = (120, 72)
 
 
@@ -33,6 +32,15 @@ class WindowOptions(PanelOptions, total=False):
     closable: bool
     draggable: bool
     resizable: bool
+
+
+class _Grab(NamedTuple):
+    """How a window stood when a drag began."""
+
+    corner: Point
+    wanted: Point
+    offset: Point  # its `pos` or, if it flows, its nudge
+    size: Size
 
 
 class Window(Panel):
@@ -60,7 +68,7 @@ class Window(Panel):
     _nudge: Point = (0, 0)  # how far a window that flows has been dragged
     _wanted: Point = (0, 0)  # where it would be if the screen had no edges
     _pan = 0.0  # how far one that is too tall has been scrolled up the screen
-    _grabbed: tuple[Point, Point, Point, Size]
+    _grabbed: _Grab
 
     @property
     def too_tall(self) -> bool:
@@ -80,8 +88,7 @@ class Window(Panel):
         if action == "back" and self.closes_on_back():
             self.notify(self.close)
             return True
-        pages = {"page_up": -PAGE, "page_down": PAGE}
-        return action in pages and self.on_wheel(0, -pages[action])
+        return action in PAGES and self.on_wheel(0, PAGES[action])
 
     def on_wheel(self, x: float, y: float) -> bool:
         return self._pan_to(self._pan - y * NOTCH)
@@ -95,11 +102,10 @@ class Window(Panel):
     def on_reveal(self, rect: Rect) -> None:
         if self.too_tall and (host := self._host) is not None:
             middle = self._rest() + self.to_local(rect.center)[1] * self._zoom
-            if (
-                abs(middle - self._pan - host.height / 2)
-                > (host.height - rect.h / self._host_zoom()) / 2
-            ):
-                self._pan_to(middle - host.height / 2)
+            centring = middle - host.height / 2
+            leeway = (host.height - rect.h / self._host_zoom()) / 2
+            if abs(centring - self._pan) > leeway:
+                self._pan_to(centring)
 
     def closes_on_back(self) -> bool:
         """Return whether the "back" action is meant for this window."""
@@ -132,29 +138,29 @@ class Window(Panel):
     def grab(self) -> None:
         """Start a `drag` or a `stretch` from where the window is."""
         offset = (self.pos or (0, 0)) if self._was_loose else self._nudge
-        self._grabbed = (self.x, self.y), self._wanted, offset, (self.width, self.height)
+        self._grabbed = _Grab((self.x, self.y), self._wanted, offset, (self.width, self.height))
 
     def drag(self, moved: Point) -> None:
         """Follow a pointer that has moved this far, in UI units, since `grab`."""
         host = self._host
         assert host is not None
-        (x, y), zoom = self._grabbed[0], self._host_zoom()
+        (x, y), zoom = self._grabbed.corner, self._host_zoom()
         room = host.width, host.height
         self._stand(*self._within_reach(x + moved[0] / zoom, y + moved[1] / zoom, room))
 
     def stretch(self, moved: Point) -> None:
         """Have the bottom right corner follow such a pointer."""
-        (x, y), _, _, (width, height) = self._grabbed
+        (x, y), (width, height) = self._grabbed.corner, self._grabbed.size
         zoom = self.transform()[2] or 1
         wide = max(round(width + moved[0] / zoom), min(SMALLEST[0], width))
         high = max(round(height + moved[1] / zoom), min(SMALLEST[1], height))
         self.size = wide, high
-        across, down = (
-            (self.anchor or ALIGNMENTS[self.align or "topleft"]) if self._was_loose else (0, 0)
-        )
-        self._stand(
-            x + (wide - width) * across * self.scale, y + (high - height) * down * self.scale
-        )
+        # It grows away from its anchor, so it has to move for its top left to stay.
+        anchor = self.anchor or ALIGNMENTS[self.align or "topleft"]
+        across, down = anchor if self._was_loose else (0, 0)
+        x += (wide - width) * across * self.scale
+        y += (high - height) * down * self.scale
+        self._stand(x, y)
 
     def _pan_to(self, pan: float) -> bool:
         """Scroll a window that is too tall, and return whether it moved."""
@@ -177,8 +183,9 @@ class Window(Panel):
         return self._host.transform()[2] or 1
 
     def _stand(self, x: float, y: float) -> None:
+        """Move the corner to a point, by changing the offset that the window had when grabbed."""
         self._pan = 0
-        _, wanted, offset, _ = self._grabbed
+        wanted, offset = self._grabbed.wanted, self._grabbed.offset
         offset = offset[0] + x - wanted[0], offset[1] + y - wanted[1]
         if self._was_loose:
             self.pos = offset
@@ -187,13 +194,15 @@ class Window(Panel):
             self._restack()
 
     def _within_reach(self, x: float, y: float, room: Size) -> Point:
+        """Return the nearest place that leaves the player something to drag the window by."""
         width, height = self.width * self._zoom, self.height * self._zoom
         if 0 <= x <= room[0] - HANDHOLD and 0 <= y <= room[1] - HANDHOLD:
             return x, y
-        dragged = any(isinstance(child, Caption) and child.draggable for child in self._loose)
+        has_handle = any(isinstance(child, Caption) and child.draggable for child in self._loose)
         # The right end of a title bar is the close box, which is no handhold.
-        left = min(HANDHOLD + 2 * CLOSE_SIDE * self._zoom * dragged, width) - width
-        top = 0 if dragged else min(HANDHOLD, height) - height
+        close_room = 2 * CLOSE_SIDE * self._zoom if has_handle else 0
+        left = min(HANDHOLD + close_room, width) - width
+        top = 0 if has_handle else min(HANDHOLD, height) - height
         return (
             max(min(x, room[0] - min(HANDHOLD, width)), left),
             max(min(y, room[1] - min(HANDHOLD, height)), top),
@@ -201,12 +210,12 @@ class Window(Panel):
 
     def _fit_parts(self) -> None:
         """Make the title bar, close box and grip match the options."""
-        self.bar = bar = _part(self, self.bar, bool(self.caption or self.closable), _title_bar)
-        self._grip = _part(self, self._grip, self.resizable, Grip)
+        self.bar = bar = kept_if(self, self.bar, bool(self.caption or self.closable), title_bar)
+        self._grip = kept_if(self, self._grip, self.resizable, Grip)
         if bar is None:
             self._close_box = None
             return
-        self._close_box = _part(bar, self._close_box, self.closable, _close_box)
+        self._close_box = kept_if(bar, self._close_box, self.closable, close_box)
         # Not `bar.appearance`: a new theme reaches a window before its children.
         left, top, right, bottom = self.styled(bar.role, variant=bar.style).padding
         bar.configure(
@@ -219,45 +228,6 @@ class Window(Panel):
         )
         if self._close_box is not None:
             self._close_box.pos = -max(right - 8, 4), 0
-
-
-class Grip(Node):
-    """The corner by which the player resizes a window."""
-
-    shields = True
-    defaults = {"align": "bottomright", "size": (18, 18), "depth": -1}
-
-    def paint(self, painter: Painter, style: Style) -> None:
-        painter.icon(self.styled("window").part("grip"), "grip", (0, 0, 16, 16))
-
-    def on_press(self, press: Press) -> None:
-        assert isinstance(self.parent, Window)
-        press.capture()
-        self.parent.grab()
-
-    def on_drag(self, press: Press) -> None:
-        assert isinstance(self.parent, Window)
-        self.parent.stretch(press.moved)
-
-
-def _part(parent: Node, part: Any, wanted: bool, make: Callable[[], Node]) -> Any:
-    if wanted:
-        return part or parent.add(make())
-    if part is not None:
-        part.destroy()
-    return None
-
-
-def _title_bar() -> Caption:
-    bar = Caption(style="large")
-    bar.findable = False  # its window answers to the caption
-    return bar
-
-
-def _close_box() -> CloseBox:
-    box = CloseBox(align="midright", size=CLOSE_SIDE, padding=4)
-    box.focusable = False  # keys and pad have Back
-    return box
 
 
 def window(ui: Context, caption: Any = "", **options: Unpack[WindowOptions]) -> Window:

@@ -1,6 +1,7 @@
 """Finding a node by its key or caption."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 
 from zui.core.node import Node
 from zui.core.spelling import hint
@@ -11,10 +12,7 @@ def find(nodes: Iterable[Node], text: Hashable) -> Node:
     visible = [node for node in nodes if node.shown and node.findable]
     tests: list[Callable[[Node], bool]] = [lambda node: node.key == text and text is not None]
     for read in (_caption, _words, _first_line) if isinstance(text, str) else ():
-        tests += (
-            lambda node, read=read: node.touch_target and read(node) == text,  # type: ignore[misc]
-            lambda node, read=read: read(node) == text,  # type: ignore[misc]
-        )
+        tests += partial(_control_reads, read, text), partial(_reads, read, text)
     for test in tests:
         matches = list(filter(test, visible))
         if len(matches) == 1:
@@ -26,6 +24,14 @@ def find(nodes: Iterable[Node], text: Hashable) -> Node:
     raise LookupError(
         f"No visible node has the key or caption {text!r}. {hint(text, names - {'', None})}"
     )
+
+
+def _reads(read: Callable[[Node], str], text: Hashable, node: Node) -> bool:
+    return read(node) == text
+
+
+def _control_reads(read: Callable[[Node], str], text: Hashable, node: Node) -> bool:
+    return node.touch_target and read(node) == text
 
 
 def _caption(node: Node) -> str:

@@ -83,6 +83,7 @@ class Column:
         items, gap = getattr(node, "align_items", "start"), gap_of(node)
         # The root is as wide as the screen, which is too wide for a slider.
         full = min(self.width(node, children), width) if node.parent is None else width
+        # A child fills the column, or stretches to the others' width, or else takes its own.
         widths = [
             width
             if _across(child, 0, items)

@@ -7,10 +7,12 @@ from math import isfinite
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, overload
 
+from zui.core.limits import LARGEST_SIDE
 from zui.core.spelling import hint
 
 if TYPE_CHECKING:
     from zui.core.node import Node
+    from zui.text import Text
 
 T = TypeVar("T")
 Check = Callable[[Any], Any]
@@ -119,8 +121,8 @@ class Option(Generic[T]):
         def __get__(self, node: object, owner: type) -> Self | T: ...
 
 
-def text(value: Any) -> Any:
-    """Keep strings and rich text as they are, and show any other value as `str` does."""
+def text(value: Any) -> Text:
+    """Keep strings and `Markup` as they are, and show any other value as `str` does."""
     return value if value.__class__ is str or hasattr(value, "template") else str(value)
 
 
@@ -211,6 +213,12 @@ def point(value: Any) -> Point:
     if x.__class__ is y.__class__ is int and abs(x) + abs(y) <= LARGEST:
         return x, y
     return coordinate(x), coordinate(y)
+
+
+def pixel_size(least: int) -> Check:
+    """Return a check for a picture's width and height, in whole pixels."""
+    side = whole(least, LARGEST_SIDE)
+    return lambda value: tuple(map(side, point(value)))
 
 
 def anchor(value: Any) -> Point:

@@ -18,7 +18,7 @@ class Actions:
         self.bindings = Bindings() if bindings is None else bindings
         self._gamepads = Gamepads()
         # Time is counted in steps, so that a replay of the same events has the same result.
-        self._steps = steps = [0]
+        self._steps = steps = [0]  # in a list, so that the clock need not hold `self`
         self._reader = SignalReader(lambda: steps[0] * _STEP_SECONDS)
         # An input keeps the actions that it began with, so rebinding it cannot leave one stuck.
         self._active: dict[tuple[str, int], tuple[Signal, tuple[str, ...]]] = {}

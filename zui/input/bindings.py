@@ -125,7 +125,9 @@ class Bindings:
                 for name in self.inputs(action):
                     if action not in (others := self._actions.get(name, ())):
                         self._actions[name] = (*others, action)
-        return self._actions.get(input) or ((input[7:],) if input[:7] == "screen:" else ())
+        if actions := self._actions.get(input):
+            return actions
+        return (input.removeprefix("screen:"),) if input.startswith("screen:") else ()
 
     def group(self, action: str) -> str:
         """Return the name of the group within which an action can conflict."""

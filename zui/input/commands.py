@@ -33,22 +33,22 @@ def perform(ui: Context, action: str) -> bool:
         if each.floating:
             break
     if action in DIRECTIONS:
-        inward = node.is_window and next(focusables(node), None)
+        inward = next(focusables(node), None) if node.is_window else None
         _step(ui, inward or neighbour(node, action))
     elif action in ("next", "previous"):
         stops = [each for each in focusables(_trap(node)) if each is node or each.is_tab_stop()]
         _step(ui, _after(stops, node, -1 if action == "previous" else 1))
     elif action == "next_window":
-        return _next_window(ui, node)
+        _step(ui, _next_stop(node))
     elif action in ("pick_up", "confirm"):
         return ui.drag.pick_up_at(node)
     elif action == "context":
         return ask_for_context(node, None)
+    elif action in WINDOW_WIDE:
+        others = (node.window or ui.root).walk()
+        return any(each.usable and each.on_window_action(action) for each in others)
     else:
-        return action in WINDOW_WIDE and any(
-            each.usable and each.on_window_action(action)
-            for each in (node.window or ui.root).walk()
-        )
+        return False
     return True
 
 
@@ -60,21 +60,22 @@ def scroll_by_stick(ui: Context, action: str, seconds: float) -> bool:
     scope = node.window or ui.root
     nearby = [each for each in node.lineage() if scope.holds(each) and each.shift is not None]
     areas = nearby or [each for each in scope.walk() if each.shift is not None and each.usable]
-    any(area.on_wheel(x, y) for area in (*areas, scope))
+    for area in (*areas, scope):
+        if area.on_wheel(x, y):
+            break
     return bool(areas) or getattr(scope, "too_tall", False)
 
 
 def find_shortcut(ui: Context, input: str, mod: int) -> Node | None:
     """Return the usable button with this shortcut: the focused window's, else the frontmost."""
     focused = ui.focused
+    trap = ui.root if focused is None else _trap(focused)
     buttons: list[Any] = list(ui.tree.shortcuts)
     matches: list[Node] = [
         button
         for button in buttons
         if button.usable
-        and not (
-            focused is not None and _trap(focused).floating and not _trap(focused).holds(button)
-        )
+        and (trap.holds(button) or not trap.floating)
         and any(each.matches(ui.actions.bindings, input, mod) for each in button.shortcut)
     ]
 
@@ -99,22 +100,27 @@ def _step(ui: Context, target: Node | None) -> None:
 
 
 def _after(nodes: list[Node], node: Node | None, step: int) -> Node | None:
+    """Return the next or the previous node, wrapping round, or an end if `node` is unlisted."""
     if node in nodes:
         return nodes[(nodes.index(node) + step) % len(nodes)]
-    return nodes[min(step, 0)] if nodes else None
+    if not nodes:
+        return None
+    return nodes[0] if step > 0 else nodes[-1]
 
 
-def _next_window(ui: Context, node: Node) -> bool:
-    """Move among windows and scenes. A run of controls beside a scene is a stop of its own."""
-    stops: dict[object, Node] = {}
-    last_scene: dict[Node | None, Node] = {}
+def _next_stop(node: Node) -> Node | None:
+    """Return where "next_window" leads. A run of controls beside a scene is a stop of its own."""
+    entries: dict[object, Node] = {}  # for each stop, the node at which focus enters it
+    last_scene: dict[Node | None, Node] = {}  # by window
     here: object = node.window, None
     for each in focusables(_trap(node)):
-        if each.any_button:
-            last_scene[each.window] = each
-        stop = each if each.any_button else (each.window, last_scene.get(each.window))
-        here = stop if each is node else here
-        if stop not in stops or (each.first_choice and not stops[stop].first_choice):
-            stops[stop] = each
-    _step(ui, _after(list(stops.values()), stops.get(here), 1))
-    return True
+        stop: object
+        if each.any_button:  # a scene
+            stop = last_scene[each.window] = each
+        else:
+            stop = each.window, last_scene.get(each.window)
+        if each is node:
+            here = stop
+        if stop not in entries or (each.first_choice and not entries[stop].first_choice):
+            entries[stop] = each
+    return _after(list(entries.values()), entries.get(here), 1)

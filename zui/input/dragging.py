@@ -13,6 +13,7 @@ from zui.input.hit import deepest, hit, touch
 if TYPE_CHECKING:
     from zui.context import Context
     from zui.input.gestures import Press
+    from zui.paint.carried import Carried
 
 LIFT_SECONDS = 0.25  # a finger that rests this long first drags, where a swipe would scroll
 EDGE, EDGE_SECONDS = 20, 0.15  # resting this near the edge of an area, for this long, scrolls it
@@ -22,7 +23,7 @@ EDGE_NOTCHES = 12  # a second, at the very edge
 class Dragging:
     """`ui.drag`. Carrying changes no data: only a drop does, so a cancel has nothing to undo."""
 
-    def __init__(self, ui: Context, make_ghost: Callable[[Node], Any]) -> None:
+    def __init__(self, ui: Context, make_ghost: Callable[[Node], Carried]) -> None:
         self.ui = ui
         self.payload: Any = None
         """What the player is carrying, or None."""
@@ -32,7 +33,7 @@ class Dragging:
         self.under: Node | None = None
         self.busy = False
         self._make_ghost = make_ghost
-        self._ghost: Any = None
+        self._ghost: Carried | None = None
         self._press: Press | None = None
         self._home: Node = ui.root  # the drag ends if this goes
         self._area: Node | None = None
@@ -90,7 +91,7 @@ class Dragging:
             return None
         self.pick_up(source)
         self._press = press
-        return self._ghost  # type: ignore[no-any-return]
+        return self._ghost
 
     def release(self, press: Press) -> None:
         """Drop where a pointer lets go, or where it clicks while `placing`."""
@@ -118,21 +119,21 @@ class Dragging:
         if self.payload is not None and not self._home.usable:
             self.cancel()
         self.busy = self.payload is not None or bool(self._drops)
-        if self.payload is None:
+        if (ghost := self._ghost) is None:
             return
         ui, press = self.ui, self._press
         pos = press.pos if press else ui.pointers.pos if ui.device == "mouse" else None
         if pos is not None:
             finger = press is not None and press.touch
             self._aim(self._target_at(pos, finger))
-            self._ghost.follow(pos, finger)
+            ghost.follow(pos, finger)
             self._scroll(pos, dt)
         elif ui.keys_in_use and ui.focused is not None:
             self._aim(_target_of(ui.focused))
-            self._ghost.rest_on(ui.focused)
+            ghost.rest_on(ui.focused)
         elif self.source is not None and self.source.shown:
             self._aim(None)
-            self._ghost.rest_on(self.source)
+            ghost.rest_on(self.source)
 
     def _aim(self, target: Node | None) -> None:
         target = None if target is self.source else target
@@ -143,7 +144,8 @@ class Dragging:
         if target is not None:
             verdict = "accept" if _takes(target, self.payload) else "refuse"
         _mark(target, verdict)
-        self._ghost.verdict = verdict
+        if self._ghost is not None:
+            self._ghost.verdict = verdict
 
     def _drop(self, target: Node | None) -> None:
         source, focused = self.source, self.ui.focused
@@ -170,7 +172,9 @@ class Dragging:
         pushes = [(area, _push(area, pos, 0), _push(area, pos, 1)) for area in areas if area.usable]
         self._at_edge = self._at_edge + dt if any(x or y for _, x, y in pushes) else 0
         notches = EDGE_NOTCHES * dt if self._at_edge >= EDGE_SECONDS else 0
-        any(area.on_wheel(x * notches, -y * notches) for area, x, y in pushes if notches)
+        for area, x, y in pushes if notches else ():
+            if area.on_wheel(x * notches, -y * notches):
+                break
 
 
 def _push(area: Node, pos: Point, axis: int) -> float:

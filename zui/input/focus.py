@@ -20,10 +20,23 @@ class Spot(NamedTuple):
     rect: Rect
 
 
+class Loan(NamedTuple):
+    """Focus that a field or a scene only borrowed, and where it came from, if anywhere."""
+
+    origin: Spot | None
+
+
 def _owner(node: Node | None) -> Node | None:
     """Return a node or, if it is in a field's own keyboard or menu, that field."""
-    aides = (each for each in node.lineage() if each.floating and each.keeps_focus) if node else ()
-    return next((aide.parent for aide in aides), node)
+    for each in node.lineage() if node is not None else ():
+        if each.floating and each.keeps_focus:
+            return each.parent
+    return node
+
+
+def _top_level(node: Node) -> Node:
+    """Return the root's child that holds a node, or else the root."""
+    return next(each for each in node.lineage() if not (each.parent and each.parent.parent))
 
 
 class Focus:
@@ -35,12 +48,12 @@ class Focus:
         self.jumps = 0  # counts the changes that are not a held key's own doing
         self._spot: Spot | None = None
         self._returns: list[tuple[Node, Spot | None]] = []  # a window, and where focus came from
-        self._before_click: tuple[Spot | None] | None = None
-        self._unrevealed = False
+        self._loan: Loan | None = None
+        self._unrevealed = False  # the node has yet to be scrolled into view
         self._blocked: Node | None = None  # asked for focus from under a modal
 
     def set(self, node: Node | None, *, stepping: bool = False, reveal: bool = True) -> None:
-        """Give focus to exactly this node."""
+        """Give focus to exactly this node. After a move by `stepping`, a held key goes on."""
         before, self.node = self.node, node
         self._spot = None if node is None else Spot(tuple(node.lineage()), node.rect)
         self._unrevealed = reveal
@@ -49,7 +62,7 @@ class Focus:
             return
         self.jumps += not stepping
         if (owner := _owner(before)) is not _owner(node):
-            self._before_click = None
+            self._loan = None
             if owner is not None and owner is not before:
                 owner.on_focus(False)
         for each in (before, node):
@@ -66,40 +79,39 @@ class Focus:
         target = choices[0] if choices else node.window
         if target is None or not target.usable:
             return
-        scope = node.window or next(
-            each for each in node.lineage() if each.parent is None or each.parent.parent is None
-        )
+        scope = node.window or _top_level(node)
         if self.node is None or self.node.window is not scope.window or not scope.holds(self.node):
             self._returns = [entry for entry in self._returns if entry[0] is not scope]
             self._returns.append((scope, self._spot))
         borrows = self.node is None and node.focus_on_click and node.window is None
         self.set(target)
         if borrows:  # a chat line that the game opened gives the keys back
-            self._before_click = (None,)
+            self._loan = Loan(None)
 
     def give_back(self) -> None:
         """Return focus that was only borrowed, unless that would leave a pad with none."""
-        if (borrowed := self._before_click) and (borrowed[0] or self.ui.device != "gamepad"):
-            self._go_back(borrowed[0])
+        if (loan := self._loan) is not None and (loan.origin or self.ui.device != "gamepad"):
+            self._go_back(loan.origin)
 
     def pressed(self, node: Node | None) -> None:
         """Move focus as a pointer press on `node`, or on the game, asks."""
         if node is not None and any(each.keeps_focus for each in node.lineage()):
             return
-        current, borrowed = self.node, self._before_click
-        usable = node is not None and node.usable and node.can_focus()
-        if usable and node is not None and node.focus_on_click:
-            if node is not current:
-                at_home = current is not None and current.window is node.window
-                borrowed = borrowed or (None if at_home else (self._spot,))
-                self.set(node, reveal=False)
-                self._before_click = borrowed
+        current, loan = self.node, self._loan
+        target = node if node is not None and node.usable and node.can_focus() else None
+        if target is not None and target.focus_on_click:
+            if target is not current:
+                at_home = current is not None and current.window is target.window
+                if loan is None and not at_home:
+                    loan = Loan(self._spot)
+                self.set(target, reveal=False)
+                self._loan = loan
         elif current is None:
             return
-        elif borrowed is not None:
-            self._go_back(borrowed[0])
-        elif usable and node is not None and node.window is current.window:
-            self.set(node, reveal=False)
+        elif loan is not None:
+            self._go_back(loan.origin)
+        elif target is not None and target.window is current.window:
+            self.set(target, reveal=False)
         elif current.focus_on_click:
             inside = node is not None and node.window is current.window
             self.set(current.window if inside or self.ui.tree.modal else None)
@@ -108,7 +120,7 @@ class Focus:
         """After a layout, repair focus, honour `autofocus`, and scroll to what has focus."""
         tree = self.ui.tree
         if self.node is not None and not (self.node.shown and self.node.active):
-            self._recover()
+            self._go_back(self._unwound(self._spot))
         if self._returns:
             self._returns = [(to, self._unwound(spot)) for to, spot in self._returns if to.shown]
         if tree.wanting_focus:
@@ -129,20 +141,29 @@ class Focus:
                 self.reveal()
             self._spot = Spot(tuple(node.lineage()), node.rect)
 
+    def reveal(self) -> None:
+        """Scroll the focused node into view."""
+        self._unrevealed = False
+        if (node := self.node) is None:
+            return
+        for each in node.lineage():
+            if each is not node:
+                each.on_reveal(node.rect)
+            if each.floating:
+                break
+
     def _autofocus(self) -> None:
         tree = self.ui.tree
         wanting = [node for node in tree.wanting_focus if node.shown]
         tree.wanting_focus.clear()
         for node in wanting:
             # A control that asks for focus wins over the window round it.
-            inner = any(other is not node and node.holds(other) for other in wanting)
-            if not inner and node.usable and not node.holds(self.node):
+            if any(other is not node and node.holds(other) for other in wanting):
+                continue
+            if node.usable and not node.holds(self.node):
                 self.enter(node)
-            elif not inner and node.active and not node.usable:
+            elif node.active and not node.usable:
                 self._blocked = node
-
-    def _recover(self) -> None:
-        self._go_back(self._unwound(self._spot))
 
     def _unwound(self, spot: Spot | None) -> Spot | None:
         """Return a spot or, if its window has gone, where focus came to that window from."""
@@ -152,10 +173,12 @@ class Focus:
         return spot
 
     def _go_back(self, spot: Spot | None) -> None:
-        """Focus the node at a spot, else its nearest neighbour, else the frontmost window."""
-        target = None
-        for node in spot.lineage if spot else ():
-            assert spot is not None
+        self.set(None if spot is None else self._nearest_to(spot))
+
+    def _nearest_to(self, spot: Spot) -> Node | None:
+        """Return the node at a spot, else its nearest neighbour, else one in the front window."""
+        for node in spot.lineage:
+            target = None
             if node.shown and node.active and node.tree is self.ui.tree:
                 target = node if node is spot.lineage[0] else nearest(node, spot.rect)
                 if target is None and node.is_window:
@@ -165,14 +188,5 @@ class Focus:
                 front = max(windows, key=lambda window: window._stamp, default=None)
                 target = front and next(focusables(front), None)
             if target is not None:
-                break
-        self.set(target)
-
-    def reveal(self) -> None:
-        """Scroll the focused node into view."""
-        self._unrevealed, node = False, self.node
-        for each in node.lineage() if node else ():
-            if node and each is not node:
-                each.on_reveal(node.rect)
-            if each.floating:
-                break
+                return target
+        return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from functools import partial
 from math import dist
 
 from zui.core.node import Node
@@ -165,7 +166,7 @@ def ask_for_context(node: Node, pos: Point | None) -> bool:
             each.context_menu.open_at(pos)
             cares = True
         cares = cares or each._context_wanted
-        each.notify(lambda each=each: each.flash("_context_clicked"))  # type: ignore[misc]
+        each.notify(partial(each.flash, "_context_clicked"))
         if cares or each.floating:
             break
     return cares

@@ -86,12 +86,12 @@ def _shield(node: Node, x: float, y: float) -> Node | None:
 
 def _index(node: Node) -> tuple[list[Rect], list[_Entry]]:
     """List the children that can be hit, front first, with rectangles to narrow the search."""
-    entries = [child._hit_entry or _enter(child) for child in reversed(node._order)]
+    entries = [child._hit_entry or _entry(child) for child in reversed(node._order)]
     node._reaches = index = [entry[0] for entry in entries], entries
     return index
 
 
-def _enter(node: Node) -> _Entry:
+def _entry(node: Node) -> _Entry:
     left, top, right, bottom, zoom = 0.0, 0.0, node.width, node.height, node._zoom
     look = _INSIDE if node._order and node.clips else _NOWHERE
     if node._order and not look and (rects := [*filter(None, (node._reaches or _index(node))[0])]):

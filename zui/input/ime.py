@@ -127,18 +127,13 @@ class Ime:
         self._show(text, start + length)
 
     def _ends_composition(self, event: pygame.Event) -> bool:
-        if (
-            is_modifier(event)
-            or types_text(event)
-            or getattr(event, "key", 0) == pygame.K_BACKSPACE
-        ):
+        erases = getattr(event, "key", 0) == pygame.K_BACKSPACE
+        if erases or is_modifier(event) or types_text(event):
             return False
         # macOS also passes on the keys that choose among candidates, of which Korean has none.
-        return (
-            sys.platform != "darwin"
-            or "ㄱ" <= self.composition[-1] <= "ㅣ"
-            or ("가" <= self.composition[-1] <= "힣")
-        )
+        last = self.composition[-1]
+        is_korean = "ㄱ" <= last <= "ㅣ" or "가" <= last <= "힣"
+        return is_korean or sys.platform != "darwin"
 
     def _commit(self) -> None:
         assert self.field is not None

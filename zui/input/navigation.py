@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Literal
 
 import pygame
 
@@ -20,10 +21,15 @@ from zui.input.spatial import DIRECTIONS
 if TYPE_CHECKING:
     from zui.context import Context
 
-Source = tuple[str, int]
+Source = tuple[str, int]  # an input's name, and the pad that it is on
+Owner = Node | Literal["ui", "game"]
 
 TEXT_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 REPEATING = frozenset((*DIRECTIONS, "next", "previous", "page_up", "page_down"))
+FOR_EVERYONE = frozenset(  # the game hears of these even when the UI acts on them
+    (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
+)
+_STICK_WAY = re.compile(r"(pad:.*).[+-]")  # such as "pad:leftx+", which is on "pad:left"
 
 
 @dataclass
@@ -31,9 +37,9 @@ class Hold:
     """An input that is down and may act again."""
 
     source: Source
-    jumps: int
+    jumps: int  # those of focus when it began, since another ends the hold
     again: Callable[[], object] | None = None
-    pressing: Node | None = None
+    pressing: Node | None = None  # looks pressed meanwhile
     timer: Repeater = field(default_factory=Repeater)
 
 
@@ -47,11 +53,11 @@ class Navigation:
         self.ime = Ime(ui)
         self._gamepads = Gamepads()
         self._reader = SignalReader(lambda: ui.tree.time)
-        self._owners: dict[Source, Node | bool] = {}  # True for the UI, False for the game
-        self._pushed: set[Source] = set()
-        self._game_saw: set[Source] = set()
-        self._kept_last_key = False
-        self._offer: tuple[pygame.Event, bool] | None = None
+        self._owners: dict[Source, Owner] = {}
+        self._pushed: set[Source] = set()  # those that are not at rest
+        self._game_saw: set[Source] = set()  # the game must see these come to rest
+        self._kept_last_key = False  # then the text that it types is kept too
+        self._answer: bool | None = None  # of the node that was offered the present event
 
     @property
     def repeats(self) -> int:
@@ -61,7 +67,7 @@ class Navigation:
     def handle_event(self, event: pygame.Event) -> bool:
         """Return whether the UI used an event. The rest feeds `ui.actions`."""
         self._gamepads.handle_event(event)
-        self._offer = None
+        self._answer = None
         if self.ime.handle_event(event):
             return True
         if event.type in TEXT_EVENTS:
@@ -71,7 +77,8 @@ class Navigation:
         signals = self._reader.read(event)
         if not signals:
             return False
-        used = False not in [self._route(signal, event) for signal in signals]
+        kept = [self._route(signal, event) for signal in signals]
+        used = all(kept)
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._kept_last_key = used and event.type == pygame.KEYDOWN
         for signal in signals:
@@ -80,19 +87,20 @@ class Navigation:
                 self._game_saw.add(source)
             elif not signal.value:
                 self._game_saw.discard(source)
-            if not used and (self._owners.get(source, False) is False or not signal.value):
+            if not used and not (signal.value and self._is_ours(source)):
                 self.ui.actions.feed(signal)
-        return used and event.type not in _FOR_EVERYONE
+        return used and event.type not in FOR_EVERYONE
 
     def handle_button(self, event: pygame.Event, used: bool) -> bool:
         """Take in a mouse button that the pointers have seen, and return whether the UI used it."""
         for signal in self._reader.read(event):
             source = signal.input, signal.pad
             if signal.down:
-                self._owners[source] = self._intercepted(signal) or (
+                taken = self._intercepted(signal) or (
                     signal.input != "mouse:left" and self._press(signal, event)
                 )
-            used = used or bool(self._owners.get(source))
+                self._owners[source] = "ui" if taken else "game"
+            used = used or self._is_ours(source)
             if not signal.down:
                 self._let_go(source)
             if not used or not signal.down:
@@ -122,35 +130,41 @@ class Navigation:
                 self._offer_to(owner, event)
         if not signal.down:
             self._let_go(source)
-        ours = bool(self._owners.get(source))
+        ours = self._is_ours(source)
         self.sticks.pop(source, None)
         if not signal.value:
             self._pushed.discard(source)
             return ours and source not in self._game_saw
         self._pushed.add(source)
-        if self._owners[source] is True:
+        if self._owners[source] == "ui":
             for action in STICK_SCROLLS.keys() & self.ui.actions.bindings.actions_for(signal.input):
                 self.sticks[source] = action, signal.value
         return ours
 
-    def _choose_owner(self, signal: Signal, event: pygame.Event) -> Node | bool:
+    def _is_ours(self, source: Source) -> bool:
+        return self._owners.get(source, "game") != "game"
+
+    def _choose_owner(self, signal: Signal, event: pygame.Event) -> Owner:
+        """Act on an input that has just left its rest, and return who has it until it is back."""
         ui, pressed = self.ui, signal.down and signal.changed
         if pressed and self._intercepted(signal):
-            return True
+            return "ui"
         node, actions = ui.focused, ui.actions.bindings.actions_for(signal.input)
-        raw = node is not None and node.takes_keys and "next_window" not in actions
-        if raw and node is not None and self._offer_to(node, event):
-            if pressed and node.repeat and event.type == pygame.KEYDOWN:
-                self._hold(signal, lambda: node.on_event(event))
-            return node
-        if pressed and self._press(signal, event):
-            return True
-        if ui.tree.modal is not None or (raw and signal.device in ("keyboard", "gamepad")):
-            return True
-        return node is not None and any(
+        listener = node if node and node.takes_keys and "next_window" not in actions else None
+        if listener is not None and self._offer_to(listener, event):
+            if pressed and listener.repeat and event.type == pygame.KEYDOWN:
+                self._hold(signal, partial(listener.on_event, event))
+            return listener
+        if (pressed and self._press(signal, event)) or ui.tree.modal is not None:
+            return "ui"
+        if listener is not None and signal.device in ("keyboard", "gamepad"):
+            return "ui"
+        # A stick that steers focus or scrolls is the UI's from its first lean, short of a press.
+        steers = node is not None and any(
             action in DIRECTIONS or (action in STICK_SCROLLS and scroll_by_stick(ui, action, 0))
             for action in actions
         )
+        return "ui" if steers else "game"
 
     def _intercepted(self, signal: Signal) -> bool:
         node = self.ui.focused
@@ -158,11 +172,12 @@ class Navigation:
 
     def _offer_to(self, node: Node, event: pygame.Event) -> bool:
         """One event may hold several signals, but a node gets it once."""
-        if self._offer is None:
-            self._offer = event, node.on_event(event)
-        return self._offer[1]
+        if self._answer is None:
+            self._answer = bool(node.on_event(event))
+        return self._answer
 
     def _press(self, signal: Signal, event: pygame.Event) -> bool:
+        """Offer a press to a drag, a shortcut and then focus. Return whether one used it."""
         ui, mod = self.ui, getattr(event, "mod", 0)
         if ui.drag.payload is not None and ui.drag.on_input(signal.input):
             return True
@@ -179,19 +194,20 @@ class Navigation:
             node = ui.focused
             self._let_go(None)
             if action not in STICK_SCROLLS and perform(ui, action):
-                confirming = action == "confirm" and node is not None
-                repeats = action in REPEATING or (confirming and node is not None and node.repeat)
-                again = (lambda: perform(ui, action)) if repeats else None  # noqa: B023
-                self._hold(signal, again, node if confirming else None)
+                confirmed = node if action == "confirm" else None
+                repeats = action in REPEATING or (confirmed is not None and confirmed.repeat)
+                self._hold(signal, partial(perform, ui, action) if repeats else None, confirmed)
                 return True
         return False
 
     def _same_stick(self, signal: Signal) -> bool:
         """A diagonal push is one move, not one for each axis."""
-        held = self.hold.source[0] if self.hold else ""
-        return held[-1:] in ("+", "-") and held[:-2] == signal.input[:-2] and held[:4] == "pad:"
+        held = _STICK_WAY.fullmatch(self.hold.source[0]) if self.hold else None
+        return held is not None and held[1] == signal.input[:-2]
 
-    def _hold(self, signal: Signal, again: Any, pressing: Node | None = None) -> None:
+    def _hold(
+        self, signal: Signal, again: Callable[[], object] | None, pressing: Node | None = None
+    ) -> None:
         self._let_go(None)
         self.hold = Hold((signal.input, signal.pad), self.ui.focuser.jumps, again, pressing)
         if pressing is not None and not pressing.pressed_by_key:
@@ -208,8 +224,3 @@ class Navigation:
                 hold.pressing.restyle()
             if (node := self.ui.focused) is not None:
                 node.on_action("let_go")
-
-
-_FOR_EVERYONE = frozenset(
-    (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
-)

@@ -71,9 +71,8 @@ def opposite(color: RGBA) -> RGBA:
 @lru_cache(256)
 def readable(color: RGBA, ground: RGBA, ratio: float = LEGIBLE) -> RGBA:
     """Return `color`, lightened or darkened just enough to have that contrast with `ground`."""
-    if (
-        ground[3] < 128 or contrast(color, ground) >= ratio
-    ):  # nothing is known of what shows through
+    see_through = ground[3] < 128  # nothing is known of what shows through it
+    if see_through or contrast(color, ground) >= ratio:
         return color
     end = opposite(ground)
     low, high = 0.0, 1.0

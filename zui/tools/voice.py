@@ -65,8 +65,9 @@ def _texts(nodes: list[Node]) -> list[str]:
 
 
 def _picture(node: Node) -> str:
-    named = isinstance(node, Image) and isinstance(node.sprite, str)
-    return _words(node, node.sprite).replace("_", " ") if named else ""  # type: ignore[attr-defined]
+    if isinstance(node, Image) and isinstance(node.sprite, str):
+        return _words(node, node.sprite).replace("_", " ")
+    return ""
 
 
 def _words(node: Node, text: Any) -> str:

@@ -7,9 +7,9 @@ from typing import Any
 
 from zui.controls.bases.control import ControlOptions, Valued
 from zui.core import options as checks
-from zui.core.node import Node
-from zui.core.options import Option
+from zui.core.options import Option, Size
 from zui.text import Text
+from zui.theme import Style
 
 MOST_MEASURED = 100  # a control is as wide as the widest of this many options
 MOST_BUTTONS = 1000
@@ -39,17 +39,16 @@ class Choice(Valued):
         """Return the caption for an option. None, unless it is one, is blank."""
         if option is None and None not in self.options:
             return ""
-        if self.format is str and hasattr(option, "template"):
-            return option  # type: ignore[no-any-return]
-        return Node._options["caption"].clean(type(self), self.format(option))  # type: ignore[no-any-return]
+        return checks.text(option if self.format is str else self.format(option))
 
     def spoken_value(self) -> Any:
         return self.text_of(self.value)
 
-    def samples(self) -> list[Text]:
-        """Return the captions that the control should be wide enough for."""
+    def measure_options(self, style: Style) -> Size:
+        """Return the size that holds any of the options."""
         some = [*self.options[:MOST_MEASURED], *self.options[-1:], self.value]
-        return [self.text_of(option) for option in some]
+        blocks = [style.pen.layout(self.text_of(option), self.caption_ext) for option in some]
+        return max(block.width for block in blocks), max(block.full_height for block in blocks)
 
     def index(self) -> int | None:
         """Return the value's place among the options."""

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+ARROW = 16  # the side of a chevron that opens or steps a control
+RING_ROOM = 4  # between the focus ring and a control that has no frame of its own
+
 
 @lru_cache(256)
 def _entries(caption_ext: str) -> str:

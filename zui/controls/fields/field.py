@@ -215,7 +215,10 @@ class Field(FieldBody):
         button = pygame.Rect(self.keyboard_button).inflate(12, 12)
         if self._offered and button.collidepoint(press.local):
             press.spent = True
-            self.close_keyboard() if self.screen_keyboard else self.open_keyboard()
+            if self.screen_keyboard:
+                self.close_keyboard()
+            else:
+                self.open_keyboard()
         else:
             self._start()
             super().on_press(press)
@@ -231,10 +234,14 @@ class Field(FieldBody):
         super().on_release(press)
 
     def on_action(self, action: str) -> bool:
-        if action == "confirm":
-            self.open_keyboard() if self.ui.device == "gamepad" else self._start()
+        if action == "confirm" and self.ui.device == "gamepad":
+            self.open_keyboard()
+        elif action == "confirm":
+            self._start()
+        elif action == "back" and self.editing and self.screen_keyboard:
+            self.close_keyboard()
         elif action == "back" and self.editing:
-            self.close_keyboard() if self.screen_keyboard else self.leave()
+            self.leave()
         else:
             return False
         return True

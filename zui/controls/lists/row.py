@@ -38,13 +38,10 @@ class ListRow(Row, Control):
     def reusable(self) -> bool:
         """Return whether nothing in this row belongs to its index, or to the player."""
         idle = not (self.focused or self.held or self._hovered)
-        return (
-            idle
-            and type(self) is ListRow
-            and (
-                self._call is None
-                or all(child.stateless and not child.children for child in self.children)
-            )
+        if not idle or type(self) is not ListRow:
+            return False
+        return self._call is None or all(
+            child.stateless and not child.children for child in self.children
         )
 
     def become(self, index: int) -> None:

@@ -11,7 +11,7 @@ from zui.controls.button import Button
 from zui.core import options as checks
 from zui.core.options import TEXT_ALIGN, Option, Size
 from zui.core.spelling import hint
-from zui.text import Markup, Text
+from zui.text import Text
 
 if TYPE_CHECKING:
     from zui.paint.painter import Painter
@@ -74,7 +74,7 @@ class TableColumn:
             value = self.format(value)
         elif isinstance(value, float):
             return f"{value:.10g}"  # hides the noise of 0.1 + 0.2
-        return value if isinstance(value, str | Markup) else str(value)
+        return checks.text(value)
 
 
 _CHECKS = (

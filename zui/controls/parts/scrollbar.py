@@ -29,12 +29,12 @@ class Scrollbar(Node):
     def follow(self) -> None:
         """Move the thumb to where the area is."""
         area, axis = self.area, self.axis
-        if self._sized_for != (
-            sizes := (self.height if axis else self.width, area.limit[axis], area.thumb_length)
-        ):
+        sizes = self.height if axis else self.width, area.limit[axis], area.thumb_length
+        if sizes != self._sized_for:
             track, limit, least = self._sized_for = sizes
             length = max(track * track / (track + limit), min(least, track / 2)) if limit else 0
             self._length, self._ratio = round(length), (track - length) / (limit or 1)
+        # It moves by half units, so that a long list seldom repaints it.
         if (thumb := (area.offset[axis] * self._ratio * 2 // 1 / 2, self._length)) != self._thumb:
             self._thumb = thumb
             self.repaint()
