@@ -26,7 +26,7 @@ from zui_demos.gallery.pages import EXAMPLES
 from zui_demos.gallery.source import code
 
 DOCS = Path(__file__).parent
-WIDTH, MARGIN, SHOP = 360, 8, (900, 580)
+WIDTH, MARGIN, SHOP, SCREEN = 360, 8, (932, 612), (1280, 720)
 COLORS = Image.Quantize.MAXCOVERAGE  # the default turns a small coin grey on a dim screen
 SNIPPET = re.compile(r"(\(pictures/(\w+)\.png\)\n\n```python\n).*?(```)", re.DOTALL)
 PROGRAM = re.compile(r"```python\n([^`]*\nzui\.run\(.*\n)```")
@@ -88,7 +88,7 @@ def program(blocks: list[str]) -> list[Image.Image]:
 
 def inspector() -> list[Image.Image]:
     """Show the inspector beside the shop, with a button picked."""
-    _, driver = demo.drive("shop", (1290, 580))
+    _, driver = demo.drive("shop", (1290, 612))
     window = driver.find("sword").window
     driver.drag(window, by=(MARGIN - window.rect.x, 0))
     driver.ui.open_inspector().selected = driver.find("sword")
@@ -98,13 +98,13 @@ def inspector() -> list[Image.Image]:
 
 def film() -> list[Image.Image]:
     """Play the shop with a pad, through several themes."""
-    _, driver = demo.drive("shop", SHOP)
+    _, driver = demo.drive("shop", SCREEN)
     frames = []
     for theme, buttons in (
         ("dark", "dpdown dpright a a a dpright"),
         ("fantasy", "dpright dpright"),
-        ("pixel", "rightshoulder"),
-        ("light", "rightshoulder rightshoulder"),
+        ("pixel", "dpup dpup"),
+        ("light", "dpright dpright"),
     ):
         driver.ui.theme = theme
         for button in (None, *buttons.split()):
@@ -124,7 +124,7 @@ def makers() -> dict[str, Callable[[], list[Image.Image]]]:
             for count in range(1, len(blocks) + 1)
         },
         **{f"{name}.png": partial(widget, name) for name in EXAMPLES},
-        **{f"demo-{name}.png": partial(screen, name, (1280, 720)) for name in demo.names()},
+        **{f"demo-{name}.png": partial(screen, name, SCREEN) for name in demo.names()},
         **{f"theme-{name}.png": partial(screen, "shop", SHOP, name) for name in BUILT_IN},
         "inspector.png": inspector,
         "shop.gif": film,

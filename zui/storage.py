@@ -1,8 +1,11 @@
 """Versioned JSON files that survive a crash, and are never overwritten when unreadable."""
 
+import glob
 import json
 import os
+import time
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -12,6 +15,7 @@ T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
+ABANDONED_SECONDS = 3600
 
 
 class StorageError(ValueError):
@@ -124,6 +128,15 @@ def _replace(path: Path, data: bytes, backup: Path | None) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+    _sweep_drafts(path)
+
+
+def _sweep_drafts(path: Path) -> None:
+    """Remove what killed programs left. A recent draft may be that of a program that still runs."""
+    with suppress(OSError):
+        for draft in path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.tmp"):
+            if draft.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+                draft.unlink()
 
 
 def _cause(error: Exception) -> str:

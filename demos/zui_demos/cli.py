@@ -94,6 +94,15 @@ def _open_window(size: tuple[int, int]) -> pygame.Surface:
     return pygame.display.set_mode(size, pygame.RESIZABLE)
 
 
+def _reshape(screen: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Resize the window about its middle, or a wider one would run off the desktop."""
+    x, y = pygame.display.get_window_position()
+    x = max(x + (screen.width - size[0]) // 2, min(x, 0))
+    screen = _open_window(size)
+    pygame.display.set_window_position((x, y))
+    return screen
+
+
 def _usual_size(kind: type[demos.Demo], touch: bool) -> tuple[int, int]:
     """The launcher's bar comes on top of a demo's room, if the desktop is high enough."""
     width, height = PHONE if touch else DESKTOP
@@ -117,7 +126,7 @@ def _play(demo: demos.Demo, frames: int | None, reshape: bool) -> pygame.Surface
         if demo.touch != touch:
             touch, finger = demo.touch, MouseFinger()
             if reshape:
-                screen = _open_window(_usual_size(type(demo), touch))
+                screen = _reshape(screen, _usual_size(type(demo), touch))
         screen.fill(ui.stylesheet.color("background"))
         demo.draw(screen)
         ui.draw(screen)

@@ -210,3 +210,23 @@ def test_bad_input_is_named_at_the_call(field):
         overhead.plate("Bob")
     with pytest.raises(ValueError, match="finite"):
         Driver(lambda ui: kit.health_bar(ui, float("nan")))
+
+
+def test_a_toast_follows_a_hud_that_comes_and_goes():
+    shown = []
+
+    def build(ui):
+        if shown:
+            with kit.hud(ui, "midtop"):
+                ui.label("Boss")
+
+    driver = Driver(build)
+    kit.toast(driver.ui, "Hello")
+    driver.frame(2)
+    alone = driver.find("Hello").rect.top
+    shown.append(True)
+    driver.frame(2)
+    assert driver.find("Hello").rect.top > driver.find("Boss").rect.bottom
+    shown.clear()
+    driver.frame(2)
+    assert driver.find("Hello").rect.top == alone

@@ -101,3 +101,16 @@ def test_a_failed_write_is_explained_and_a_title_stays_text(saves):
     driver.click("slot 2")
     assert "Cannot write" in " ".join(driver.texts()) and not saves.path(2).exists()
     assert json.loads(saves.path(1).read_text())["version"] == 2
+
+
+def test_saving_clears_away_the_old_drafts_of_killed_games(saves):
+    saves.save(1, {"gold": 1})
+    old, recent, foreign = (
+        saves.folder / f".slot1.json.{name}.tmp" for name in ("0123abcd", "4567abcd", "notes")
+    )
+    for path in (old, recent, foreign):
+        path.write_text("{")
+    for path in (old, foreign):
+        os.utime(path, (0, 0))
+    saves.save(1, {"gold": 2})
+    assert set(saves.folder.iterdir()) == {saves.path(1), recent, foreign}

@@ -67,7 +67,9 @@ class Menus:
             "Save game": opener(self.save),
             "Load game": opener(self.load),
             "Settings": opener(self.options),
-            "Title screen": lambda: self.screens.confirm(warning, self.to_title, danger=True),
+            "Title screen": lambda: self.screens.confirm(
+                warning, self.to_title, yes="Leave", no="Cancel", danger=True
+            ),
         }
         kit.pause_screen(self.ui, entries)
 

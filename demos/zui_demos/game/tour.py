@@ -61,7 +61,7 @@ def tour(game: Adventure, driver: Driver, device: str = "mouse") -> Iterator[str
     yield "save"
     press("Back", "Title screen")
     yield "confirm"
-    press("No", "Load game")
+    press("Cancel", "Load game")
     yield "load"
     for room in ("ruins", "shrine"):
         game.start(Progress(room, health=7, steps=9000, done=["welcome"]))

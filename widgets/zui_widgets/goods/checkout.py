@@ -107,7 +107,7 @@ class Checkout:
                 ui.label("Choose an item", style="muted", size="grow", text_align="center")
                 return None
             with ui.scroll(gap=6 if low else 8):
-                facts(ui, deal.store.quote(self.id).item, deal.worn, 48 if low else 72)
+                facts(ui, deal.store.quote(self.id).item, deal.worn, 48 if low else 80)
             trade, refusal = self._terms(ui, self.id, deal, False)
             if self._agree(ui, trade, refusal, "trade", False):
                 pane.on_action("back")

@@ -56,14 +56,14 @@ class Toasts(zui.Column):
     def __init__(self, align: str) -> None:
         super().__init__(align=align, align_items=side_of(align), depth=-1, gap=GAP)
         self.waiting: deque[Toast] = deque(maxlen=MOST_WAITING)
+        self._avoided: list[Any] = []
 
     def constrain(self, x: float, y: float, room: zui.Size) -> zui.Point:
         """Move in from the top or bottom edge, past any part of the HUD that is in the way."""
         (left, top, right, bottom), edge = self.insets, str(self.align)
         area = Rect(x + left, y + top, self.width - left - right, self.height - top - bottom)
-        huds = (node for node in self.ui.root.children if isinstance(node, Hud) and node.shown)
-        taken = [part.rect for node in huds for part in node.children if part.shown]
-        for other in sorted(taken, key=lambda rect: rect.y, reverse="bottom" in edge):
+        self._avoided = self._hud_parts()
+        for other in sorted(self._avoided, key=lambda rect: rect.y, reverse="bottom" in edge):
             if area.colliderect(other) and "top" in edge:
                 area.top = other.bottom + GAP
             elif area.colliderect(other) and "bottom" in edge:
@@ -76,6 +76,8 @@ class Toasts(zui.Column):
             child.left -= dt
             if child.left <= 0:
                 child.destroy()
+        if self._hud_parts() != self._avoided:
+            self.relayout()
         self.fill()
         if not self.children:
             self.destroy()
@@ -89,6 +91,10 @@ class Toasts(zui.Column):
             if isinstance(self.ui, zui.UI) and self.ui.voice is not None:
                 self.ui.voice(str(translated(self.ui, shown.message[0])))
         self.keep_ticking()
+
+    def _hud_parts(self) -> list[Any]:
+        huds = (node for node in self.ui.root.children if isinstance(node, Hud) and node.shown)
+        return [part.rect.copy() for node in huds for part in node.children if part.shown]
 
 
 def toast(

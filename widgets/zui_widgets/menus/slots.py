@@ -26,7 +26,7 @@ class SlotList(zui.Scroll):
 
     seen: Saves | None = None
     asking: int | None = None
-    problem = ""
+    problem: tuple[str, str] | None = None  # a title that can be translated, and the cause
 
 
 class Frame(zui.Image):
@@ -65,7 +65,7 @@ def save_screen(
             try:
                 save(force=bool(slot.problem))
             except zui.StorageError as error:
-                slots.problem = str(error)
+                slots.problem = "Not saved…", str(error)
             else:
                 written = slot.number
                 overlay.close()
@@ -82,7 +82,7 @@ def load_screen(ui: zui.UI, saves: Saves) -> Any:
             try:
                 data = saves.load(slot.number)
             except zui.StorageError as error:
-                slots.problem = str(error)
+                slots.problem = STATES["newer" if error.newer else "damaged"], str(error)
             if data is not None:
                 overlay.close()
         _explain(ui, slots)
@@ -136,5 +136,7 @@ def _question(slot: SaveSlot) -> zui.Text:
 
 
 def _explain(ui: zui.UI, slots: SlotList) -> None:
-    if slots.problem and confirm(ui, zui.verbatim(slots.problem), yes="OK", no=None) is not None:
-        slots.problem = ""
+    if slots.problem is not None:
+        title, cause = slots.problem
+        if confirm(ui, zui.verbatim(cause), title=title, yes="OK", no=None) is not None:
+            slots.problem = None
