@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -23,6 +22,7 @@ from zui.paint.carried import Carried
 from zui.paint.glass import Glass, needs_glass
 from zui.paint.renderer import Renderer
 from zui.settings import Settings, checked
+from zui.theme.theme import ThemeSource
 
 RELOAD_SECONDS = 0.5  # between looks at a theme's files
 _BUTTON_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -36,7 +36,9 @@ class Context(Settings):
         *("_device", "_frame", "_glass", "_target", "_text_version", "_tree_version"),
     )
 
-    def __init__(self, size: Sequence[float] | None = None, theme: Any = None) -> None:
+    def __init__(
+        self, size: Sequence[float] | None = None, theme: ThemeSource | None = None
+    ) -> None:
         super().__init__(size, theme)
         self.actions = Actions()
         """Named actions, fed by the input that the UI leaves for the game."""

@@ -1,10 +1,10 @@
 """A ready-made main loop, for a program that is all UI."""
 
 from collections.abc import Callable
-from typing import Any
 
 import pygame
 
+from zui.theme.theme import ThemeSource
 from zui.ui import UI
 
 IDLE_MILLISECONDS = 100  # between frames while nothing changes
@@ -16,7 +16,7 @@ def run(
     *,
     size: tuple[int, int] = (960, 600),
     title: str = "zui",
-    theme: Any = None,
+    theme: ThemeSource | None = None,
     ui: UI | None = None,
     fps: int = 60,
     frames: int | None = None,

@@ -15,6 +15,7 @@ from zui.core.tree import Tree
 from zui.core.viewport import Viewport
 from zui.text import SpriteBank, Typesetter
 from zui.theme import Stylesheet, Theme
+from zui.theme.theme import ThemeSource
 
 
 class Settings(Builder):
@@ -22,7 +23,7 @@ class Settings(Builder):
 
     __slots__ = ("screen", "tree", "typesetter", "view")
 
-    def __init__(self, size: Sequence[float] | None, theme: Any) -> None:
+    def __init__(self, size: Sequence[float] | None, theme: ThemeSource | None) -> None:
         super().__init__()
         logical = None if size is None else checked("size", _positive_pair, size)
         self.sprites = SpriteBank()
@@ -38,9 +39,7 @@ class Settings(Builder):
         """How loud the theme's sounds are, from 0 to 1."""
         self.view = Viewport(logical)
         self.tree = Tree(self)  # type: ignore[arg-type]
-        self.stylesheet = Stylesheet(
-            Theme.load("dark" if theme is None else theme), self.typesetter
-        )
+        self.stylesheet = Stylesheet(Theme.load(theme), self.typesetter)
         self.screen = Screen(self.tree, self.stylesheet)
         self.root = self.screen.root
 
@@ -74,7 +73,7 @@ class Settings(Builder):
         return self.stylesheet.theme
 
     @theme.setter
-    def theme(self, theme: Any) -> None:
+    def theme(self, theme: ThemeSource | None) -> None:
         if (loaded := Theme.load(theme)) is not self.theme:
             sheet = Stylesheet(loaded, self.typesetter)
             try:

@@ -1,7 +1,7 @@
 """The facade: a context with every immediate call bound to it."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from zui import deferred
 from zui.animate import animate
@@ -31,6 +31,7 @@ from zui.controls.window import window
 from zui.controls.wrap_row import wrap_row
 from zui.core import options
 from zui.settings import checked
+from zui.theme.theme import ThemeSource
 
 if TYPE_CHECKING:
     from zui.controls.color_picker import color_picker
@@ -54,7 +55,9 @@ class UI(Context):
     target. `theme` is a built-in name, a path or a `Theme`.
     """
 
-    def __init__(self, size: Sequence[float] | None = None, theme: Any = None) -> None:
+    def __init__(
+        self, size: Sequence[float] | None = None, theme: ThemeSource | None = None
+    ) -> None:
         super().__init__(size, theme)
         self._watch_tooltips = TooltipWatcher(self).before_build
         self.draw_text = self.typesetter.draw

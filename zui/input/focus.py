@@ -36,7 +36,9 @@ def _owner(node: Node | None) -> Node | None:
 
 def _top_level(node: Node) -> Node:
     """Return the root's child that holds a node, or else the root."""
-    return next(each for each in node.lineage() if not (each.parent and each.parent.parent))
+    while node.parent is not None and node.parent.parent is not None:
+        node = node.parent
+    return node
 
 
 class Focus:

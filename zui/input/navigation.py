@@ -150,7 +150,8 @@ class Navigation:
         if pressed and self._intercepted(signal):
             return "ui"
         node, actions = ui.focused, ui.actions.bindings.actions_for(signal.input)
-        listener = node if node and node.takes_keys and "next_window" not in actions else None
+        listens = node is not None and node.takes_keys and "next_window" not in actions
+        listener = node if listens else None
         if listener is not None and self._offer_to(listener, event):
             if pressed and listener.repeat and event.type == pygame.KEYDOWN:
                 self._hold(signal, partial(listener.on_event, event))

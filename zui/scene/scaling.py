@@ -30,6 +30,5 @@ def stretch(picture: Surface, target: Surface, scaling: str) -> None:
     """Fill `target` with a picture of the same pixel format."""
     # Shrinking without a filter would drop whole lines, and with them small things such as shots.
     smooth = (scaling == "smooth" or target.width < picture.width) and picture.get_bitsize() >= 24
-    (pygame.transform.smoothscale if smooth else pygame.transform.scale)(
-        picture, target.size, target
-    )
+    scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+    scale(picture, target.size, target)

@@ -18,12 +18,14 @@ from zui.core.options import Point
 from zui.input.dragging import LIFT_SECONDS
 from zui.input.gestures import LONG_PRESS_SECONDS
 from zui.testing import entering, events, routes, snapshots
+from zui.theme.theme import ThemeSource
 from zui.ui import UI
 
 Target = Node | Hashable | Point
 """A node, its key or caption, or a point in UI units."""
 
 DEVICES = ("mouse", "touch", "keyboard", "gamepad")
+POINTERS = ("mouse", "touch")
 DT = 1 / 60
 DRAG_STEPS = 6
 
@@ -41,7 +43,7 @@ class Driver:
         *,
         ui: UI | None = None,
         size: tuple[int, int] = (800, 600),
-        theme: Any = None,
+        theme: ThemeSource | None = None,
         on_event: Callable[[Event], object] | None = None,
         background: Callable[[Surface], object] | None = None,
     ) -> None:
@@ -213,16 +215,18 @@ class Driver:
         if device not in DEVICES:
             raise ValueError(f"There is no device {device!r}. Use one of {', '.join(DEVICES)}.")
         node = self.find(target)
-        (routes.scroll_to if device in DEVICES[:2] else routes.walk_to)(self, node, device)
+        (routes.scroll_to if device in POINTERS else routes.walk_to)(self, node, device)
         return node
 
     def activate(self, target: Node | Hashable, device: str = "mouse") -> None:
         """Reach a target and click, tap or confirm it, with that device alone."""
         node = self.reach(target, device)
-        if device in DEVICES[:2]:
-            (self.click if device == "mouse" else self.tap)(node)
+        if device == "mouse":
+            self.click(node)
+        elif device == "touch":
+            self.tap(node)
         else:
-            self.key("return") if device == "keyboard" else self.pad("a")
+            self._strike(device, "return", "a")
 
     def carry(self, source: Node | Hashable, to: Node | Hashable, device: str = "mouse") -> None:
         """Drag a widget's payload onto a target, or pick it up and place it, with one device."""
@@ -232,24 +236,27 @@ class Driver:
         elif device == "touch":
             self.swipe(node, to=to, rest=LIFT_SECONDS + 0.05)
         else:
-            self.key("x") if device == "keyboard" else self.pad("x")
+            self._strike(device, "x", "x")
             self.activate(to, device)
 
     def slide(self, target: Node | Hashable, value: float, device: str = "mouse") -> None:
         """Bring a slider as near to a value as that device can."""
         slider = self.reach(target, device)
         assert isinstance(slider, Slider), f"{slider!r} is not a slider."
-        if device in DEVICES[:2]:
+        if device in POINTERS:
             start, end = (
                 self.ui.view.to_ui(self._within(slider, slider.point_at(each)))
                 for each in (slider.value, value)
             )
-            self.drag(start, end) if device == "mouse" else self.swipe(start, to=end)
+            if device == "mouse":
+                self.drag(start, end)
+            else:
+                self.swipe(start, to=end)
             return
         way, before = "right" if value > slider.value else "left", None
         while slider.value != before and (value - slider.value) * (1 if way == "right" else -1) > 0:
             before = slider.value
-            self.key(way) if device == "keyboard" else self.pad(f"dp{way}")
+            self._strike(device, way, f"dp{way}")
 
     def enter(self, target: Node | Hashable, text: str, device: str = "keyboard") -> None:
         """Replace a field's text and submit it. All but "keyboard" use the on-screen keyboard."""
@@ -279,6 +286,12 @@ class Driver:
         self._draw(fresh)
         areas = snapshots.differences(fresh, self.screen)
         assert not areas, f"The kept picture differs from a repaint in {areas[:5]}."
+
+    def _strike(self, device: str, key: str, button: str) -> None:
+        if device == "keyboard":
+            self.key(key)
+        else:
+            self.pad(button)
 
     def _draw(self, surface: Surface) -> None:
         surface.fill(self.ui.stylesheet.color("background"))

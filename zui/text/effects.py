@@ -30,7 +30,7 @@ def perform(
 ) -> list[Stamp]:
     """Return a line's stamps as they are at `time`, with only `reveal` graphemes showing."""
     ink = line.ink
-    stamps = ink.sheets[scale].stamps
+    stamps = ink.stamp_sets[scale].stamps
     gap = Surface((0, 0), SRCALPHA)
     result: list[Stamp] = []
     for piece, start, stamp in zip(line.pieces, line.starts, row, strict=True):

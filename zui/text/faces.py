@@ -176,7 +176,7 @@ class SheetFace(Face):
         sheet = with_alpha(image if isinstance(image, Surface) else pygame.image.load(image))
         width, height = font.cell
         characters = font.characters.replace("\r", "").replace("\n", "")
-        columns = sheet.width // width if width > 0 < height else 0
+        columns = sheet.width // width if width > 0 and height > 0 else 0
         if not columns or len(characters) > columns * (sheet.height // height):
             raise ValueError(
                 f"A bitmap font of {len(characters)} characters in cells of {width} by {height} "

@@ -28,7 +28,7 @@ MOST_DRIFT = 1.002
 Stamp = tuple[Surface, int, int, int, tuple[Blit, ...] | None]
 
 
-class Sheet(NamedTuple):
+class StampSet(NamedTuple):
     """An ink's stamps at one scale, with the measures that place them."""
 
     stamps: Table[Piece, Stamp]
@@ -55,7 +55,7 @@ class Ink:
         self.line_height = max(1, round(pixels * style.line_height))
         self.baseline = (self.line_height + self.cap) // 2
         self.widths: Table[Piece, int] = Table(budget, partial(self._width, 1))
-        self.sheets: Table[float, Sheet] = Table(budget, self._sheet)
+        self.stamp_sets: Table[float, StampSet] = Table(budget, self._stamp_set)
         self._zooms: Table[float, float] = Table(budget, self._zoom)
         self._budget = budget
 
@@ -100,7 +100,7 @@ class Ink:
         drawn = face.advance(SAMPLE, Setting(pixels, self.style.bold))
         return (pixels - 1) / size if drawn > laid_out * scale * MOST_DRIFT else scale, 0
 
-    def _sheet(self, scale: float) -> tuple[Sheet, int]:
+    def _stamp_set(self, scale: float) -> tuple[StampSet, int]:
         if not (isfinite(scale) and scale >= 0):
             raise ValueError(f"Text cannot be drawn at scale {scale}. Give a number above zero.")
         first = self.chain.first
@@ -109,7 +109,7 @@ class Ink:
         above, below = ceil(pixels * 0.87), ceil(pixels * 0.25)
         stamps: Table[Piece, Stamp] = Table(self._budget, partial(self._stamp, scale, above, below))
         advances: Table[Piece, int] = Table(self._budget, partial(self._width, scale))
-        return Sheet(stamps, advances, cap / 2, above, below), 1024
+        return StampSet(stamps, advances, cap / 2, above, below), 1024
 
     def _stamp(self, scale: float, above: int, below: int, piece: Piece) -> tuple[Stamp, int]:
         beneath: tuple[Blit, ...] = ()

@@ -98,7 +98,7 @@ class Line(Block):
         reveal: int | None = None,
     ) -> Rect | None:
         left, top, width, height = box
-        stamps, _, half_cap, above, below = self.ink.sheets[scale]
+        stamps, _, half_cap, above, below = self.ink.stamp_sets[scale]
         span = self.width
         row: Iterable[Stamp]
         if scale == 1 and reveal is None and span < REACH and not self.animated:
@@ -127,14 +127,14 @@ class Line(Block):
 
     def span(self, scale: float) -> int:
         """Return its width in pixels, which hinting keeps from being exactly `width * scale`."""
-        advances = self.ink.sheets[scale].advances
+        advances = self.ink.stamp_sets[scale].advances
         return self.width if scale == 1 else sum(map(advances.__getitem__, self.pieces))
 
     def arrange(
         self, room: float, scale: float, align_x: float, time: float, reveal: int | None
     ) -> tuple[list[Stamp], int]:
         """Return the stamps to draw in a box `room` pixels wide, and their width in all."""
-        stamps = self.ink.sheets[scale].stamps
+        stamps = self.ink.stamp_sets[scale].stamps
         if self.width * scale < REACH:
             row = list(map(stamps.__getitem__, self.pieces))
             span = sum([stamp[3] for stamp in row])
@@ -148,7 +148,7 @@ class Line(Block):
 
     def _within_reach(self, room: float, scale: float, align_x: float) -> tuple[list[Stamp], int]:
         """Stamp only the part of a very long line that is near its box."""
-        stamps, advances = self.ink.sheets[scale][:2]
+        stamps, advances = self.ink.stamp_sets[scale][:2]
         start = x = (room - self.span(scale)) * align_x if align_x else 0
         nothing = stamps[""][0]
         row: list[Stamp] = []
@@ -194,10 +194,8 @@ class Line(Block):
                 text, area = text_of(piece), Rect(x, top, stamp[3], self.height * scale)
                 if found and found[-1].target == target and found[-1].rect.right == x:
                     _, before, rect = found.pop()
-                    text, area = (
-                        text + before if piece.level % 2 else before + text,
-                        area.union(rect),
-                    )
+                    text = text + before if piece.level % 2 else before + text
+                    area = area.union(rect)
                 found.append(LinkArea(target, text, area))
             x += stamp[3]
         return found

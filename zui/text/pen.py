@@ -106,9 +106,8 @@ class Pen:
             prefix = ""
             steps: list[int] = []
             for grapheme in graphemes(text_of(piece)):
-                steps += [min(advance, ink.advance(with_text(piece, prefix), scale))] * len(
-                    grapheme
-                )
+                step = min(advance, ink.advance(with_text(piece, prefix), scale))
+                steps += [step] * len(grapheme)
                 prefix += grapheme
             steps.append(advance)
             is_rtl = level_of(piece) % 2

@@ -121,7 +121,7 @@ class SpriteBank(MutableMapping[str, Frames]):
         """
         width, height = cell
         cells = []
-        if width > 0 < height:
+        if width > 0 and height > 0:
             xs = range(margin, sheet.width - width + 1, width + spacing)
             ys = range(margin, sheet.height - height + 1, height + spacing)
             cells = [sheet.subsurface(x, y, width, height) for y in ys for x in xs]

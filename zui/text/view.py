@@ -59,7 +59,7 @@ class TextView:
     def step(self, row: Row, count: int) -> Row:
         """Return the row so many further down, or up, or else the last one on the way."""
         for _ in range(abs(count) if self.wraps else 0):
-            if count < 0 < row.start:
+            if count < 0 and row.start > 0:
                 row = self._row(row.start - 1)
             elif count > 0 and row.end < len(self.text):
                 row = self._row(row.end + (self.text[row.end] == "\n"))
@@ -73,8 +73,9 @@ class TextView:
         while True:
             yield row, y
             y += self.pen.line_height
-            if y >= self.height or row == (row := self.step(row, 1)):
+            if y >= self.height or (below := self.step(row, 1)) == row:
                 return
+            row = below
 
     def block(self, row: Row) -> Block:
         """Return a row, laid out."""
@@ -154,7 +155,7 @@ class TextView:
         count, self.lift = divmod(self.lift + distance, self.pen.line_height)
         first = self._row(self.top)
         row = self.step(first, int(count))
-        if count and row == self.step(first, int(count - count / abs(count))):
+        if count and row == self.step(first, int(count) - (1 if count > 0 else -1)):
             self.lift = 0  # it ran into an end
         self.top = row.start
 

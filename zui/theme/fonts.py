@@ -57,15 +57,10 @@ def _font(value: Any, files: Files) -> FontFile | BitmapFont:
 
 
 def _sheet(table: Mapping[str, Any], files: Files) -> BitmapFont:
-    image, characters, cell = (
-        files.picture(table["image"]),
-        table.get("characters"),
-        table.get("cell"),
-    )
-    if (
-        not (image and isinstance(characters, str) and isinstance(cell, list | tuple))
-        or len(cell) != 2
-    ):
+    image = files.picture(table["image"])
+    characters, cell = table.get("characters"), table.get("cell", ())
+    is_pair = isinstance(cell, list | tuple) and len(cell) == 2
+    if not (image and isinstance(characters, str) and is_pair):
         example = '{ image = "font.png", characters = "ABC", cell = [8, 8] }'
         raise ValueError(f"A bitmap font is written like {example}.")
     width, height = _whole(cell[0], 1), _whole(cell[1], 1)

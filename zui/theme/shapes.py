@@ -156,9 +156,8 @@ def _disc(across: int, smooth: bool) -> Surface:
         for flips in ((True, False), (False, True)):  # the rasteriser is not quite symmetric
             disc.blit(pygame.transform.flip(disc, *flips), (0, 0), None, pygame.BLEND_RGBA_MAX)
         if not smooth:
-            bits = pygame.mask.from_surface(
-                disc, 128 if across > 2 else 254
-            )  # the least radius is a notch
+            threshold = 128 if across > 2 else 254  # the least radius is a notch
+            bits = pygame.mask.from_surface(disc, threshold)
             bits.to_surface(disc, setcolor=WHITE, unsetcolor=CLEAR)
         _DISCS.put((across, smooth), disc, surface_bytes(disc))
     return disc

@@ -4,7 +4,7 @@ from zui.core.cache import surface_bytes
 from zui.core.pixels import CLEAR, RGBA
 from zui.core.rects import Edges
 from zui.theme.colors import over
-from zui.theme.picture import Cut, NineSlice, middle_color
+from zui.theme.nine_slice import Cut, NineSlice, middle_color
 from zui.theme.rounded import Lengths, Rounded
 from zui.theme.shapes import Paint
 from zui.theme.skin import Pictures, Skin

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 Facts = Iterator[tuple[str, str]]
 
+_LENGTHS = ("padding", "radius", "width", "inset")  # these have four numbers, as a colour has
+
 
 def title(node: Node | None) -> str:
     """Return a node's class, caption and key."""
@@ -56,9 +58,7 @@ def of_style(node: Node) -> Facts:
         yield "Style", str(node.style)
     for name, value in resolve(node._target._active, node._sheet.scope).items():
         if isinstance(value, tuple) and name != "font":
-            is_color = len(value) == 4 and not name.endswith(
-                ("padding", "radius", "width", "inset")
-            )
+            is_color = len(value) == 4 and not name.endswith(_LENGTHS)
             yield name, _color(value) if is_color else _numbers(value)
         elif isinstance(value, int | float | str):
             yield name, _numbers([value])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +25,7 @@ WIDTH, MARGIN = 330, 8
 FRAMES = 120  # how many the costs cover
 REFRESH_SECONDS = 0.25  # between readings of the costs, so that they can be read
 GLOW_SECONDS = 0.4
-KEYS_KEY = pygame.K_F12
+KEYS_KEY = pygame.K_F12  # moves the keyboard into the inspector, and back
 CONTENT, PADDING, REPAINT = (70, 160, 255), (90, 220, 130), (255, 70, 200)
 
 
@@ -118,7 +118,8 @@ class Inspector(Watcher):
         ) as window:
             self._closed |= window.close_requested
             with ui.row():
-                self.picking ^= ui.button("Pick", selected=self.picking)
+                if ui.button("Pick", selected=self.picking):
+                    self.picking = not self.picking
                 self.show_repaints = ui.checkbox("Show repaints", self.show_repaints)
             self._show_tree()
             self.tab = ui.tabs(self.tab, ("Widget", "Style", "Input", "Cost"))
@@ -142,7 +143,7 @@ class Inspector(Watcher):
         )
         self.selected = self._path[-1] if self._path else None
 
-    def _facts(self) -> Any:
+    def _facts(self) -> Iterable[tuple[str, str]]:
         if self.tab == "Input":
             return facts.of_input(self.target)
         if self.tab == "Cost":

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, MutableMapping, MutableSequence
 from contextlib import suppress
 from enum import Enum
 from math import ceil, log10
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Unpack, get_args, get_origin
 
 from pygame import Color, FRect, Rect, Vector2, Vector3
@@ -15,7 +16,7 @@ from zui.controls.bases.form import Labelled
 from zui.controls.slider import Slider
 from zui.controls.window import WindowOptions
 from zui.core.options import Size
-from zui.text import verbatim
+from zui.text import Text, verbatim
 
 if TYPE_CHECKING:
     from zui.paint.painter import Painter
@@ -27,6 +28,7 @@ Ranges = Mapping[str, tuple[float, ...]]
 MOST_FIELDS, DEEPEST, LARGEST, LONGEST_TEXT = 200, 16, 1e15, 1000
 _PARTS: dict[type, str] = {Vector2: "xy", Vector3: "xyz", Rect: "xywh", FRect: "xywh"}
 _SECRETS = ("password", "secret", "token")
+_UNCHANGED = object()
 
 
 class _Field(NamedTuple):
@@ -46,9 +48,13 @@ class Dial(Slider):
         inside = low < value < high or (value == low == 0 and high > 0)
         if self.held or self.pressed_by_key or (inside and isinstance(high, type(value))):
             return
-        reach = 10 ** ceil(log10(abs(value) * 2)) if value else 10 if type(value) is int else 1
-        reach = type(value)(reach / 2 if abs(value) * 4 <= reach and value else reach)
-        self.configure({"minimum": -reach if min(value, low) < 0 else 0 * reach, "maximum": reach})
+        kind = type(value)  # whole bounds keep a whole value whole
+        reach = 10 if kind is int else 1
+        if value:
+            power = 10 ** ceil(log10(abs(value) * 2))
+            reach = power / 2 if abs(value) * 4 <= power else power
+        least = -reach if min(value, low) < 0 else 0
+        self.configure({"minimum": kind(least), "maximum": kind(reach)})
 
 
 class Readout(Labelled):
@@ -107,13 +113,10 @@ def _edit_all(ui: UI, obj: Any, ranges: Ranges, depth: int) -> bool:
     return changed
 
 
-_UNCHANGED = object()
-
-
 def _edit(ui: UI, field: _Field, ranges: Ranges, depth: int) -> Any:
     """Show one field, and return its new value if the player changed it."""
     name, value, writable, kind, bounds = field
-    caption = verbatim(str(name).replace("_", " ").capitalize())
+    caption = _title(name)
     options: dict[str, Any] = {"key": name, "enabled": writable}
     if isinstance(value, bool):
         new: Any = ui.switch(caption, value, **options)
@@ -208,7 +211,7 @@ def _annotation(classes: tuple[type, ...], name: str) -> Any:
 
 
 def _is_code(value: Any) -> bool:
-    return callable(value) or type(value) is type(dataclasses)
+    return callable(value) or type(value) is ModuleType
 
 
 def _is_color(name: str, value: Any) -> bool:
@@ -217,5 +220,9 @@ def _is_color(name: str, value: Any) -> bool:
     return named and all(type(each) is int and 0 <= each <= 255 for each in channels)
 
 
-def _member_name(member: Enum) -> Any:
-    return verbatim(str(member.name).replace("_", " ").capitalize())
+def _member_name(member: Enum) -> Text:
+    return _title(member.name)
+
+
+def _title(name: object) -> Text:
+    return verbatim(str(name).replace("_", " ").capitalize())

@@ -1,5 +1,6 @@
 """The skin that is cut from a picture in nine slices."""
 
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -31,7 +32,7 @@ class Cut(NamedTuple):
     opacity: float
 
 
-class Sheet(NamedTuple):
+class Prepared(NamedTuple):
     """A picture, recoloured and scaled for the screen."""
 
     image: Surface
@@ -80,7 +81,7 @@ def _resized(piece: Surface, size: tuple[int, int], smooth: bool) -> Surface:
     return result
 
 
-def _sheet(cut: Cut, scale: float) -> Sheet:
+def _prepared(cut: Cut, scale: float) -> Prepared:
     source, zoom = _colored(cut), cut.zoom * scale
     left, top, right, bottom = edges = scaled(cut.slice, zoom)
     middle = shrunk(source.get_rect(), cut.slice)
@@ -94,15 +95,14 @@ def _sheet(cut: Cut, scale: float) -> Sheet:
             image.fill(color, place)
         elif piece:
             lay(image, _resized(source.subsurface(piece), place.size, cut.smooth), place.topleft)
-    return Sheet(image, edges, _solid(image, edges), color)
+    return Prepared(image, edges, _solid(image, edges), color)
 
 
 def _one_color(piece: Surface) -> RGBA | None:
     pixels = pygame.image.tobytes(piece, "RGBA")
     red, green, blue, alpha = first = pixels[:4]
-    return (
-        (red, green, blue, 255) if alpha == 255 and pixels == first * (len(pixels) // 4) else None
-    )
+    is_plain = alpha == 255 and pixels == first * (len(pixels) // 4)
+    return (red, green, blue, 255) if is_plain else None
 
 
 def _grid(box: Rect, edges: Edges) -> list[Rect]:
@@ -143,40 +143,40 @@ class NineSlice(Skin):
         target = self._target(box, scale)
         if not target:
             return
-        sheet, clip = self._sheet(scale), surface.get_clip()
-        middle = shrunk(sheet.image.get_rect(), sheet.edges)
-        for piece, place in nine(sheet.image.get_rect(), target, sheet.edges):
+        art, clip = self._prepared(scale), surface.get_clip()
+        middle = shrunk(art.image.get_rect(), art.edges)
+        for piece, place in nine(art.image.get_rect(), target, art.edges):
             if not place.colliderect(clip):
                 continue
-            if sheet.color and piece == middle:
-                surface.fill(sheet.color, place.clip(clip))
+            if art.color and piece == middle:
+                surface.fill(art.color, place.clip(clip))
             else:
-                repeat(surface, self._fitted(sheet.image, piece, place, scale), place)
+                repeat(surface, self._fitted(art.image, piece, place, scale), place)
         if self._border:
             lay(surface, self._border.image(box.w, box.h, scale), box.topleft)
 
     def solid_band(self, width: int, height: int, scale: float) -> Rect | None:
-        box, sheet = Rect(0, 0, width, height), self._sheet(scale)
+        box, art = Rect(0, 0, width, height), self._prepared(scale)
         target = self._target(box, scale)
-        if sheet.solid is None or not shrunk(target, sheet.edges):
+        if art.solid is None or not shrunk(target, art.edges):
             return None
-        return shrunk(target, sheet.solid).clip(box) or None
+        return shrunk(target, art.solid).clip(box) or None
 
     def plain(self, width: int, height: int, scale: float) -> tuple[Rect, RGBA] | None:
-        box, sheet = Rect(0, 0, width, height), self._sheet(scale)
-        area = shrunk(self._target(box, scale), sheet.edges).clip(box)
-        return (area, sheet.color) if area and sheet.color and not self._border else None
+        box, art = Rect(0, 0, width, height), self._prepared(scale)
+        area = shrunk(self._target(box, scale), art.edges).clip(box)
+        return (area, art.color) if area and art.color and not self._border else None
 
     def _target(self, box: Rect, scale: float) -> Rect:
         box = shrunk(box, scaled(self._cut.inset, scale))
         return grown(box, self.margin(scale)) if box else box
 
-    def _sheet(self, scale: float) -> Sheet:
-        sheet: Sheet | None = self._pictures.get((self, scale))
-        if sheet is None:
-            sheet = _sheet(self._cut, scale)
-            self._pictures.put((self, scale), sheet, surface_bytes(sheet.image))
-        return sheet
+    def _prepared(self, scale: float) -> Prepared:
+        art: Prepared | None = self._pictures.get((self, scale))
+        if art is None:
+            art = _prepared(self._cut, scale)
+            self._pictures.put((self, scale), art, surface_bytes(art.image))
+        return art
 
     def _fitted(self, image: Surface, piece: Rect, place: Rect, scale: float) -> Surface:
         """Return the picture to repeat over `place`: a tile, or the piece stretched to fit."""
@@ -197,4 +197,4 @@ class NineSlice(Skin):
 
 
 def _tile_length(length: int, room: int) -> int:
-    return length if room <= length else length * -(-LEAST_TILE // length)
+    return length if room <= length else length * ceil(LEAST_TILE / length)
