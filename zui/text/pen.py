@@ -70,9 +70,7 @@ class Pen:
         elif type(caption) is Untranslated:
             text = str(caption)
         elif isinstance(caption, Markup):
-            palette = {name.lower(): color for name, color in self.style.colors}
-            parts = Reader(self._typesetter.hook, palette).read(caption)
-            return self._compose(parts, caption_ext, width, overflow)
+            return self._compose(self._read(caption), caption_ext, width, overflow)
         else:
             return self.layout(str.__str__(f"{caption}"), caption_ext, width, overflow)
 
@@ -118,6 +116,10 @@ class Pen:
             *starts, end = edges[place]
             offsets += starts
         return offsets + [end] * (len(line) + 1 - len(offsets))
+
+    def _read(self, caption: Markup) -> Iterable[Part]:
+        palette = {name.lower(): color for name, color in self.style.colors}
+        return Reader(self._typesetter.hook, palette).read(caption)
 
     def _measure_word(self, word: str) -> tuple[int, int]:
         return (self._ink.advance(word), 0) if stands_apart(word) else (NEEDS_FLOW, -1)
