@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.scroll import Scroll
@@ -20,10 +19,9 @@ if TYPE_CHECKING:
     from zui.theme import Style
 
 NATURAL_WIDTH, NATURAL_LINES = 320, 8
+OVERHANG = 2  # room for a last glyph that leans out
 MOST_NEW = 1000  # lines in one frame, beyond which a log that was scrolled back loses its place
 FARTHEST = 10_000_000  # positions start from 0 again past this
-
-_text_of = attrgetter("text")
 
 
 class _Line(Node):
@@ -98,7 +96,7 @@ class Log(Scroll):
             self._free(entries.popleft())
             self._first += 1
         shown = range(self._first, min(self._first + len(entries), count))
-        if list(map(lines.__getitem__, shown)) != list(map(_text_of, entries)):
+        if [lines[index] for index in shown] != [entry.text for entry in entries]:
             self._drop_edited(shown)
             same = False
         if not same and self._laid_out_for is not None:
@@ -108,9 +106,8 @@ class Log(Scroll):
         return NATURAL_WIDTH, NATURAL_LINES * style.pen.line_height
 
     def extent(self) -> Point:
-        return 0, max(
-            self._content_height, self.height + 1
-        )  # so that the bar's room is always kept
+        # Always more than fits, so that the bar's room is kept.
+        return 0, max(self._content_height, self.height + 1)
 
     def arranged(self) -> None:
         wanted = self.width, self.height, self.insets, self.appearance, self.ui.typesetter.version
@@ -132,12 +129,12 @@ class Log(Scroll):
 
     def _dropped(self) -> int:
         """Return how many lines have left the front, judging by where the old tail now is."""
-        lines, count = self.lines, len(self.lines)
-        if self._tail:
-            latest = min(count, self._count)
-            for end in range(latest, max(latest - MOST_NEW, 1), -1):
-                if (lines[end - 2], lines[end - 1]) == self._tail:
-                    return self._count - end
+        lines, tail, end = self.lines, self._tail, min(len(self.lines), self._count)
+        earliest = end - MOST_NEW
+        while tail and end > 1 and end > earliest:
+            if lines[end - 1] == tail[1] and lines[end - 2] == tail[0]:
+                return self._count - end
+            end -= 1
         return 0
 
     def _drop_edited(self, shown: range) -> None:
@@ -183,7 +180,7 @@ class Log(Scroll):
             self._content_height = 0
         self._show_entries(left)
         self.limit = 0, max(self._content_height - height, 0)
-        super().scroll_to(0, min(top - self.origin, self.limit[1]))
+        Scroll.scroll_to(self, 0, min(top - self.origin, self.limit[1]))
 
     def _show_entries(self, left: float) -> None:
         """Give each entry a node, and remove the nodes that are left over."""
@@ -192,15 +189,16 @@ class Log(Scroll):
                 line = entry.node = self._spare.pop() if self._spare else self.add(_Line())
                 line.block, line.caption = entry.block, entry.text
                 line.repaint()
-                self.place_child(line, left, entry.y, self._line_width, entry.height)
+                self.place_child(line, left, entry.y, entry.block.width + OVERHANG, entry.height)
         while self._spare:
             self._spare.pop().destroy()
 
     def _seed(self, top: float, pitch: float) -> None:
         """Start a new run of entries if the present one is nowhere near what must show."""
         entries, count, above = self._entries, self._count, self.insets[1]
-        row = int((top - self.origin - above) // pitch)
-        index = count - 1 if self.following else min(max(row, 0), count - 1)
+        index = count - 1
+        if not self.following:
+            index = min(max(int((top - self.origin - above) // pitch), 0), index)
         reach = self.height / pitch
         near = entries and self._first - reach <= index <= self._first + len(entries) + reach
         if near and (entries[0].y < FARTHEST + count * pitch or not self.following):

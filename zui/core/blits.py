@@ -14,8 +14,8 @@ Blit = tuple[Surface, tuple[int, int]]
 
 def extent(blits: list[Blit]) -> Rect | None:
     """Return the rectangle that some blits cover, or None if they draw nothing."""
-    rects = [Rect(position, surface.size) for surface, position in blits if surface.width]
-    return rects[0].unionall(rects) if rects else None
+    areas = [position + size for surface, position in blits if (size := surface.size)[0]]
+    return Rect(areas[0]).unionall(areas) if areas else None
 
 
 def merged(blits: list[Blit]) -> Blit:

@@ -1,12 +1,11 @@
 """Small operations on surfaces. None of them needs a display."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import ceil
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from zui.core.limits import LARGEST_SIDE
 
@@ -18,7 +17,6 @@ RGBA = tuple[int, int, int, int]
 CLEAR: RGBA = (0, 0, 0, 0)
 WHITE: RGBA = (255, 255, 255, 255)
 BLACK: RGBA = (0, 0, 0, 255)
-WIPE_SIZE = (768, 48)
 
 
 def blank(width: int, height: int) -> Surface:
@@ -41,19 +39,6 @@ def lay(surface: Surface, picture: Surface, position: tuple[int, int] = (0, 0)) 
 def multiply(surface: Surface, color: RGBA) -> None:
     """Multiply every channel of a surface by those of `color`."""
     surface.fill(color, None, pygame.BLEND_RGBA_MULT)
-
-
-def wipe(surface: Surface, area: Rect, color: tuple[int, ...]) -> None:
-    """Fill an area with an opaque colour, ready to be painted over."""
-    if area.h > WIPE_SIZE[1] or area.w > WIPE_SIZE[0]:
-        surface.fill(color, area)
-    else:  # a fill would push these pixels out of the processor's cache
-        surface.blit(_tile(color), area, (0, 0, area.w, area.h), pygame.BLEND_PREMULTIPLIED)
-
-
-@lru_cache(4)
-def _tile(color: tuple[int, ...]) -> Surface:
-    return filled(WIPE_SIZE, color)
 
 
 def with_alpha(surface: Surface) -> Surface:

@@ -54,10 +54,15 @@ def around(outer: Rect, inner: Rect) -> list[Rect]:
     """Return the strips of `outer` that `inner`, which lies within it, leaves uncovered."""
     if not inner:
         return [outer] if outer else []
-    strips = (
-        Rect(outer.x, outer.y, outer.w, inner.y - outer.y),
-        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
-        Rect(outer.x, inner.y, inner.x - outer.x, inner.h),
-        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
-    )
-    return [strip for strip in strips if strip]
+    left, top, width, height = outer
+    x, y, wide, high = inner
+    strips = []
+    if y > top:
+        strips.append(Rect(left, top, width, y - top))
+    if y + high < top + height:
+        strips.append(Rect(left, y + high, width, top + height - y - high))
+    if x > left:
+        strips.append(Rect(left, y, x - left, high))
+    if x + wide < left + width:
+        strips.append(Rect(x + wide, y, left + width - x - wide, high))
+    return strips

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from zui.core.blits import Blit
-from zui.core.pixels import wipe
 from zui.core.rects import around
 from zui.paint.painter import NOT_PLAIN, Painter
 from zui.paint.picture import Cut, Picture
@@ -108,7 +107,7 @@ class Layer(Sheet):
             part = area.move(dx, dy)
             surface.set_clip(part)
             if self._plain.contains(area):
-                wipe(surface, part, self._color)
+                picture.wipe(part, self._color)
             elif self._cover is not None:
                 skin, size, scale = self._cover
                 if not self._blank:
@@ -149,24 +148,25 @@ class Layer(Sheet):
 
     def _scroll(self, scroller: ScrollSheet, dx: int, dy: int, damaged: list[Rect]) -> Rect:
         """Move the pixels of a scroll area, and paint only what came into view."""
-        view, surface, origin = scroller.extent, self._picture.surface, self._picture.origin
+        view, picture = scroller.extent, self._picture
         area, color = self._plain_under(scroller)
-        if not (kept := area.move(dx, dy).clip(area)):
-            self.damaged.append(view.copy())
-            return view
-        surface.set_clip(area.move(origin))
-        surface.scroll(dx, dy)
-        exposed = around(area, kept)
-        for strip in exposed:
-            wipe(surface, strip.move(origin), color)
-            scroller.draw(surface, strip, *origin)
-        if self.damaged:  # what was out of date has just moved too
-            moved = (each.clip(area).move(dx, dy).clip(area) for each in self.damaged)
-            damaged += filter(None, moved)
-        if damaged:
-            self.damaged += (each for each in damaged if not any(e.contains(each) for e in exposed))
         if area != view:
             self.damaged += around(view, area)
+        if not dx:  # columns in which nothing was ever drawn have nothing to move
+            area = area.clip(scroller.x + scroller.inked.x, area.y, scroller.inked.w, area.h)
+        surface, origin, exposed = picture.surface, picture.origin, [area]
+        surface.set_clip(area.move(origin))
+        if kept := area.move(dx, dy).clip(area):
+            surface.scroll(dx, dy)
+            exposed = around(area, kept)
+        for strip in filter(None, exposed):
+            picture.wipe(strip.move(origin), color)
+            scroller.draw(surface, strip, *origin)
+        for each in self.damaged:  # what was out of date has just moved too
+            damaged.append(each.clip(area).move(dx, dy).clip(area))
+        for each in damaged:
+            if each and not exposed[0].contains(each):
+                self.damaged.append(each)
         return view
 
     def _plain_under(self, scroller: ScrollSheet) -> tuple[Rect, tuple[int, ...]]:

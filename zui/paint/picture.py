@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
 from zui.core.blits import Blit
+from zui.core.pixels import filled
 from zui.core.rects import without
 
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
 # pixels, and best from the start of a cache line.
 FAST, ALIGN = 4, 16
 RUN = 8  # pixels that are blended at once
+WIPE_WIDTH, WIPE_HEIGHT = 768, 48
 LEAST_ALIGNED = 64  # pixels of width, below which cutting costs more than it saves
 
 Cut = tuple[Surface, tuple[int, int], Rect]
@@ -65,6 +68,14 @@ class Picture:
             [(part(area), (x + area.x, y + area.y)) for area in blended],
         )
 
+    def wipe(self, area: Rect, color: tuple[int, ...]) -> None:
+        """Fill an area of `surface` with an opaque colour, ready to be painted over."""
+        width, height = area.size
+        if width >= WIPE_WIDTH or height > WIPE_HEIGHT:
+            self.surface.fill(color, area)
+        else:  # a fill, or an aligned copy, would push these pixels out of the processor's cache
+            self.surface.blit(_tile(color), area, (1, 0, width, height))
+
     def whole(self, x: int, y: int) -> Blit:
         """Return a view of all of it, and its place, after a `cut` at the same point."""
         area = widened(self.bounds.move(self.origin))
@@ -77,6 +88,13 @@ class Picture:
         if solid and solid[0].x > bounds.x:
             bounds, solid = widened(bounds), narrowed(solid)
         return list(aligned(solid)), without([bounds], solid)
+
+
+@lru_cache(4)
+def _tile(color: tuple[int, ...]) -> Surface:
+    tile = filled((WIPE_WIDTH, WIPE_HEIGHT), color)
+    tile.set_alpha(None)  # so that a blit is a plain copy
+    return tile
 
 
 def widened(area: Rect) -> Rect:

@@ -77,6 +77,7 @@ class ScrollSheet(Sheet):
         super().__init__()
         self.owner, self.outer = owner, owner.sheet
         self.extent = Rect(0, 0, 0, 0)  # the view, in the outer sheet
+        self.inked = Rect(0, 0, 0, 0)  # covers all that has ever been drawn in it
         self.x = self.y = 0  # where this sheet's origin lies in the outer one
 
     def show(self, view: Rect, x: int, y: int) -> None:
@@ -90,6 +91,8 @@ class ScrollSheet(Sheet):
             self.outer.shift(self, dx, dy)
 
     def damage(self, area: Rect) -> None:
+        if area:
+            self.inked = self.inked.union(area) if self.inked else area.copy()
         self.outer.damage_within(self, area.move(self.x, self.y).clip(self.extent))
 
     def collect(self) -> None:
