@@ -201,13 +201,14 @@ class ListView(Scroll):
 
     def _fill(self, also: int | None = None) -> None:
         """Keep just the rows in view, one beyond each edge, and the focused one."""
-        pitch, height = self.pitch, max(self._height() - self.headroom, 0)
-        top = min(self.offset[1], max(self.count * pitch - height, 0)) - self.insets[1]
-        end = ceil((top + height) / pitch) + 1
+        pitch, height, count = self.pitch, self._height() - self.headroom, self.count
+        height, bottom = height if height > 0 else 0, self.offset[1] + height
+        if bottom > count * pitch:
+            bottom = max(count * pitch, height)
         # A steady number of rows has one come just as another goes, which can then be reused.
-        span = range(max(end - ceil(height / pitch) - 2, 0), min(end, self.count))
-        if span != self._span or also is not None:
-            self._span = span
+        end, most = ceil((bottom - self.insets[1]) / pitch) + 1, ceil(height / pitch) + 2
+        if (end, most) != self._span or also is not None:
+            self._span, span = (end, most), range(max(end - most, 0), min(end, count))
             self._keep({*span} if also is None else {*span, also}, also is None)
 
     def _keep(self, wanted: set[int], with_focused: bool) -> None:
