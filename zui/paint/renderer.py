@@ -200,11 +200,10 @@ class Renderer:
             self._pose(painter.layer, node, x, y, scale, opacity)
             x, y, clip, opacity = 0, 0, None, 1
         box = Rect(x, y, node.width * scale + 0.5, node.height * scale + 0.5)
-        changed = painter.placement != (placement := (box, scale, clip, opacity))
-        if changed:
-            painter.placement = painter.box, painter.scale, painter.clip, painter.opacity = (
-                placement
-            )
+        placement = box, scale, clip, opacity
+        if changed := placement != painter.placement:
+            painter.box, painter.scale, painter.clip, painter.opacity = placement
+            painter.placement = placement
             self.tree.stale[node] = None
             if node.clips and node is not self.screen:
                 clip = box if clip is None else box.clip(clip)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.pixels import lay
 from zui.core.rects import Edges
 
 
@@ -45,13 +44,11 @@ def stretch(surface: Surface, source: Surface, target: Rect, x: int, y: int) -> 
         elif piece.size == place.size:
             surface.blit(source, place, piece, pygame.BLEND_PREMULTIPLIED)
         else:  # a strip, which need only be as long as the part that shows
-            if piece.w == 1:
-                place.x, place.w = shown.x, shown.w
-            if piece.h == 1:
-                place.y, place.h = shown.y, shown.h
-            lay(
-                surface, pygame.transform.scale(source.subsurface(piece), place.size), place.topleft
-            )
+            if piece.w == place.w:
+                piece.x, piece.w = piece.x + shown.x - place.x, shown.w
+            if piece.h == place.h:
+                piece.y, piece.h = piece.y + shown.y - place.y, shown.h
+            pygame.transform.scale(source.subsurface(piece), shown.size, surface.subsurface(shown))
 
 
 def repeat(surface: Surface, tile: Surface, place: Rect) -> None:
