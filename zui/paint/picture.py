@@ -26,7 +26,8 @@ Cut = tuple[Surface, tuple[int, int], Rect]
 def aligned(areas: Iterable[Rect]) -> Iterator[Rect]:
     """Cut the lead off each wide area that does not start well, so that the rest does."""
     for area in areas:
-        if area.x % FAST and area.w >= LEAST_ALIGNED:
+        # An odd end that shares a cache line with the quick part slows that down too.
+        if area.x % (ALIGN if area.w % ALIGN else FAST) and area.w >= LEAST_ALIGNED:
             lead = -area.x % ALIGN
             yield area.move_to(w=lead)
             yield Rect(area.x + lead, area.y, area.w - lead, area.h)

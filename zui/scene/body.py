@@ -21,6 +21,9 @@ _update = FRect.update  # goes past Box's reporting
 class Body(Sprite):
     """A sprite that keeps its position, its `rect`, its picture and the spatial index in step."""
 
+    # Sorting and drawing read these for every actor, and slots are the quickest to reach.
+    __slots__ = ("_box", "_lift_x", "_lift_y", "_shown", "_spot", "_x", "_y")
+
     def __init__(
         self, x: float, y: float, image: Surface | None, size: Point | None, anchor: Point
     ) -> None:

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 _by_layer = attrgetter("_layer")
 _by_y = attrgetter("_y")
-_picture = attrgetter("_shown", "_spot")
 
 
 class Layers:
@@ -53,6 +52,6 @@ class Layers:
 def _blit(surface: Surface, view: Rect, actors: list[Actor]) -> None:
     dx, dy = -view.x, -view.y
     if dx or dy:
-        surface.fblits([(actor._shown, actor._spot.move(dx, dy)) for actor in actors])
+        surface.fblits((actor._shown, actor._spot.move(dx, dy)) for actor in actors)
     else:
-        surface.fblits(map(_picture, actors))
+        surface.fblits((actor._shown, actor._spot) for actor in actors)
