@@ -21,9 +21,6 @@ _update = FRect.update  # goes past Box's reporting
 class Body(Sprite):
     """A sprite that keeps its position, its `rect`, its picture and the spatial index in step."""
 
-    # Sorting and drawing read these for every actor, and slots are the quickest to reach.
-    __slots__ = ("_box", "_lift_x", "_lift_y", "_shown", "_spot", "_x", "_y")
-
     def __init__(
         self, x: float, y: float, image: Surface | None, size: Point | None, anchor: Point
     ) -> None:
@@ -169,6 +166,7 @@ class Body(Sprite):
             self._sized = True
             self._resize(image.size)
         self._shown = image if image is not None and self._visible else BLANK
+        self._blit = self._shown, self._spot  # kept ready, as `_spot` moves in place
         self._spot.size = width, height = self._shown.size
         self._lift_x = int(width * self._anchor[0])
         self._lift_y = int(height * self._anchor[1]) + round(self._z)

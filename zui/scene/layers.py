@@ -54,4 +54,4 @@ def _blit(surface: Surface, view: Rect, actors: list[Actor]) -> None:
     if dx or dy:
         surface.fblits((actor._shown, actor._spot.move(dx, dy)) for actor in actors)
     else:
-        surface.fblits((actor._shown, actor._spot) for actor in actors)
+        surface.fblits([actor._blit for actor in actors])
