@@ -201,8 +201,9 @@ class ListView(Scroll):
 
     def _fill(self, also: int | None = None) -> None:
         """Keep just the rows in view, one beyond each edge, and the focused one."""
-        pitch, height, count = self.pitch, self._height() - self.headroom, self.count
-        height, bottom = height if height > 0 else 0, self.offset[1] + height
+        pitch, count = self.pitch, self.count
+        height = max(self._height() - self.headroom, 0)
+        bottom = self.offset[1] + height
         if bottom > count * pitch:
             bottom = max(count * pitch, height)
         # A steady number of rows has one come just as another goes, which can then be reused.

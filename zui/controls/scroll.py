@@ -91,7 +91,7 @@ class Scroll(Panel):
     @scroll.setter
     def scroll(self, pixels: float) -> None:
         self._fling = None
-        self.scroll_to(self.offset[0], pixels if pixels.__class__ is int else _pixels(pixels))
+        self.scroll_to(self.offset[0], _pixels(pixels))
 
     @property
     def scroll_x(self) -> float:

@@ -74,7 +74,9 @@ class Picture:
         width, height = area.size
         if width >= WIPE_WIDTH or height > WIPE_HEIGHT:
             self.surface.fill(color, area)
-        else:  # a fill, or an aligned copy, would push these pixels out of the processor's cache
+        else:
+            # A fill, or an aligned copy, would push these pixels out of the processor's cache.
+            # Reading the tile from its second column keeps the copy unaligned.
             self.surface.blit(_tile(color), area, (1, 0, width, height))
 
     def whole(self, x: int, y: int) -> Blit:
