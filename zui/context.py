@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
 
 from zui.core import options
-from zui.core.find import find
 from zui.core.layout import settle
 from zui.core.node import Node
 from zui.core.watcher import Watcher
@@ -18,11 +18,13 @@ from zui.input.focus import Focus
 from zui.input.navigation import Navigation
 from zui.input.pointers import Pointers
 from zui.input.signals import Device
-from zui.paint.carried import Carried
 from zui.paint.glass import Glass, needs_glass
 from zui.paint.renderer import Renderer
 from zui.settings import Settings, checked
 from zui.theme.theme import ThemeSource
+
+if TYPE_CHECKING:
+    from zui.paint.carried import Carried
 
 RELOAD_SECONDS = 0.5  # between looks at a theme's files
 _BUTTON_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -47,7 +49,7 @@ class Context(Settings):
         self.dt = 0.0
         """The length of the present frame, in seconds."""
         self.pointers = Pointers(self)
-        self.drag = Dragging(self, Carried)
+        self.drag = Dragging(self, _ghost_of)
         """Drag and drop: the `payload` being carried, `pick_up(node)` and `cancel()`."""
         self.focuser = Focus(self)
         self.navigation = Navigation(self)
@@ -194,6 +196,8 @@ class Context(Settings):
 
     def find(self, text: Hashable) -> Node:
         """Return the visible node with this key, else the control, else any, with this caption."""
+        from zui.core.find import find
+
         return find(self._nodes(), text)
 
     # A frame
@@ -269,6 +273,12 @@ class Context(Settings):
             settle(tree)
             self.pointers.refresh()
             self._tree_version = tree.version
+
+
+def _ghost_of(source: Node) -> Carried:
+    from zui.paint.carried import Carried
+
+    return Carried(source)
 
 
 class _Frame:

@@ -5,15 +5,15 @@ import sys
 
 import regex
 
-from zui.text import characters
+from zui.text import breaks, characters
 
 
 def test_common_characters_break_and_join_as_unicode_says(monkeypatch):
-    common = [c for c in map(chr, range(128, 0x10000)) if characters._common_class(c)]
+    common = [c for c in map(chr, range(128, 0x10000)) if characters.common_class(c)]
     common.remove("·")  # its class depends on the version of Unicode
-    classify = characters.breaking.__wrapped__
+    classify = breaks.breaking.__wrapped__
     quick = list(map(classify, common))
-    monkeypatch.setattr(characters, "_common_class", lambda character: None)
+    monkeypatch.setattr(breaks, "common_class", lambda character: None)
     assert quick == list(map(classify, common))
     assert regex.findall(r"\X", "".join(common)) == common
 

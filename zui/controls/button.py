@@ -9,12 +9,12 @@ from zui.controls.bases.control import Control, ControlOptions
 from zui.core import options as checks
 from zui.core.options import Option, Size
 from zui.input.repeat import PressRepeater
-from zui.input.shortcuts import Shortcut, shortcuts
 
 if TYPE_CHECKING:
     from zui.context import Context
     from zui.controls.modal import Message
     from zui.input.gestures import Press
+    from zui.input.shortcuts import Shortcut
     from zui.paint.painter import Painter
     from zui.text import Text
     from zui.theme import Style
@@ -37,6 +37,12 @@ def _question(value: object) -> Text:
     return checks.text(value)
 
 
+def _shortcuts(value: object) -> tuple[Shortcut, ...]:
+    from zui.input.shortcuts import shortcuts
+
+    return shortcuts(value)
+
+
 class Button(Control):
     """Calls `callback(button)` on a click, a tap, "confirm" or its `shortcut`.
 
@@ -47,7 +53,7 @@ class Button(Control):
     confirm: Option[Text | None] = Option(None, "_reword", _question)
     repeat = Option(False, None, bool)
     selected = Option(False, "restyle", bool)
-    shortcut: Option[tuple[Shortcut, ...]] = Option((), "attached", shortcuts)
+    shortcut: Option[tuple[Shortcut, ...]] = Option((), "attached", _shortcuts)
 
     role = "button"
     text_align = 0.5

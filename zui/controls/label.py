@@ -7,7 +7,6 @@ from math import inf
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.bases.control import Captioned
-from zui.controls.parts.link import Link
 from zui.core import options
 from zui.core.options import TEXT_ALIGN, Box, Option, Options, Size
 from zui.core.placed import NO_INSETS
@@ -15,6 +14,7 @@ from zui.text import Block
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.parts.link import Link
     from zui.paint.painter import Painter
     from zui.theme import Style
 
@@ -136,6 +136,11 @@ class Label(Captioned):
         down = 0.5 if block.full_height <= height or block.height <= style.pen.line_height else 0
         return block, box, TEXT_ALIGN[self.text_align], down
 
+    def _add_link(self) -> Link:
+        from zui.controls.parts.link import Link
+
+        return self.add(Link(self))
+
     def _place_links(self) -> None:
         boxes = []
         if self._setting(self.appearance)[0].has_links:
@@ -146,7 +151,7 @@ class Label(Captioned):
         for surplus in self.links[len(boxes) :]:
             surplus.destroy()
         missing = range(len(self.links), len(boxes))
-        self.links = [*self.links[: len(boxes)], *(self.add(Link(self)) for _ in missing)]
+        self.links = [*self.links[: len(boxes)], *(self._add_link() for _ in missing)]
         before = None
         for link, (target, text, box) in zip(self.links, boxes, strict=True):
             link.aim(

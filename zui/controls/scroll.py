@@ -14,13 +14,13 @@ from zui.core import options as checks
 from zui.core.flow import COLUMN
 from zui.core.node import Node
 from zui.core.options import Box, Option, Point
+from zui.core.responder import NOTCH
 from zui.input.spatial import DIRECTIONS, focusables
 
 if TYPE_CHECKING:
     from zui.context import Context
     from zui.input.gestures import Press
 
-NOTCH = 60  # units that the wheel or an arrow key moves
 FRICTION = 3.0  # a fling loses all but 1/e of its speed in 1/FRICTION seconds
 SLOWEST_FLING = 40  # units a second
 GUTTER_GAP = 2

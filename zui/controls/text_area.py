@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.fields.body import BUTTON
-from zui.controls.scroll import NOTCH
 from zui.controls.text_input import TextInput, TextOptions
 from zui.core import options as checks
 from zui.core.options import Box, Option, Size
+from zui.core.responder import NOTCH
 
 if TYPE_CHECKING:
     from zui.context import Context

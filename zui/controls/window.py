@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.caption import Caption
 from zui.controls.closebox import CloseBox
 from zui.controls.containers import Panel, PanelOptions
 from zui.controls.parts.window_parts import CLOSE_SIDE, Grip, close_box, kept_if, title_bar
-from zui.controls.scroll import NOTCH
 from zui.core import options as checks
 from zui.core.options import ALIGNMENTS, Option, Point, Size
+from zui.core.responder import NOTCH
 
 if TYPE_CHECKING:
     from pygame import Rect
@@ -34,13 +34,13 @@ class WindowOptions(PanelOptions, total=False):
     resizable: bool
 
 
-class _Grab(NamedTuple):
+class _Grab:
     """How a window stood when a drag began."""
 
-    corner: Point
-    wanted: Point
-    offset: Point  # its `pos` or, if it flows, its nudge
-    size: Size
+    def __init__(self, window: Window) -> None:
+        self.corner, self.size = (window.x, window.y), (window.width, window.height)
+        self.wanted = window._wanted
+        self.offset = (window.pos or (0, 0)) if window._was_loose else window._nudge
 
 
 class Window(Panel):
@@ -137,8 +137,7 @@ class Window(Panel):
 
     def grab(self) -> None:
         """Start a `drag` or a `stretch` from where the window is."""
-        offset = (self.pos or (0, 0)) if self._was_loose else self._nudge
-        self._grabbed = _Grab((self.x, self.y), self._wanted, offset, (self.width, self.height))
+        self._grabbed = _Grab(self)
 
     def drag(self, moved: Point) -> None:
         """Follow a pointer that has moved this far, in UI units, since `grab`."""

@@ -19,7 +19,7 @@ _MUTABLE = frozenset(
     (list, dict, set, deque, pygame.Vector2, pygame.Rect, pygame.FRect, pygame.Color)
 )
 _PLAIN = frozenset((str, int, float, bool, tuple, type(None)))
-_NUMBER = re.compile(r"-?\d+(?:[.,:]\d+)*")
+_NUMBER = r"-?\d+(?:[.,:]\d+)*"
 _UNKNOWN, _MENU = object(), object()
 
 
@@ -40,7 +40,7 @@ def is_menu(call: Call) -> bool:
 
 def same_but_for_numbers(one: object, other: object) -> bool:
     """Return whether two captions differ in their digits alone."""
-    return _NUMBER.sub("0", str(one)) == _NUMBER.sub("0", str(other))
+    return re.sub(_NUMBER, "0", str(one)) == re.sub(_NUMBER, "0", str(other))
 
 
 def snapshot(options: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from zui.core.cache import Cache
 from zui.core.calls import identity
-from zui.core.lookalikes import Loss, heir_of, shifted, trail
+from zui.core.lookalikes import Loss, heir_of, shifted
 from zui.core.node import Node
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def note_losses(node: Node, losses: list[Loss]) -> None:
     """Note what the player has going in a node that goes, in case its call has only moved."""
     for each in node.walk():
         if each._call and (each.focused or each.held or each.remembered):
-            losses.append(Loss(each, trail(each), _state(each), each.held))
+            losses.append(Loss(each, _state(each)))
 
 
 def make_good(root: Node, loss: Loss) -> None:

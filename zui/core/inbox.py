@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from zui.core.node import Node
 
 
-@dataclass(slots=True, eq=False)
 class Letter:
     """One thing that the player did to a node."""
 
-    node: Node
-    action: Callable[[], object]
-    alone: bool
-    confirmed: bool = False
+    def __init__(self, node: Node, action: Callable[[], object], alone: bool) -> None:
+        self.node, self.action, self.alone = node, action, alone
+        self.confirmed = False
 
 
 class Inbox:

@@ -6,7 +6,7 @@ What the player was doing in them is put right at the end of such a frame.
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from zui.core.calls import identity
 from zui.core.node import Node
@@ -14,13 +14,12 @@ from zui.core.node import Node
 Trail = tuple[object, ...]
 
 
-class Loss(NamedTuple):
+class Loss:
     """A node that went away while it held something of the player's."""
 
-    node: Node
-    trail: Trail
-    state: Mapping[str, Any]
-    held: bool
+    def __init__(self, node: Node, state: Mapping[str, Any]) -> None:
+        self.node, self.state = node, state
+        self.trail, self.held = trail(node), node.held
 
 
 def trail(node: Node) -> Trail:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from zui.input.gestures import Press
     from zui.input.signals import Signal
 
+NOTCH = 60  # units that the wheel or an arrow key moves
+
 
 class Responder(Portable, Spoken):
     """The input side of a node. Every hook does nothing until a widget overrides it.

@@ -1,8 +1,5 @@
 """How a layer fades, scales or slides as it comes and goes."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
@@ -51,15 +48,14 @@ def posed(blit: Blit, pose: Pose) -> Blit:
     return faded(picture, pose.opacity), (area.x + pose.dx, area.y + pose.dy)
 
 
-@dataclass
 class Ghost:
     """The last picture of a layer that has left the tree, on its way out."""
 
-    blit: Blit
-    transition: str
-    scale: float
-    ends: float
-    seconds: float
+    def __init__(
+        self, blit: Blit, transition: str, scale: float, ends: float, seconds: float
+    ) -> None:
+        self.blit, self.transition, self.scale = blit, transition, scale
+        self.ends, self.seconds = ends, seconds
 
     def at(self, time: float) -> Blit:
         """Return the picture and its place at a time."""

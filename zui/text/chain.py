@@ -9,7 +9,6 @@ from pathlib import Path
 import zui_fonts
 from zui.core.cache import Cache
 from zui.core.pixels import WHITE
-from zui.text import system
 from zui.text.characters import EMOJI_STYLE, graphemes, is_hint
 from zui.text.faces import OPEN_FONT_BYTES, Face, FileFace, OpenFonts, Setting, SheetFace
 from zui.text.style import BitmapFont, FontFile, FontSource
@@ -68,6 +67,8 @@ class Library:
             )
 
     def _installed(self, grapheme: str) -> Iterator[Face]:
+        from zui.text import system
+
         for family in system.families(grapheme):
             if family not in self._families:
                 self._families[family] = None

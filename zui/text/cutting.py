@@ -4,18 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
-from unicodedata import category
 
-from zui.text.characters import JOINER, NEWLINES, SPACES, graphemes, may_break
-from zui.text.direction import has_rtl, levels
-from zui.text.pieces import OBJECT, Icon, Look, Piece, Run
+from zui.text.breaks import may_break
+from zui.text.characters import NEWLINES, SPACES, graphemes, has_rtl
+from zui.text.direction import levels
+from zui.text.pieces import LONGEST_PIECE, OBJECT, Icon, Look, Piece, Run, cut_words
 
-LONGEST_PIECE = 24  # graphemes; longer words are cut up so that no picture is huge
-
-# Words recur and are worth keeping whole, with their kerning. Numbers do not, but digits do. Long
-# numbers go in pairs, which are quicker to draw but take a hundred pictures instead of ten.
-_DIGITS = r"[0-9](?:[0-9](?:(?=[0-9][0-9])|(?<=[0-9]{4})))?"
-cut_words = re.compile(rf"[^\0- 0-9-]+-? *|{_DIGITS} *|-? +|.", re.DOTALL).findall
 _split_lines = re.compile(f"(\r\n|[{NEWLINES}])").split
 
 
@@ -28,16 +22,6 @@ class Passage(NamedTuple):
 
 
 Span = tuple[str, Look] | Icon
-
-
-def stands_apart(word: str) -> bool:
-    """Tell whether a result of `cut_words` can be drawn with no regard to its neighbours."""
-    if len(word) > LONGEST_PIECE or any(map(NEWLINES.__contains__, word)):
-        return False
-    if word.isascii():
-        return True
-    continues = category(word[0])[0] == "M" or word[0] in (JOINER, "\u200c")
-    return not (continues or has_rtl(word))
 
 
 def passages(spans: list[Span], plain: Look) -> Iterator[Passage]:

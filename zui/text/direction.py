@@ -3,17 +3,12 @@
 import warnings
 from unicodedata import bidirectional
 
+from zui.text.characters import RIGHT_TO_LEFT
 from zui.text.pieces import Piece, level_of
 
-RIGHT_TO_LEFT = ("R", "AL")
 # Overrides and isolates are ignored, so that a player's name cannot turn the text around it.
 IGNORED = ("BN", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI", "B", "")
 BRACKETS = {")": "(", "]": "[", "}": "{"}
-
-
-def has_rtl(text: str) -> bool:
-    """Tell whether any of the text reads from right to left."""
-    return not text.isascii() and any(bidirectional(c) in RIGHT_TO_LEFT for c in set(text))
 
 
 def levels(paragraph: str) -> tuple[list[int], bool]:

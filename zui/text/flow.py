@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from zui.text.characters import SOFT_HYPHEN, SPACES, graphemes, may_break, may_split
+from zui.text.breaks import may_break, may_split
+from zui.text.characters import SOFT_HYPHEN, SPACES, graphemes
 from zui.text.ink import Ink
 from zui.text.pieces import Icon, Piece, Run, text_of, with_text
 

@@ -9,7 +9,6 @@ from pygame import SRCALPHA, Rect, Surface
 
 from zui.core.blits import Blit
 from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
-from zui.text.direction import visual_order
 from zui.text.effects import moves, perform
 from zui.text.ink import Ink, Stamp
 from zui.text.pieces import Icon, Piece, length_of, level_of, text_of
@@ -60,11 +59,10 @@ class Line(Block):
             if lift := above - icon.look.ink.baseline:
                 self.pieces[index] = icon._replace(lift=lift)
 
-    def reorder(self, rtl: bool) -> None:
+    def reorder(self, order: list[int], rtl: bool) -> None:
         """Put pieces of mixed direction in the order that they are seen in."""
-        self.rtl = rtl
-        self.order = visual_order(self.pieces)
-        self.pieces = [self.pieces[index] for index in self.order]
+        self.order, self.rtl = order, rtl
+        self.pieces = [self.pieces[index] for index in order]
 
     def in_reading_order(self) -> list[Piece]:
         """Return the pieces as they were before any reordering."""

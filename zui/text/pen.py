@@ -1,36 +1,21 @@
 """Lays out captions in one style."""
 
-from collections.abc import Iterable
-from math import ceil, inf, isnan
+from math import inf
 from typing import TYPE_CHECKING, Literal, get_args
 
 from zui.core.spelling import hint
 from zui.text.block import Block
 from zui.text.characters import NEWLINES, graphemes
-from zui.text.cutting import Span, cut_words, passages, stands_apart
-from zui.text.flow import shorten, wrap
 from zui.text.ink import Ink
 from zui.text.line import Line
-from zui.text.paragraph import Paragraph
-from zui.text.pieces import Icon, Look, Piece, level_of, text_of, with_text
-from zui.text.rich import (
-    LONGEST,
-    MARKER,
-    Markup,
-    Part,
-    Reader,
-    SpriteTag,
-    Text,
-    Untranslated,
-    Verbatim,
-    marked,
-)
+from zui.text.pieces import Icon, Look, cut_words, level_of, stands_apart, text_of, with_text
+from zui.text.rich import LONGEST, MARKER, Markup, Text, Untranslated, Verbatim
 from zui.text.sprites import parse_entries
 from zui.text.style import TextStyle
 from zui.text.tables import Table
-from zui.text.tags import Format
 
 if TYPE_CHECKING:
+    from zui.text.composer import Composer
     from zui.text.typesetter import Typesetter
 
 Overflow = Literal["wrap", "ellipsis", "shrink", "visible"]
@@ -38,8 +23,6 @@ Overflow = Literal["wrap", "ellipsis", "shrink", "visible"]
 OVERFLOWS = frozenset(get_args(Overflow))
 LONGEST_SHORT = 400  # characters; more than this rarely make a single line
 NEEDS_FLOW = 1 << 28  # the width of a word that cannot simply be put beside its neighbours
-SMALLEST_SHRINK = 0.6
-PLAIN = Format()
 
 
 class Pen:
@@ -51,9 +34,9 @@ class Pen:
         self._ink = Ink(style, typesetter.library, typesetter.budget)
         self.line_height = self._ink.line_height
         self._word_width = Table(typesetter.budget, self._measure_word).__getitem__
-        self._looks: Table[Format, Look] = Table(typesetter.budget, self._make_look)
         self._icons: Table[tuple[str, int, int], list[Icon]]
         self._icons = Table(typesetter.budget, self._make_icons)
+        self._composer: Composer | None = None
 
     def layout(
         self, caption: Text, caption_ext: str = "", width: float = inf, overflow: Overflow = "wrap"
@@ -70,7 +53,7 @@ class Pen:
         elif type(caption) is Untranslated:
             text = str(caption)
         elif isinstance(caption, Markup):
-            return self._compose(self._read(caption), caption_ext, width, overflow)
+            return self._need_composer().layout(caption, caption_ext, width, overflow)
         else:
             return self.layout(str.__str__(f"{caption}"), caption_ext, width, overflow)
 
@@ -84,8 +67,7 @@ class Pen:
                     self._put_sprites(line, caption_ext)
                 if line.width <= width:
                     return line
-        parts = marked(text[: LONGEST + 1], PLAIN) if caption_ext else iter([(text, PLAIN)])
-        return self._compose(parts, caption_ext, width, overflow)
+        return self._need_composer().layout(text, caption_ext, width, overflow)
 
     def offsets(self, line: str, scale: float = 1) -> list[int]:
         """Return the caret's x, in pixels, before each character of a line and after the last.
@@ -117,9 +99,12 @@ class Pen:
             offsets += starts
         return offsets + [end] * (len(line) + 1 - len(offsets))
 
-    def _read(self, caption: Markup) -> Iterable[Part]:
-        palette = {name.lower(): color for name, color in self.style.colors}
-        return Reader(self._typesetter.hook, palette).read(caption)
+    def _need_composer(self) -> "Composer":
+        if self._composer is None:
+            from zui.text.composer import Composer
+
+            self._composer = Composer(self)
+        return self._composer
 
     def _measure_word(self, word: str) -> tuple[int, int]:
         return (self._ink.advance(word), 0) if stands_apart(word) else (NEEDS_FLOW, -1)
@@ -145,111 +130,3 @@ class Pen:
         art = self._typesetter.sprites.art(name)
         count = len(art.frames)
         return Icon(art, None if frame is None and count > 1 else (frame or 0) % count, look)
-
-    def _make_look(self, form: Format) -> tuple[Look, int]:
-        style = self.style
-        is_link = form.link is not None
-        changed = style._replace(
-            size=max(1, (form.size or style.size) * form.zoom),
-            bold=style.bold or form.bold,
-            italic=style.italic or form.italic,
-            underline=style.underline or form.underline or is_link,
-            color=form.color or (style.link_color if is_link else style.color),
-            outline=form.outline or style.outline,
-            shadow=form.shadow or style.shadow,
-        )
-        ink = self._ink if changed == style else self._typesetter.pen(changed)._ink
-        look = Look(ink, form.link, form.wave, form.shake, form.isolated)
-        return self._ink.look if look == self._ink.look else look, len(form.link or "")
-
-    def _compose(
-        self, parts: Iterable[Part], caption_ext: str, width: float, overflow: Overflow
-    ) -> Block:
-        if isnan(width):
-            raise ValueError("The text's width is NaN. Give a number, or leave it out.")
-        if overflow == "shrink":
-            return self._shrink(list(_limited(parts)), caption_ext, width)
-        ink = self._ink
-        spans, schedule = self._spans(_limited(parts), caption_ext)
-        lines = []
-        for pieces, ending, rtl in passages(spans, ink.look):
-            rows: Iterable[tuple[list[Piece], str]] = [(pieces, "")]
-            if overflow == "wrap":
-                rows = wrap(pieces, ink, width)
-            elif overflow == "ellipsis":
-                rows = [(shorten(pieces, ink, width, bool(rtl)), "")]
-            for row, spaces in rows:
-                line = Line(ink, row, sum(map(ink.widths.__getitem__, row)))
-                line.tail = spaces
-                line.make_room()
-                if rtl is not None:
-                    line.reorder(rtl)
-                lines.append(line)
-            lines[-1].tail += ending
-        return lines[0] if len(lines) == 1 and not schedule else Paragraph(lines, schedule)
-
-    def _spans(self, parts: Iterable[Part], caption_ext: str) -> tuple[list[Span], list[float]]:
-        """Resolve formats and sprites, and time each grapheme if there is a typewriter."""
-        entries = iter(parse_entries(caption_ext))
-        spans: list[Span] = []
-        timing: list[tuple[str, float, float]] = []  # text, the pause before it, and its pace
-        pause = 0.0
-        for content, form in parts:
-            look = self._ink.look if form is PLAIN else self._looks[form]
-            if isinstance(content, str):
-                last = spans[-1] if spans else None
-                # A value joins the text around it, so that a word keeps its kerning.
-                if last and not isinstance(last, Icon) and last[1] is look and len(last[0]) < 999:
-                    spans[-1] = last[0] + content, look
-                else:
-                    spans.append((content, look))
-            elif isinstance(content, SpriteTag):
-                name, frame = content if content.name else next(entries, (None, 0))
-                if name is None:
-                    continue
-                spans.append(self._icon(name, frame, look))
-                content = "*"
-            else:
-                pause += content
-                continue
-            timing.append((content, pause, 1 / form.speed if form.speed else 0))
-            pause = 0
-        schedule: list[float] = []
-        if any(pause or pace for _, pause, pace in timing):
-            now = 0.0
-            for text, pause, pace in timing:
-                count = len(graphemes(text))
-                schedule += [now + pause + pace * index for index in range(1, count + 1)]
-                now += pause + pace * count
-        return spans, schedule
-
-    def _shrink(self, parts: list[Part], caption_ext: str, width: float) -> Block:
-        """Use the largest size that fits, in lines of the usual height."""
-        style, pen = self.style, self
-        face = self._ink.chain.first
-        smallest = face.pixels(style.size, 1) * SMALLEST_SHRINK
-        while (block := pen._compose(parts, caption_ext, width, "visible")).width > width:
-            size = face.pixels(pen.style.size, 1)
-            likely = max(int(size * max(width, 0) / max(block.width, 1)) + 1, ceil(smallest))
-            step = face.native or 1
-            smaller = min(size - step, ceil(likely / step) * step)
-            if smaller < smallest:
-                return pen._compose(parts, caption_ext, width, "ellipsis")
-            parts = [(part, _resized(form, smaller / size)) for part, form in parts]
-            line_height = self.line_height / smaller
-            pen = self._typesetter.pen(style._replace(size=smaller, line_height=line_height))
-        return block
-
-
-def _resized(form: Format, ratio: float) -> Format:
-    return form._replace(size=round(form.size * ratio) or 1) if form.size else form
-
-
-def _limited(parts: Iterable[Part]) -> Iterable[Part]:
-    left = LONGEST
-    for content, form in parts:
-        left -= len(content) if isinstance(content, str) else 1
-        if left < 0:
-            yield (content[:left] if isinstance(content, str) else "") + "…", form
-            return
-        yield content, form

@@ -4,15 +4,23 @@ A piece is a word with its trailing spaces, a few digits, or a sprite. Text in t
 style is a bare string, so a plain caption is a list of strings and nothing more.
 """
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
+from unicodedata import category
 
-from zui.text.characters import graphemes
+from zui.text.characters import JOINER, NEWLINES, graphemes, has_rtl
 from zui.text.sprites import Art
 
 if TYPE_CHECKING:
     from zui.text.ink import Ink
 
 OBJECT = "\ufffc"  # stands for a sprite wherever text is needed
+LONGEST_PIECE = 24  # graphemes; longer words are cut up so that no picture is huge
+
+# Words recur and are worth keeping whole, with their kerning. Numbers do not, but digits do. Long
+# numbers go in pairs, which are quicker to draw but take a hundred pictures instead of ten.
+_DIGITS = r"[0-9](?:[0-9](?:(?=[0-9][0-9])|(?<=[0-9]{4})))?"
+cut_words = re.compile(rf"[^\0- 0-9-]+-? *|{_DIGITS} *|-? +|.", re.DOTALL).findall
 
 
 class Look(NamedTuple):
@@ -44,6 +52,16 @@ class Icon(NamedTuple):
 
 
 Piece = str | Run | Icon
+
+
+def stands_apart(word: str) -> bool:
+    """Tell whether a result of `cut_words` can be drawn with no regard to its neighbours."""
+    if len(word) > LONGEST_PIECE or any(map(NEWLINES.__contains__, word)):
+        return False
+    if word.isascii():
+        return True
+    continues = category(word[0])[0] == "M" or word[0] in (JOINER, "\u200c")
+    return not (continues or has_rtl(word))
 
 
 def text_of(piece: Piece) -> str:

@@ -17,9 +17,8 @@ from zui.theme.colors import to_color
 from zui.theme.skin import Pictures
 from zui.theme.sounds import Speaker
 from zui.theme.style import STYLE_BYTES, Style
-from zui.theme.tables import DEEPEST, TableReader
 from zui.theme.theme import Theme, ThemeSource
-from zui.theme.values import Scope, Table, ThemeError, spelled
+from zui.theme.values import DEEPEST, Scope, Table, ThemeError, blaming, spelled
 
 Variant = str | Mapping[str, Any] | None
 
@@ -59,7 +58,7 @@ class Stylesheet:
         key = (self, role, variant if named else _frozen(variant), state, id(look))
         entry: tuple[Style, object] | None = self.styles.get(key)
         if entry is None:
-            with TableReader(f"theme {self.theme.name!r}").at(""):
+            with blaming(f"theme {self.theme.name!r}"):
                 style = Style(self, self._layers(role, variant, look), state, None)
             # Holding the look keeps its id from passing to another.
             entry = self.styles.put(key, (style, look), STYLE_BYTES)
@@ -112,6 +111,8 @@ class Stylesheet:
         key = (self, _frozen(table))
         checked: Table | None = self.styles.get(key)
         if checked is None:
+            from zui.theme.tables import TableReader
+
             reader = TableReader(source)
             checked = reader.role(table, "", self.scope)
             self.styles.put(key, checked, STYLE_BYTES + min(reader.files.weight, STYLE_BUDGET // 4))

@@ -4,7 +4,6 @@ from zui.core.cache import surface_bytes
 from zui.core.pixels import CLEAR, RGBA
 from zui.core.rects import Edges
 from zui.theme.colors import over
-from zui.theme.nine_slice import Cut, NineSlice, middle_color
 from zui.theme.rounded import Lengths, Rounded
 from zui.theme.shapes import Paint
 from zui.theme.skin import Pictures, Skin
@@ -25,6 +24,8 @@ def slices(values: Table) -> Edges:
 def ground(values: Table) -> RGBA:
     """Return the colour that the name `fill` stands for: the fill, else the picture's middle."""
     if "fill" not in values and values.get("image"):
+        from zui.theme.nine_slice import middle_color
+
         return middle_color(values["image"], slices(values))
     fill: RGBA = values.get("fill", CLEAR)
     return fill
@@ -34,6 +35,8 @@ def make_skin(values: Table, pixel: float, opacity: float, pictures: Pictures) -
     """Return the skin for resolved properties. Equal properties share one skin."""
     if not values.get("image") or not values.get("fill", (1,))[-1]:
         return _rounded(values, pixel, opacity, pictures)
+    from zui.theme.nine_slice import Cut, NineSlice
+
     outline = {
         name: values[name]
         for name in ("border", "border_width", "radius", "inset")

@@ -1,8 +1,8 @@
 """Reads the nested tables of a theme: evens out spelling, opens files, and checks each key."""
 
 import os
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +12,17 @@ from zui.core.pixels import CLEAR
 from zui.core.spelling import hint
 from zui.theme.files import Files
 from zui.theme.fonts import read_fonts
-from zui.theme.values import LAYOUT, PROPERTIES, STATES, Scope, Table, ThemeError, spelled
-
-DEEPEST = 8
+from zui.theme.values import (
+    DEEPEST,
+    LAYOUT,
+    PROPERTIES,
+    STATES,
+    Scope,
+    Table,
+    ThemeError,
+    blaming,
+    spelled,
+)
 
 
 class TableReader:
@@ -27,19 +35,11 @@ class TableReader:
 
     def error(self, key: str, message: object) -> ThemeError:
         """Return the error for a problem at a dotted `key`."""
-        return ThemeError(
-            f"{self.source}: {key}: {message}" if key else f"{self.source}: {message}"
-        )
+        return ThemeError(f"{self._place(key)}: {message}")
 
-    @contextmanager
-    def at(self, key: str) -> Iterator[None]:
+    def at(self, key: str) -> AbstractContextManager[None]:
         """Turn what goes wrong inside into an error that names `key`."""
-        try:
-            yield
-        except ThemeError:
-            raise
-        except (ValueError, OSError, pygame.error) as problem:
-            raise self.error(key, problem) from None
+        return blaming(self._place(key))
 
     def entries(self, table: Any, key: str) -> dict[str, Any]:
         """Return a table's entries under their plain spelling."""
@@ -100,6 +100,9 @@ class TableReader:
             name: self.role(value, f"{key}.{name}", scope, parts)
             for name, value in self.entries(table, key).items()
         }
+
+    def _place(self, key: str) -> str:
+        return f"{self.source}: {key}" if key else self.source
 
     def _check_slice(self, table: Table, key: str, scope: Scope) -> None:
         left, top, right, bottom = PROPERTIES["slice"](table["slice"], scope)

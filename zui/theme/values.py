@@ -2,8 +2,11 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
+
+import pygame
 
 from zui.core.pixels import RGBA
 from zui.core.spelling import hint
@@ -13,10 +16,22 @@ Table = Mapping[str, Any]
 Sides = tuple[float, float, float, float]
 
 LARGEST = 10_000
+DEEPEST = 8  # tables inside one another
 
 
 class ThemeError(ValueError):
     """A theme, a `style=` or a `look` cannot be used. The message says where, and how to fix it."""
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Turn what goes wrong inside into an error that names a place in a theme."""
+    try:
+        yield
+    except ThemeError:
+        raise
+    except (ValueError, OSError, pygame.error) as problem:
+        raise ThemeError(f"{place}: {problem}") from None
 
 
 class Scope(NamedTuple):

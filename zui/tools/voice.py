@@ -11,7 +11,7 @@ from zui.controls.text_input import TextInput
 from zui.core.node import Node
 from zui.core.watcher import Watcher
 from zui.text import Markup, verbatim
-from zui.text.rich import Reader, SpriteTag, marked
+from zui.text.reader import Reader, SpriteTag, marked
 from zui.text.sprites import parse_entries
 from zui.text.tags import Format
 
