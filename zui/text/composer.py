@@ -1,6 +1,7 @@
 """Lays out the captions that are more than a few plain words on one line."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from math import ceil, isnan
 
 from zui.text.block import Block
@@ -10,13 +11,12 @@ from zui.text.direction import visual_order
 from zui.text.flow import shorten, wrap
 from zui.text.line import Line
 from zui.text.paragraph import Paragraph
+from zui.text.parts import Format, Part, SpriteTag, marked
 from zui.text.pen import Overflow, Pen
 from zui.text.pieces import Icon, Look, Piece
-from zui.text.reader import Part, Reader, SpriteTag, marked
 from zui.text.rich import LONGEST, Markup, Text
 from zui.text.sprites import parse_entries
 from zui.text.tables import Table
-from zui.text.tags import Format
 
 SMALLEST_SHRINK = 0.6
 PLAIN = Format()
@@ -33,11 +33,17 @@ class Composer:
         """Lay out markup, or a string that is already translated."""
         parts: Iterable[Part]
         if isinstance(caption, Markup):
-            palette = {name.lower(): color for name, color in self._pen.style.colors}
-            parts = Reader(self._typesetter.hook, palette).read(caption)
+            parts = self._read(caption)
         else:
             parts = marked(caption[: LONGEST + 1], PLAIN) if caption_ext else [(caption, PLAIN)]
         return self._compose(parts, caption_ext, width, overflow)
+
+    @cached_property
+    def _read(self) -> Callable[[Markup], Iterable[Part]]:
+        from zui.text.reader import Reader
+
+        palette = {name.lower(): color for name, color in self._pen.style.colors}
+        return lambda caption: Reader(self._typesetter.hook, palette).read(caption)
 
     def _make_look(self, form: Format) -> tuple[Look, int]:
         style = self._pen.style

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
 
 from zui.core.pixels import BLACK, RGBA
 from zui.text.characters import has_rtl
-from zui.text.rich import LONGEST, MARKER, Markup, Untranslated, Verbatim
-from zui.text.tags import Field, Format, Tag, applied, fields, number, tokens
+from zui.text.parts import Format, Part, SpriteTag, marked
+from zui.text.rich import LONGEST, Markup, Untranslated, Verbatim
+from zui.text.tags import Field, Tag, applied, fields, number, tokens
 
 Translate = Callable[[str], str]
 
@@ -19,16 +19,6 @@ class _AnyName(dict[str, RGBA]):
         if not name.isidentifier():
             raise KeyError(name)
         return BLACK
-
-
-class SpriteTag(NamedTuple):
-    """A sprite by name, or with no name the next entry of `caption_ext`. With no frame it plays."""
-
-    name: str | None
-    frame: int | None = None
-
-
-Part = tuple[str | SpriteTag | float, Format]  # a number is a pause, in seconds
 
 
 class Reader:
@@ -94,15 +84,6 @@ def plain_text(caption: Markup) -> str:
     """Return the words of some markup, untranslated."""
     parts = Reader(None, _AnyName()).read(caption)
     return "".join(content for content, _ in parts if isinstance(content, str))
-
-
-def marked(text: str, form: Format) -> Iterator[Part]:
-    """Yield the parts of an author's text, in which each marker asks for a sprite."""
-    for index, part in enumerate(text.split(MARKER)):
-        if index:
-            yield SpriteTag(None), form
-        if part:
-            yield part, form
 
 
 def _filled(field: str | Field, values: Mapping[str, object]) -> str:

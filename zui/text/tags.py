@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import Color
 
 from zui.core.pixels import BLACK, RGBA
+from zui.text.parts import Format
 
 DEEPEST = 32  # tags inside one another; deeper ones show as text
 SINGLE = ("sprite", "pause")
@@ -44,24 +45,6 @@ class Tag(NamedTuple):
     argument: str
     closes: bool
     source: str
-
-
-class Format(NamedTuple):
-    """What the tags around a stretch of text ask for."""
-
-    bold: bool = False
-    italic: bool = False
-    underline: bool = False
-    color: RGBA | None = None
-    size: float | None = None  # in UI units
-    zoom: float = 1
-    outline: tuple[RGBA, float] | None = None
-    shadow: tuple[RGBA, float, float] | None = None
-    link: str | None = None
-    wave: float = 0
-    shake: float = 0
-    isolated: bool = False  # whether its direction is kept from turning the text around it
-    speed: float = 0  # graphemes a second, for a typewriter
 
 
 def tokens(template: str) -> list[str | Field | Tag]:

@@ -11,9 +11,9 @@ from zui.controls.text_input import TextInput
 from zui.core.node import Node
 from zui.core.watcher import Watcher
 from zui.text import Markup, verbatim
-from zui.text.reader import Reader, SpriteTag, marked
+from zui.text.parts import Format, SpriteTag, marked
+from zui.text.reader import Reader
 from zui.text.sprites import parse_entries
-from zui.text.tags import Format
 
 if TYPE_CHECKING:
     from zui.context import Context
