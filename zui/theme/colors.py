@@ -1,7 +1,6 @@
 """Colours as themes write them: literals, palette names, and functions of both."""
 
 import math
-import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -13,9 +12,6 @@ from zui.core.spelling import hint
 
 LEGIBLE = 4.5  # WCAG's least contrast for body text
 LONGEST = 200
-
-_CALL = re.compile(r"(\w+)\s*\((.*)\)", re.DOTALL)
-_SHORT_HEX = re.compile(r"#[0-9a-f]{3,4}")
 
 
 def mix(first: RGBA, second: RGBA, amount: float = 0.5) -> RGBA:
@@ -125,7 +121,7 @@ def to_color(value: Any, names: Mapping[str, RGBA]) -> RGBA:
         return CLEAR
     if call := _parse_call(text):
         return _call(*call, names)
-    if _SHORT_HEX.fullmatch(text):
+    if len(text) in (4, 5) and text.rstrip("0123456789abcdef") == "#":
         text = "#" + "".join(digit * 2 for digit in text[1:])
     return _literal(text, names)
 
@@ -148,8 +144,10 @@ def _literal(value: Any, names: Mapping[str, RGBA]) -> RGBA:
 
 @lru_cache(512)
 def _parse_call(text: str) -> tuple[str, list[str | float]] | None:
-    call = _CALL.fullmatch(text)
-    return (call[1], list(map(_argument, _arguments(call[2])))) if call else None
+    name, bracket, rest = text.partition("(")
+    if not (name and bracket and rest.endswith(")")):
+        return None
+    return name.rstrip(), list(map(_argument, _arguments(rest[:-1])))
 
 
 def _arguments(text: str) -> list[str]:
@@ -174,6 +172,11 @@ def _call(name: str, arguments: list[str | float], names: Mapping[str, RGBA]) ->
 
 
 def _argument(text: str) -> str | float:
-    if number := re.fullmatch(r"(\d+\.?\d*|\.\d+)\s*(%?)", text):
-        return float(number[1]) / (100 if number[2] else 1)
+    if is_plain_number(digits := text.removesuffix("%").rstrip()):
+        return float(digits) / (100 if text.endswith("%") else 1)
     return text
+
+
+def is_plain_number(text: str) -> bool:
+    """Tell whether text is digits, with at most one point."""
+    return text.replace(".", "", 1).isdecimal()

@@ -1,7 +1,6 @@
 """The properties that a theme's tables take, and how the value of each is read."""
 
 import math
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -10,7 +9,7 @@ import pygame
 
 from zui.core.pixels import RGBA
 from zui.core.spelling import hint
-from zui.theme.colors import to_color
+from zui.theme.colors import is_plain_number, to_color
 
 Table = Mapping[str, Any]
 Sides = tuple[float, float, float, float]
@@ -43,8 +42,6 @@ class Scope(NamedTuple):
 
 Reader = Callable[[Any, Scope], Any]
 
-_PRODUCT = re.compile(r"([^*]+?)\s*(?:\*\s*(\d+\.?\d*|\.\d+))?")
-
 
 def spelled(name: object) -> str:
     """Return a name as the tables store it, so that "Font-Size" means font_size."""
@@ -55,20 +52,28 @@ def to_number(value: Any, metrics: Mapping[str, float]) -> float:
     """Return the number that `value` describes: a literal, a metric, or "metric * 1.5"."""
     if isinstance(value, str) and value in metrics:
         return metrics[value]
-    if isinstance(value, str) and len(value) < 100 and (match := _PRODUCT.fullmatch(value.strip())):
-        name = spelled(match[1])
-        try:
-            value = metrics[name] if name in metrics else float(match[1])
-        except ValueError:
-            if name in metrics:  # the fault is in that metric's own definition
-                raise
-            raise ValueError(f"{value!r} is no number or metric. {hint(name, metrics)}") from None
-        value *= float(match[2] or 1)
+    if isinstance(value, str) and len(value) < 100:
+        value = _product(value, metrics)
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise ValueError(f"Expected a number or the name of a metric, not {value!r:.80}.")
     if abs(value) > LARGEST or math.isnan(value):
         raise ValueError(f"Expected a number no larger than {LARGEST}.")
     return int(value) if value == int(value) else value
+
+
+def _product(text: str, metrics: Mapping[str, float]) -> float | str:
+    """Work out "metric", "2" or "metric * 1.5", and return any other text as it is."""
+    first, star, factor = (part.strip() for part in text.partition("*"))
+    if not first or (star and not is_plain_number(factor)):
+        return text
+    name = spelled(first)
+    try:
+        value = metrics[name] if name in metrics else float(first)
+    except ValueError:
+        if name in metrics:  # the fault is in that metric's own definition
+            raise
+        raise ValueError(f"{text!r} is no number or metric. {hint(name, metrics)}") from None
+    return value * float(factor or 1)
 
 
 def number(least: float = 0, most: float = LARGEST) -> Reader:
