@@ -1,19 +1,49 @@
-"""The public names whose modules are slow to import, and so wait until a program uses them."""
+"""The public names that wait to be imported until a program uses them.
+
+`zui/__init__.py` and `zui/ui.py` import the same names for type checkers, the API reference and
+PyInstaller.
+"""
 
 from importlib import import_module
 from typing import Any
 
 _NAMES = {
+    "zui.animate": "animate",
+    "zui.controls.bases.form": "FormControl",
+    "zui.controls.bases.popup": "Popup",
+    "zui.controls.canvas": "Canvas canvas",
+    "zui.controls.checkbox": "Checkbox checkbox",
     "zui.controls.color_picker": "ColorPicker color_picker",
+    "zui.controls.context_menu": "ContextMenu context_menu",
+    "zui.controls.dropdown": "Dropdown dropdown",
     "zui.controls.fields.keyboard_layouts": "KeyboardLayout",
-    "zui.controls.log": "Log log",
-    "zui.controls.number_input": "NumberInput number_input",
-    "zui.controls.scene": "Scene scene",
-    "zui.controls.table": "Table table",
+    "zui.controls.grid_view": "GridView grid_view",
+    "zui.controls.image": "Image image",
+    "zui.controls.list_view": "ListView list_view",
+    "zui.controls.lists.row": "ListRow",
     "zui.controls.lists.table_column": "TableColumn",
+    "zui.controls.log": "Log log",
+    "zui.controls.modal": "Modal modal popup",
+    "zui.controls.number_input": "NumberInput number_input",
+    "zui.controls.progress": "Progress progress",
+    "zui.controls.radio": "Radio radio",
+    "zui.controls.scene": "Scene scene",
+    "zui.controls.scroll": "Scroll scroll",
+    "zui.controls.section": "Section section",
+    "zui.controls.separator": "Separator Spacer separator spacer",
+    "zui.controls.slider": "Slider slider",
+    "zui.controls.stepper": "Stepper stepper",
+    "zui.controls.switch": "Switch switch",
+    "zui.controls.table": "Table table",
+    "zui.controls.tabs": "Tabs tabs",
     "zui.controls.text_area": "TextArea text_area",
     "zui.controls.text_input": "PasswordInput TextInput password_input text_input",
+    "zui.controls.tooltip": "Tooltip tooltip",
     "zui.controls.tree_view": "TreeView tree_view",
+    "zui.controls.wrap_row": "WrapRow wrap_row",
+    "zui.core.easing": "EASINGS easing",
+    "zui.loop": "run",
+    "zui.storage": "FileFormat StorageError",
     "zui.tools.tuning": "inspect",
     "zui.tools.voice": "describe",
 }

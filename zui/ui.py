@@ -4,48 +4,48 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from zui import deferred
-from zui.animate import animate
 from zui.context import Context
 from zui.controls.button import button
-from zui.controls.canvas import canvas
-from zui.controls.checkbox import checkbox
 from zui.controls.containers import column, grid, panel, row
-from zui.controls.context_menu import context_menu
-from zui.controls.dropdown import dropdown
-from zui.controls.grid_view import grid_view
-from zui.controls.image import image
 from zui.controls.label import label
-from zui.controls.list_view import list_view
-from zui.controls.modal import modal, popup
-from zui.controls.progress import progress
-from zui.controls.radio import radio
-from zui.controls.scroll import scroll
-from zui.controls.section import section
-from zui.controls.separator import separator, spacer
-from zui.controls.slider import slider
-from zui.controls.stepper import stepper
-from zui.controls.switch import switch
-from zui.controls.tabs import tabs
-from zui.controls.tooltip import TooltipWatcher, tooltip
 from zui.controls.window import window
-from zui.controls.wrap_row import wrap_row
 from zui.core import options
 from zui.settings import checked
 from zui.theme.theme import ThemeSource
 
 if TYPE_CHECKING:
+    from zui.animate import animate
+    from zui.controls.canvas import canvas
+    from zui.controls.checkbox import checkbox
     from zui.controls.color_picker import color_picker
+    from zui.controls.context_menu import context_menu
+    from zui.controls.dropdown import dropdown
+    from zui.controls.grid_view import grid_view
+    from zui.controls.image import image
+    from zui.controls.list_view import list_view
     from zui.controls.log import log
+    from zui.controls.modal import modal, popup
     from zui.controls.number_input import number_input
+    from zui.controls.progress import progress
+    from zui.controls.radio import radio
     from zui.controls.scene import scene
+    from zui.controls.scroll import scroll
+    from zui.controls.section import section
+    from zui.controls.separator import separator, spacer
+    from zui.controls.slider import slider
+    from zui.controls.stepper import stepper
+    from zui.controls.switch import switch
     from zui.controls.table import table
+    from zui.controls.tabs import tabs
     from zui.controls.text_area import text_area
     from zui.controls.text_input import password_input, text_input
+    from zui.controls.tooltip import tooltip
     from zui.controls.tree_view import tree_view
+    from zui.controls.wrap_row import wrap_row
     from zui.tools.inspector import Inspector
     from zui.tools.tuning import inspect
 else:
-    globals().update({name: deferred.Call(name) for name in deferred.HOMES if name.islower()})
+    globals().update({name: deferred.Call(name) for name in deferred.HOMES})
 
 
 class UI(Context):
@@ -59,7 +59,7 @@ class UI(Context):
         self, size: Sequence[float] | None = None, theme: ThemeSource | None = None
     ) -> None:
         super().__init__(size, theme)
-        self._watch_tooltips = TooltipWatcher(self).before_build
+        self._watch_tooltips = self._begin_tooltips
         self.draw_text = self.typesetter.draw
         """Draws a caption, with its sprites, on any surface."""
 
@@ -87,6 +87,12 @@ class UI(Context):
             inspector = Inspector(self, UI())
             self.watchers += (inspector,)
         return inspector
+
+    def _begin_tooltips(self) -> None:
+        from zui.controls.tooltip import TooltipWatcher
+
+        self._watch_tooltips = TooltipWatcher(self).before_build
+        self._watch_tooltips()
 
     animate = animate
     button = button

@@ -1,12 +1,16 @@
 """Which inputs trigger which named actions."""
 
+from __future__ import annotations
+
 import unicodedata
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING
 
 from zui.core.spelling import hint
-from zui.input.names import input_name
-from zui.storage import MEGABYTE, FileFormat, FilePath, StorageError, unique_fields
+from zui.input.names import input_names
+
+if TYPE_CHECKING:
+    from zui.storage import FilePath
 
 DIRECTIONS = ("left", "right", "up", "down")
 
@@ -73,7 +77,7 @@ class Bindings:
                 "as in bind('jump', 'key:space')."
             )
         before = self._defaults.get(action), self._groups.get(action)
-        self._defaults[action] = _unique(*self._defaults.get(action, ()), *inputs)
+        self._defaults[action] = input_names(*self._defaults.get(action, ()), *inputs)
         if before[0] is None:
             self._claim()
         if group is not None:
@@ -84,7 +88,7 @@ class Bindings:
     def unbind(self, action: str, *inputs: str) -> None:
         """Take these default inputs from an action, or all of them if none is named."""
         defaults = self.defaults(action)
-        gone = _unique(*inputs) or defaults
+        gone = input_names(*inputs) or defaults
         self._defaults[action] = tuple(name for name in defaults if name not in gone)
         self._changed()
 
@@ -95,7 +99,7 @@ class Bindings:
         key, and likewise for the pad, so that a player is never locked out of the menus.
         """
         self.check(action)
-        self._choices[action] = _unique(*inputs)
+        self._choices[action] = input_names(*inputs)
         self._changed()
 
     def reset(self, action: str | None = None) -> None:
@@ -153,7 +157,9 @@ class Bindings:
 
         A damaged or newer file raises StorageError and changes nothing.
         """
-        stored = _FILE.read(path)
+        from zui.input.bindings_file import FILE
+
+        stored = FILE.read(path)
         if stored is not None:
             self._choices, self._unknown = {}, stored
             self._claim()
@@ -165,12 +171,15 @@ class Bindings:
 
         A damaged or newer file raises StorageError, or with `force` is kept as a backup.
         """
+        from zui.input.bindings_file import FILE
+        from zui.storage import StorageError
+
         try:
-            stored = (_FILE.read(path) or {}) | self._unknown
+            stored = (FILE.read(path) or {}) | self._unknown
         except StorageError:  # writing reports it
             stored = self._unknown
         unknown = {name: inputs for name, inputs in stored.items() if self._match(name) is None}
-        _FILE.write(path, {"actions": self._choices | unknown}, force=force)
+        FILE.write(path, {"actions": self._choices | unknown}, force=force)
 
     def check(self, action: str) -> str:
         """Return the action's name, or raise ValueError with the nearest if it is unknown."""
@@ -195,26 +204,3 @@ class Bindings:
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name.casefold())
-
-
-def _unique(*inputs: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(map(input_name, inputs)))
-
-
-def _parse(fields: dict[str, Any], version: int) -> dict[str, tuple[str, ...]]:
-    actions = fields.get("actions")
-    if not isinstance(actions, dict):
-        raise ValueError('it needs "actions", such as {"jump": ["key:space"]}')
-    choices = []
-    for action, inputs in actions.items():
-        try:
-            if not isinstance(inputs, list | str):
-                raise ValueError('Inputs come as a list, such as ["key:space"]')
-            names = _unique(inputs) if isinstance(inputs, str) else _unique(*inputs)
-        except (TypeError, ValueError) as error:
-            raise ValueError(f"the action {action[:80]!r} is wrong. {error}") from error
-        choices.append((action.strip(), names))
-    return unique_fields(choices)
-
-
-_FILE = FileFormat("zui-bindings", 1, _parse, MEGABYTE)

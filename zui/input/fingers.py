@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from math import dist
 
 import pygame
@@ -15,16 +14,13 @@ MIRRORED_MOUSE = -1  # the touch_id under which SDL can mirror the real mouse
 SAME_SPOT = 12  # pixels between a finger and its emulated twin
 
 
-@dataclass(eq=False)
 class Contact:
     """One finger on the glass. Its `leader` is the source that reported it first."""
 
-    leader: Hashable
-    start: Point
-    pos: Point
-    paired: bool = False
-    lifted: bool = False
-    ours: bool = False  # whether the UI, not the game, has its events
+    def __init__(self, leader: Hashable, start: Point, paired: bool) -> None:
+        self.leader, self.start, self.paired = leader, start, paired
+        self.lifted = False
+        self.ours = False  # whether the UI, not the game, has its events
 
 
 class Fingers:
@@ -44,7 +40,7 @@ class Fingers:
                 return contact, False
         # SDL emulates the mouse for one finger at a time, so a second finger gets no twin.
         second = EMULATED in self.by_source
-        contact = self.by_source[source] = Contact(source, pos, pos, paired=second)
+        contact = self.by_source[source] = Contact(source, pos, paired=second)
         return contact, True
 
     def up(self, source: Hashable) -> tuple[Contact | None, bool]:

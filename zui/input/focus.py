@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
-
-from pygame import Rect
+from typing import TYPE_CHECKING
 
 from zui.core.node import Node
 from zui.input.spatial import focusables, nearest
@@ -13,17 +11,18 @@ if TYPE_CHECKING:
     from zui.context import Context
 
 
-class Spot(NamedTuple):
+class Spot:
     """Where focus was, in enough detail to find a neighbour once the node is gone."""
 
-    lineage: tuple[Node, ...]
-    rect: Rect
+    def __init__(self, node: Node) -> None:
+        self.lineage, self.rect = tuple(node.lineage()), node.rect
 
 
-class Loan(NamedTuple):
+class Loan:
     """Focus that a field or a scene only borrowed, and where it came from, if anywhere."""
 
-    origin: Spot | None
+    def __init__(self, origin: Spot | None) -> None:
+        self.origin = origin
 
 
 def _owner(node: Node | None) -> Node | None:
@@ -57,7 +56,7 @@ class Focus:
     def set(self, node: Node | None, *, stepping: bool = False, reveal: bool = True) -> None:
         """Give focus to exactly this node. After a move by `stepping`, a held key goes on."""
         before, self.node = self.node, node
-        self._spot = None if node is None else Spot(tuple(node.lineage()), node.rect)
+        self._spot = None if node is None else Spot(node)
         self._unrevealed = reveal
         self.ui.tree.version += 1
         if node is before:
@@ -141,7 +140,7 @@ class Focus:
         if (node := self.node) is not None:
             if self._unrevealed:
                 self.reveal()
-            self._spot = Spot(tuple(node.lineage()), node.rect)
+            self._spot = Spot(node)
 
     def reveal(self) -> None:
         """Scroll the focused node into view."""

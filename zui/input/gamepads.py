@@ -1,9 +1,9 @@
 """Keeps every connected gamepad open, because SDL sends events only for open ones."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
-from pygame._sdl2 import controller
 
 _PLUG_EVENTS = frozenset(
     (
@@ -20,7 +20,7 @@ class Gamepads:
 
     def __init__(self) -> None:
         self._open: list[object] = []
-        self._scanned = False
+        self._is_current: Callable[[], bool] = lambda: False  # whether the last scan still holds
         self._scan()
 
     def __len__(self) -> int:
@@ -28,20 +28,27 @@ class Gamepads:
 
     def handle_event(self, event: pygame.Event) -> None:
         """Follow pads as they come and go, and after pygame has been started anew."""
-        if event.type in _PLUG_EVENTS or not (self._scanned and controller.get_init()):
+        if event.type in _PLUG_EVENTS or not self._is_current():
             self._scan()
 
     def _scan(self) -> None:
         if not pygame.display.get_init():
             return
-        self._scanned = True
+        self._is_current = pygame.joystick.get_init
         opened: list[object] = []
         with suppress(pygame.error):  # a system without joystick support has no pads
             pygame.joystick.init()
-            controller.init()
             for index in range(pygame.joystick.get_count()):
                 with suppress(pygame.error):  # unplugged meanwhile, or not ours to open
-                    known = controller.is_controller(index)
-                    opened.append((controller.Controller if known else pygame.Joystick)(index))
+                    opened.append(self._opened(index))
         # pygame shares one object for each pad with the game, so ours are dropped, never closed.
         self._open = opened
+
+    def _opened(self, index: int) -> object:
+        from pygame._sdl2 import controller  # slow to import, and most players have no pad
+
+        controller.init()
+        self._is_current = controller.get_init
+        return (controller.Controller if controller.is_controller(index) else pygame.Joystick)(
+            index
+        )

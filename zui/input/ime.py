@@ -13,8 +13,6 @@ from unicodedata import category
 
 import pygame
 
-from zui.input.editing_keys import is_modifier, types_text
-
 if TYPE_CHECKING:
     from zui.context import Context
     from zui.core.node import Node
@@ -127,6 +125,8 @@ class Ime:
         self._show(text, start + length)
 
     def _ends_composition(self, event: pygame.Event) -> bool:
+        from zui.input.editing_keys import is_modifier, types_text
+
         erases = getattr(event, "key", 0) == pygame.K_BACKSPACE
         if erases or is_modifier(event) or types_text(event):
             return False

@@ -23,7 +23,7 @@ PAD_TRIGGERS = ("lefttrigger", "righttrigger")
 _APPLICATION_KEY = 0x40000065
 _PREFERRED_KEYS = ("lgui", "rgui", "numlock", "pause", "printscreen", "scrolllock", "euro")
 _FIRST_NON_LATIN, _LAST_CHARACTER = 0x370, 0x10FFFF
-_NUMBERED = re.compile(r"key:code\d{1,10}|pad:button\d{1,3}|pad:axis\d{1,3}[+-]")
+_NUMBERED = r"key:code\d{1,10}|pad:button\d{1,3}|pad:axis\d{1,3}[+-]"
 
 
 @cache
@@ -80,10 +80,15 @@ def input_name(name: str) -> str:
     clean = f"{device}:{rest.lower()}"
     if clean in _spellings():
         return _spellings()[clean]
-    if _NUMBERED.fullmatch(clean):
+    if re.fullmatch(_NUMBERED, clean):
         return clean
     known = set(_spellings().values())
     alike = [each for each in known if each.startswith(f"{device}:")]
     if not alike:
         alike = [each for each in known if each.endswith(f":{device}")] or list(known)
     raise ValueError(f"Unknown input {name[:80]!r}. {hint(clean, alike)}")
+
+
+def input_names(*inputs: str) -> tuple[str, ...]:
+    """Return the standard spellings of these names, each once."""
+    return tuple(dict.fromkeys(map(input_name, inputs)))

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
@@ -29,18 +27,17 @@ REPEATING = frozenset((*DIRECTIONS, "next", "previous", "page_up", "page_down"))
 FOR_EVERYONE = frozenset(  # the game hears of these even when the UI acts on them
     (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
 )
-_STICK_WAY = re.compile(r"(pad:.*).[+-]")  # such as "pad:leftx+", which is on "pad:left"
 
 
-@dataclass
 class Hold:
     """An input that is down and may act again."""
 
-    source: Source
-    jumps: int  # those of focus when it began, since another ends the hold
-    again: Callable[[], object] | None = None
-    pressing: Node | None = None  # looks pressed meanwhile
-    timer: Repeater = field(default_factory=Repeater)
+    def __init__(
+        self, source: Source, jumps: int, again: Callable[[], object] | None, pressing: Node | None
+    ) -> None:
+        self.source, self.again, self.timer = source, again, Repeater()
+        self.jumps = jumps  # those of focus when it began, since another ends the hold
+        self.pressing = pressing  # looks pressed meanwhile
 
 
 class Navigation:
@@ -203,8 +200,9 @@ class Navigation:
 
     def _same_stick(self, signal: Signal) -> bool:
         """A diagonal push is one move, not one for each axis."""
-        held = _STICK_WAY.fullmatch(self.hold.source[0]) if self.hold else None
-        return held is not None and held[1] == signal.input[:-2]
+        held = self.hold.source[0] if self.hold else ""  # "pad:leftx+" is on the stick "pad:left"
+        is_stick = held.startswith("pad:") and held.endswith(("+", "-"))
+        return is_stick and held[:-2] == signal.input[:-2]
 
     def _hold(
         self, signal: Signal, again: Callable[[], object] | None, pressing: Node | None = None
