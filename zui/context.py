@@ -15,15 +15,16 @@ from zui.core.watcher import Watcher
 from zui.input.actions import Actions
 from zui.input.dragging import Dragging
 from zui.input.focus import Focus
-from zui.input.navigation import Navigation
 from zui.input.pointers import Pointers
-from zui.input.signals import Device
+from zui.input.standby import Standby
 from zui.paint.glass import Glass, needs_glass
 from zui.paint.renderer import Renderer
 from zui.settings import Settings, checked
 from zui.theme.theme import ThemeSource
 
 if TYPE_CHECKING:
+    from zui.input.navigation import Navigation
+    from zui.input.signals import Device
     from zui.paint.carried import Carried
 
 RELOAD_SECONDS = 0.5  # between looks at a theme's files
@@ -52,7 +53,7 @@ class Context(Settings):
         self.drag = Dragging(self, _ghost_of)
         """Drag and drop: the `payload` being carried, `pick_up(node)` and `cancel()`."""
         self.focuser = Focus(self)
-        self.navigation = Navigation(self)
+        self.navigation: Navigation | Standby = Standby(self)
         self.renderer = Renderer(self.tree, self.screen)
         self._watch_tooltips: Callable[[], None] = lambda: None
         self.watchers: tuple[Watcher, ...] = ()

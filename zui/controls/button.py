@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, Unpack
 from zui.controls.bases.control import Control, ControlOptions
 from zui.core import options as checks
 from zui.core.options import Option, Size
-from zui.input.repeat import PressRepeater
 
 if TYPE_CHECKING:
     from zui.context import Context
     from zui.controls.modal import Message
     from zui.input.gestures import Press
+    from zui.input.repeat import PressRepeater
     from zui.input.shortcuts import Shortcut
     from zui.paint.painter import Painter
     from zui.text import Text
@@ -105,6 +105,8 @@ class Button(Control):
 
     def on_press(self, press: Press) -> None:
         if self.repeat:
+            from zui.input.repeat import PressRepeater
+
             self._repeater = PressRepeater(press, self.on_click)
 
     def tick(self, dt: float) -> bool:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from zui.controls.bases.control import RING_ROOM, ControlOptions
 from zui.controls.bases.form import FormControl
-from zui.controls.parts.steps import Steps
 from zui.core import options as checks
 from zui.core.options import Option, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.parts.steps import Steps
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
     from zui.text import Text
@@ -33,6 +34,14 @@ def _positive(value: Any) -> Any:
     if checks.number(value) <= 0:
         raise ValueError("Pass a number above 0, or None for no steps.")
     return value
+
+
+@lru_cache(64, typed=True)
+def _steps_of(zero: float, minimum: float, maximum: float, step: float | None) -> Steps:
+    """`zero` is of the value's type, which is all that the steps need to know of the value."""
+    from zui.controls.parts.steps import Steps
+
+    return Steps.of(zero, minimum, maximum, step)
 
 
 class Slider(FormControl):
@@ -139,7 +148,7 @@ class Slider(FormControl):
         return True
 
     def _steps(self) -> Steps:
-        return Steps.of(self.value, self.minimum, self.maximum, self.step)
+        return _steps_of(self.value * 0, self.minimum, self.maximum, self.step)
 
     def _travel(self) -> tuple[float, float]:
         """Return where the handle's centre starts, and how far it can go."""

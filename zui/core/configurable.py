@@ -25,9 +25,8 @@ class Configurable:
         refuse_private_names(cls)
         cls._options, cls._initial = {}, {}
         for base in reversed(cls.__mro__):
-            for name, option in vars(base).items():
-                if isinstance(option, Option):
-                    cls._options[name], cls._initial[name] = option, option.default
+            for name, option in vars(base).get("_declared", {}).items():
+                cls._options[name], cls._initial[name] = option, option.default
             for name, value in vars(base).get("defaults", {}).items():
                 known = cls._options.get(name) if value is not None else None
                 cls._initial[name] = value if known is None else known.clean(cls, value)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from math import isfinite
-from numbers import Real
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, overload
 
 from zui.core.limits import LARGEST_SIDE
@@ -83,8 +82,9 @@ class Option(Generic[T]):
         self.check = check
         self.trusted = check if isinstance(check, type) else str if check is text else None
 
-    def __set_name__(self, owner: type, name: str) -> None:
+    def __set_name__(self, owner: Any, name: str) -> None:
         self.name = name
+        owner._declared = vars(owner).get("_declared", {}) | {name: self}
 
     def clean(self, kind: type, value: Any) -> Any:
         """Return the value to store, or raise an error that names the widget and the option."""
@@ -129,9 +129,15 @@ def text(value: Any) -> Text:
 def number(value: Any) -> float:
     """Check for a finite number."""
     kind = type(value)
-    if (kind is int or kind is float or isinstance(value, Real)) and isfinite(value):
+    if (kind is int or kind is float or _is_real(value)) and isfinite(value):
         return value  # type: ignore[no-any-return]
     raise ValueError("Pass a finite number, not NaN, infinity or text.")
+
+
+def _is_real(value: Any) -> bool:
+    import numbers  # only numpy's and other libraries' numbers need it
+
+    return isinstance(value, numbers.Real)
 
 
 def between(low: float, high: float) -> Check:

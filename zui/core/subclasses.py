@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from types import CodeType, FunctionType
 
-_GENERATED = ("_options", "_initial", "_abc_impl", "_is_protocol")  # every subclass gets these
+# Any subclass may be given these.
+_GENERATED = ("_declared", "_options", "_initial", "_abc_impl", "_is_protocol")
 
 
 def refuse_private_names(kind: type) -> None:

@@ -10,6 +10,7 @@ import pygame
 
 from zui.core.node import Node
 from zui.input.commands import STICK_SCROLLS, find_shortcut, perform, scroll_by_stick
+from zui.input.events import TEXT_EVENTS
 from zui.input.gamepads import Gamepads
 from zui.input.ime import Ime
 from zui.input.repeat import Repeater
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 Source = tuple[str, int]  # an input's name, and the pad that it is on
 Owner = Node | Literal["ui", "game"]
 
-TEXT_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 REPEATING = frozenset((*DIRECTIONS, "next", "previous", "page_up", "page_down"))
 FOR_EVERYONE = frozenset(  # the game hears of these even when the UI acts on them
     (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
@@ -43,12 +43,10 @@ class Hold:
 class Navigation:
     """Whoever gets an input's press gets its release: the UI, a single node, or the game."""
 
-    def __init__(self, ui: Context) -> None:
-        self.ui = ui
+    def __init__(self, ui: Context, ime: Ime, gamepads: Gamepads) -> None:
+        self.ui, self.ime, self._gamepads = ui, ime, gamepads
         self.hold: Hold | None = None
         self.sticks: dict[Source, tuple[str, float]] = {}  # those that are scrolling
-        self.ime = Ime(ui)
-        self._gamepads = Gamepads()
         self._reader = SignalReader(lambda: ui.tree.time)
         self._owners: dict[Source, Owner] = {}
         self._pushed: set[Source] = set()  # those that are not at rest

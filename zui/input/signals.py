@@ -6,6 +6,14 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from zui.input.events import (
+    CONTROLLER_EVENTS,
+    KEY_EVENTS,
+    MOUSE_EVENTS,
+    SCREEN_INPUT,
+    SIGNAL_EVENTS,
+    UNPLUG_EVENTS,
+)
 from zui.input.names import MOUSE_BUTTONS, PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, key_input
 
 Device = Literal["keyboard", "mouse", "gamepad", "touch"]
@@ -17,22 +25,6 @@ RELEASE_AT = 0.35
 # A stick that is let go swings past its centre. For this long, only a full push counts there.
 REBOUND_SECONDS = 0.1
 REBOUND_PRESS_AT = 0.9
-
-# The last number, as pygame.event.custom_type counts up from the first and restarts on quit.
-SCREEN_INPUT = pygame.NUMEVENTS - 1
-
-_KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
-_MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_CONTROLLER_EVENTS = (
-    pygame.CONTROLLERBUTTONDOWN,
-    pygame.CONTROLLERBUTTONUP,
-    pygame.CONTROLLERAXISMOTION,
-)
-_JOY_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
-_UNPLUG_EVENTS = (pygame.CONTROLLERDEVICEREMOVED, pygame.JOYDEVICEREMOVED)
-SIGNAL_EVENTS = frozenset(
-    (*_KEY_EVENTS, *_MOUSE_EVENTS, *_CONTROLLER_EVENTS, *_JOY_EVENTS, *_UNPLUG_EVENTS)
-) | {pygame.WINDOWFOCUSLOST, SCREEN_INPUT}
 
 # A joystick that SDL does not know has no standard layout. This is the commonest one.
 _JOY_BUTTONS = (
@@ -75,18 +67,18 @@ class SignalReader:
         kind = event.type
         if kind not in SIGNAL_EVENTS:
             return ()
-        if kind in _KEY_EVENTS:
+        if kind in KEY_EVENTS:
             return self._key(event)
-        if kind in _MOUSE_EVENTS:
+        if kind in MOUSE_EVENTS:
             return self._mouse(event)
         if kind == SCREEN_INPUT:
             return self._level(f"screen:{event.name}", event.value, "touch", NO_PAD)
         if kind == pygame.WINDOWFOCUSLOST:
             return self.release_all()
         pad = getattr(event, "instance_id", getattr(event, "joy", 0))
-        if kind in _UNPLUG_EVENTS:
+        if kind in UNPLUG_EVENTS:
             return self._unplug(pad)
-        if kind in _CONTROLLER_EVENTS:
+        if kind in CONTROLLER_EVENTS:
             return self._controller(event, pad)
         if pad not in self._twins:
             return self._joystick(event, pad)

@@ -1,7 +1,6 @@
 """Rich text. Only a template can hold tags; the values that go into it are always plain."""
 
 from collections.abc import Mapping
-from numbers import Number
 
 LONGEST = 100_000  # characters of a caption; the rest shows as an ellipsis
 DEEPEST = 64  # markups inside one another
@@ -107,5 +106,13 @@ def untranslated(value: object) -> Markup:
 
 
 def _frozen(value: object) -> object:
-    is_kept = isinstance(value, Markup) or (isinstance(value, Number) and value == value)
+    is_kept = isinstance(value, Markup) or (_is_number(value) and value == value)
     return value if is_kept else str(value)
+
+
+def _is_number(value: object) -> bool:
+    if isinstance(value, (str, int, float)):
+        return not isinstance(value, str)
+    import numbers
+
+    return isinstance(value, numbers.Number)

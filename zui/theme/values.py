@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 import pygame
 
@@ -33,11 +33,11 @@ def blaming(place: str) -> Iterator[None]:
         raise ThemeError(f"{place}: {problem}") from None
 
 
-class Scope(NamedTuple):
+class Scope:
     """What the names in a value stand for."""
 
-    palette: Mapping[str, RGBA]
-    metrics: Mapping[str, float]
+    def __init__(self, palette: Mapping[str, RGBA], metrics: Mapping[str, float]) -> None:
+        self.palette, self.metrics = palette, metrics
 
 
 Reader = Callable[[Any, Scope], Any]
