@@ -8,7 +8,8 @@ import pygame
 from pygame import Event
 
 from zui.input.bindings import Bindings
-from zui.input.signals import DEAD_ZONE, SCREEN_INPUT
+from zui.input.events import SCREEN_INPUT
+from zui.input.signals import DEAD_ZONE
 
 _UP = {
     pygame.KEYDOWN: pygame.KEYUP,
