@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING
 import zui.requirements  # noqa: F401 - first, so that the wrong pygame gets a clear message
 from zui import deferred
 from zui.context import Context
-from zui.controls.bases.control import Captioned, Control, ControlOptions, Valued
+from zui.controls.bases.control import Captioned, Control, Valued
 from zui.controls.button import Button
 from zui.controls.caption import Caption
-from zui.controls.closebox import CloseBox
-from zui.controls.containers import Column, ContainerOptions, Grid, Panel, Row
+from zui.controls.containers import Column, Grid, Panel, Row
 from zui.controls.label import Label
-from zui.controls.window import Window, WindowOptions
+from zui.controls.window import Window
 from zui.core import options as checks
 from zui.core.node import Node
 from zui.core.options import Box, Option, Options, Point, Size
@@ -27,9 +26,11 @@ from zui.ui import UI
 if TYPE_CHECKING:
     from zui import pixels
     from zui.controls.bases.form import FormControl
+    from zui.controls.bases.keywords import ContainerOptions, ControlOptions, WindowOptions
     from zui.controls.bases.popup import Popup
     from zui.controls.canvas import Canvas
     from zui.controls.checkbox import Checkbox
+    from zui.controls.closebox import CloseBox
     from zui.controls.color_picker import ColorPicker
     from zui.controls.context_menu import ContextMenu
     from zui.controls.dropdown import Dropdown

@@ -11,7 +11,6 @@ from pygame import Rect, Surface
 from zui.core import options
 from zui.core.layout import settle
 from zui.core.node import Node
-from zui.core.watcher import Watcher
 from zui.input.actions import Actions
 from zui.input.dragging import Dragging
 from zui.input.focus import Focus
@@ -23,6 +22,7 @@ from zui.settings import Settings, checked
 from zui.theme.theme import ThemeSource
 
 if TYPE_CHECKING:
+    from zui.core.watcher import Watcher
     from zui.input.navigation import Navigation
     from zui.input.signals import Device
     from zui.paint.carried import Carried

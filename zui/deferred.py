@@ -10,9 +10,11 @@ from typing import Any
 _NAMES = {
     "zui.animate": "animate",
     "zui.controls.bases.form": "FormControl",
+    "zui.controls.bases.keywords": "ContainerOptions ControlOptions WindowOptions",
     "zui.controls.bases.popup": "Popup",
     "zui.controls.canvas": "Canvas canvas",
     "zui.controls.checkbox": "Checkbox checkbox",
+    "zui.controls.closebox": "CloseBox",
     "zui.controls.color_picker": "ColorPicker color_picker",
     "zui.controls.context_menu": "ContextMenu context_menu",
     "zui.controls.dropdown": "Dropdown dropdown",

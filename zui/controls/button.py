@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.bases.control import Control, ControlOptions
+from zui.controls.bases.control import Control
 from zui.core import options as checks
 from zui.core.options import Option, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ControlOptions
     from zui.controls.modal import Message
     from zui.input.gestures import Press
     from zui.input.repeat import PressRepeater
@@ -19,16 +20,16 @@ if TYPE_CHECKING:
     from zui.text import Text
     from zui.theme import Style
 
+    class ButtonOptions(ControlOptions, total=False):
+        """The options of a control, and those of `Button`."""
+
+        confirm: Text | None
+        repeat: bool
+        selected: bool
+        shortcut: str | Iterable[str] | None
+
+
 LEAST_MARGIN = 3  # a caption that is short of room takes the padding, down to this
-
-
-class ButtonOptions(ControlOptions, total=False):
-    """The options of a control, and those of `Button`."""
-
-    confirm: Text | None
-    repeat: bool
-    selected: bool
-    shortcut: str | Iterable[str] | None
 
 
 def _question(value: object) -> Text:

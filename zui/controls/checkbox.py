@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.bases.control import RING_ROOM, Control, ControlOptions
+from zui.controls.bases.control import RING_ROOM, Control
 from zui.core.options import Option, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ControlOptions
     from zui.paint.painter import Painter
     from zui.theme import Style
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Color
 
-from zui.controls.bases.control import ARROW, ControlOptions
+from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
 from zui.controls.parts.color_mixer import Mix, Mixer, color_of, paint_colors
 from zui.core.options import Option, Size
@@ -17,18 +17,19 @@ from zui.theme.colors import to_color
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ControlOptions
     from zui.paint.painter import Painter
     from zui.theme import Style
+
+    class ColorOptions(ControlOptions, total=False):
+        """The options of a control, and whether the player may change the opacity."""
+
+        alpha: bool
+
 
 T = TypeVar("T")
 
 SWATCH = (28, 18)
-
-
-class ColorOptions(ControlOptions, total=False):
-    """The options of a control, and whether the player may change the opacity."""
-
-    alpha: bool
 
 
 def _color(value: Any) -> Any:

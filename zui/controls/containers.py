@@ -7,25 +7,12 @@ from typing import TYPE_CHECKING, Any, Unpack
 from zui.core import options
 from zui.core.flow import GRID, ROW, SIDES
 from zui.core.node import Node
-from zui.core.options import Option, Options
+from zui.core.options import Option
 from zui.paint.transitions import TRANSITIONS
 
 if TYPE_CHECKING:
     from zui.context import Context
-
-
-class ContainerOptions(Options, total=False):
-    """The options of every widget, and how the children are spaced."""
-
-    gap: float | None
-    align_items: str
-    justify: str
-
-
-class PanelOptions(ContainerOptions, total=False):
-    """The options of a container, and how it comes and goes."""
-
-    transition: str | None
+    from zui.controls.bases.keywords import ContainerOptions, PanelOptions
 
 
 class Column(Node):

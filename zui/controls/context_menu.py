@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 from pygame import Rect
 
 from zui.controls.bases.choice import Choice, choice_options, few_options
-from zui.controls.bases.control import ControlOptions
 from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
 from zui.controls.scroll import Scroll
@@ -16,6 +15,7 @@ from zui.core.options import Option, Point, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ControlOptions
     from zui.theme import Style
 
 T = TypeVar("T")

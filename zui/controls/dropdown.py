@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 from pygame import Rect
 
 from zui.controls.bases.choice import Choice, choice_options
-from zui.controls.bases.control import ARROW, ControlOptions
+from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
 from zui.controls.bases.popup import Popup
 from zui.controls.label import Label
@@ -18,6 +18,7 @@ from zui.core.options import Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ControlOptions
     from zui.paint.painter import Painter
     from zui.theme import Style
 

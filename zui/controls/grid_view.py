@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any, Unpack
 from zui.controls.list_view import ListView
 from zui.core import options as checks
 from zui.core.flow import GRID
-from zui.core.options import Option, Options
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.core.options import Options
 
+    class GridViewOptions(Options, total=False):
+        """The options of every widget, and the distance between cells."""
 
-class GridViewOptions(Options, total=False):
-    """The options of every widget, and the distance between cells."""
-
-    gap: float | None
+        gap: float | None
 
 
 class GridView(ListView):

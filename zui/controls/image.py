@@ -8,19 +8,19 @@ from pygame import Surface
 
 from zui.core import options as checks
 from zui.core.node import Node
-from zui.core.options import Option, Options, Size
+from zui.core.options import Option, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.core.options import Options
     from zui.paint.painter import Painter
     from zui.theme import Style
 
+    class ImageOptions(Options, total=False):
+        """The options of every widget, and which frame to show."""
 
-class ImageOptions(Options, total=False):
-    """The options of every widget, and which frame to show."""
-
-    frame: int
-    playing: bool
+        frame: int
+        playing: bool
 
 
 def _sprite(value: Any) -> Any:

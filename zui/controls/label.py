@@ -8,25 +8,26 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.bases.control import Captioned
 from zui.core import options
-from zui.core.options import TEXT_ALIGN, Box, Option, Options, Size
+from zui.core.options import TEXT_ALIGN, Box, Option, Size
 from zui.core.placed import NO_INSETS
 from zui.text import Block
 
 if TYPE_CHECKING:
     from zui.context import Context
     from zui.controls.parts.link import Link
+    from zui.core.options import Options
     from zui.paint.painter import Painter
     from zui.theme import Style
 
+    class LabelOptions(Options, total=False):
+        """The options of every widget, and those of `Label`."""
+
+        text_align: str
+        reveal: float | None
+        callback: Callable[..., object] | None
+
+
 COMFORTABLE_LINES = 18  # a growing label asks for at most this many line heights of width
-
-
-class LabelOptions(Options, total=False):
-    """The options of every widget, and those of `Label`."""
-
-    text_align: str
-    reveal: float | None
-    callback: Callable[..., object] | None
 
 
 class Label(Captioned):

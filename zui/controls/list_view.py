@@ -9,22 +9,23 @@ from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 from zui.controls.lists.row import ListRow
 from zui.controls.scroll import Scroll
 from zui.core import options as checks
-from zui.core.options import Option, Options, Point, Size
+from zui.core.options import Option, Point, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.core.options import Options
     from zui.theme import Style
+
+    class ListOptions(Options, total=False):
+        """The options of every widget, and those of `ListView`."""
+
+        selectable: bool
+        callback: Callable[..., object] | None
+        on_activate: Callable[..., object] | None
+
 
 NATURAL_WIDTH, NATURAL_ROWS = 260, 8
 TALLEST = 500_000_000  # units of all the rows together, to stay within a pygame Rect when scaled
-
-
-class ListOptions(Options, total=False):
-    """The options of every widget, and those of `ListView`."""
-
-    selectable: bool
-    callback: Callable[..., object] | None
-    on_activate: Callable[..., object] | None
 
 
 class ListView(Scroll):

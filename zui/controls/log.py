@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.scroll import Scroll
 from zui.core.node import Node
-from zui.core.options import Options, Point, Size
+from zui.core.options import Point, Size
 from zui.text.rich import untranslated
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.core.options import Options
     from zui.paint.painter import Painter
     from zui.text import Block, Text
     from zui.theme import Style

@@ -9,10 +9,11 @@ from zui.controls.button import Button
 from zui.controls.containers import Panel, Row
 from zui.controls.label import Label
 from zui.controls.scroll import Scroll
-from zui.controls.window import Window, WindowOptions
+from zui.controls.window import Window
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import WindowOptions
 
 
 class Backdrop(Panel):

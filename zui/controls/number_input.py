@@ -9,13 +9,14 @@ from math import inf
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.fields.field import Field, FieldOptions, FieldValue
+from zui.controls.fields.field import Field, FieldValue
 from zui.controls.fields.keyboard_layouts import layouts
 from zui.core import options as checks
 from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.fields.field import FieldOptions
 
 Number = TypeVar("Number", int, float)
 

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.bases.control import Captioned
 from zui.core import options as checks
-from zui.core.options import Option, Options, Size
+from zui.core.options import Option, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.core.options import Options
     from zui.paint.painter import Painter
     from zui.theme import Style
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from zui.controls.bases.choice import ButtonGroup, choice_options
-from zui.controls.bases.control import ControlOptions
 from zui.controls.bases.form import Labelled
 from zui.controls.checkbox import Checkbox
 from zui.core.flow import COLUMN
@@ -15,6 +14,7 @@ from zui.core.options import Box, Option
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ControlOptions
 
 T = TypeVar("T")
 

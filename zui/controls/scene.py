@@ -13,7 +13,7 @@ from zui.core import options
 from zui.core.blits import cropped
 from zui.core.limits import picture_size
 from zui.core.node import Node
-from zui.core.options import Option, Options, Point, Size
+from zui.core.options import Option, Point, Size
 from zui.core.rects import around
 from zui.scene import STEP, Stage
 from zui.scene.relay import Relay, SharedBindings
@@ -21,9 +21,19 @@ from zui.scene.scaling import SCALINGS, fitted, stretch
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.core.options import Options
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
     from zui.theme import Style
+
+    class SceneOptions(Options, total=False):
+        """The options of every widget, and those of `Scene`."""
+
+        resolution: Sequence[int] | None
+        paused: bool
+        speed: float
+        scaling: str
+
 
 USUAL_SIZE = (320, 240)
 _POINTER_UP = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
@@ -36,15 +46,6 @@ class Game(Protocol):
     def handle_event(self, event: Event, /) -> object: ...
     def update(self, dt: float, /) -> object: ...
     def draw(self, surface: Surface, /) -> object: ...
-
-
-class SceneOptions(Options, total=False):
-    """The options of every widget, and those of `Scene`."""
-
-    resolution: Sequence[int] | None
-    paused: bool
-    speed: float
-    scaling: str
 
 
 class Scene(Node):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from pygame import Rect
 
-from zui.controls.containers import ContainerOptions, Panel
+from zui.controls.containers import Panel
 from zui.controls.parts.scrollbar import Scrollbar
 from zui.core import options as checks
 from zui.core.flow import COLUMN
@@ -19,18 +19,19 @@ from zui.input.spatial import DIRECTIONS, focusables
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ContainerOptions
     from zui.input.gestures import Press
+
+    class ScrollOptions(ContainerOptions, total=False):
+        """The options of a container, and whether it scrolls sideways too."""
+
+        horizontal: bool
+
 
 FRICTION = 3.0  # a fling loses all but 1/e of its speed in 1/FRICTION seconds
 SLOWEST_FLING = 40  # units a second
 GUTTER_GAP = 2
 REVEAL_MARGIN = 8
-
-
-class ScrollOptions(ContainerOptions, total=False):
-    """The options of a container, and whether it scrolls sideways too."""
-
-    horizontal: bool
 
 
 class _Overflow:

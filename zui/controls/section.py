@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.bases.control import ARROW
 from zui.controls.button import Button
-from zui.controls.containers import Column, ContainerOptions
+from zui.controls.containers import Column
 from zui.core import options as checks
 from zui.core.node import Node
 from zui.core.options import Option, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ContainerOptions
     from zui.paint.painter import Painter
     from zui.theme import Style
 
+    class SectionOptions(ContainerOptions, total=False):
+        """The options of a container, and whether it starts open."""
 
-class SectionOptions(ContainerOptions, total=False):
-    """The options of a container, and whether it starts open."""
-
-    open: bool
+        open: bool
 
 
 class SectionHeader(Button):

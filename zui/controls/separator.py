@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.core.flow import Row
 from zui.core.node import Node
-from zui.core.options import Options, Size
+from zui.core.options import Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.core.options import Options
     from zui.paint.painter import Painter
     from zui.theme import Style
 

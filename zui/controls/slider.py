@@ -6,28 +6,29 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.bases.control import RING_ROOM, ControlOptions
+from zui.controls.bases.control import RING_ROOM
 from zui.controls.bases.form import FormControl
 from zui.core import options as checks
 from zui.core.options import Option, Size
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ControlOptions
     from zui.controls.parts.steps import Steps
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
     from zui.text import Text
     from zui.theme import Style
 
+    class SliderOptions(ControlOptions, total=False):
+        """The options of a control, and how the value reads beside the track."""
+
+        format: Callable[[Any], Any] | None
+
+
 Number = TypeVar("Number", int, float)
 
 KEY_PRESSES = 100  # from end to end, at most, where no step is given
-
-
-class SliderOptions(ControlOptions, total=False):
-    """The options of a control, and how the value reads beside the track."""
-
-    format: Callable[[Any], Any] | None
 
 
 def _positive(value: Any) -> Any:

@@ -6,24 +6,25 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from zui.controls.bases.choice import Choice, choice_options
-from zui.controls.bases.control import ARROW, ControlOptions
+from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
 from zui.core.options import Option, Size
 from zui.input.repeat import PressRepeater
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ControlOptions
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
     from zui.theme import Style
 
+    class StepperOptions(ControlOptions, total=False):
+        """The options of a control, and whether the last option leads on to the first."""
+
+        wrap: bool
+
+
 T = TypeVar("T")
-
-
-class StepperOptions(ControlOptions, total=False):
-    """The options of a control, and whether the last option leads on to the first."""
-
-    wrap: bool
 
 
 class Stepper(Choice, FormControl):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 from pygame import Rect
 
 from zui.controls.list_view import NATURAL_ROWS
-from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
+from zui.controls.lists.item_list import ItemList, ItemRow
 from zui.controls.lists.ordering import Ordering, is_number
 from zui.controls.lists.table_column import Header, TableColumn
 from zui.core import options as checks
@@ -20,20 +20,21 @@ from zui.text.rich import untranslated
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.lists.item_list import ItemListOptions
     from zui.paint.painter import Painter
     from zui.text import Text
     from zui.theme import Style
 
+    class TableOptions(ItemListOptions, total=False):
+        """The options of a list of items, and how the table is sorted at first."""
+
+        sort_by: Any
+        descending: bool
+
+
 T = TypeVar("T")
 
 SAMPLES = 40  # rows that are measured for the columns' widths
-
-
-class TableOptions(ItemListOptions, total=False):
-    """The options of a list of items, and how the table is sorted at first."""
-
-    sort_by: Any
-    descending: bool
 
 
 def _columns(columns: Iterable[Any]) -> list[TableColumn]:

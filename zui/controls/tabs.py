@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from zui.controls.bases.choice import ButtonGroup, choice_options
-from zui.controls.bases.control import ControlOptions
 from zui.controls.button import Button
 from zui.core.flow import ROW
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ControlOptions
 
 T = TypeVar("T")
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.fields.body import BUTTON
-from zui.controls.text_input import TextInput, TextOptions
+from zui.controls.text_input import TextInput
 from zui.core import options as checks
 from zui.core.options import Box, Option, Size
 from zui.core.responder import NOTCH
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.text_input import TextOptions
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
     from zui.theme import Style
 
+    class TextAreaOptions(TextOptions, total=False):
+        """The options of a text field, and its height in rows."""
 
-class TextAreaOptions(TextOptions, total=False):
-    """The options of a text field, and its height in rows."""
-
-    lines: int
+        lines: int
 
 
 class TextArea(TextInput):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.bases.popup import Floater
-from zui.controls.containers import PanelOptions
 from zui.controls.label import Label
 from zui.core.node import Node
 from zui.input.hit import deepest
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import PanelOptions
 
 DELAY = 0.4  # seconds that the pointer or focus rests on a widget first
 

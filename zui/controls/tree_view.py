@@ -8,15 +8,24 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from zui.controls.bases.control import ARROW
-from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
+from zui.controls.lists.item_list import ItemList, ItemRow
 from zui.core import options as checks
 from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.lists.item_list import ItemListOptions
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
     from zui.theme import Style
+
+    class TreeOptions(ItemListOptions, total=False):
+        """The options of a list of items, and those of `TreeView`."""
+
+        children: Callable[[Any], Iterable[Any] | None] | None
+        format: Callable[[Any], Any]
+        open_levels: int
+
 
 Path = tuple[Any, ...]
 _Reading = tuple[Callable[[], Any], Any, list[Any]]  # how to get a collection, it, and its items
@@ -24,14 +33,6 @@ _Reading = tuple[Callable[[], Any], Any, list[Any]]  # how to get a collection, 
 INDENT = 16
 MOST_ROWS = 250_000
 _BRANCHES = (Mapping, list, tuple, set, frozenset, range)
-
-
-class TreeOptions(ItemListOptions, total=False):
-    """The options of a list of items, and those of `TreeView`."""
-
-    children: Callable[[Any], Iterable[Any] | None] | None
-    format: Callable[[Any], Any]
-    open_levels: int
 
 
 class _Line(NamedTuple):

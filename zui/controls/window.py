@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.caption import Caption
-from zui.controls.closebox import CloseBox
-from zui.controls.containers import Panel, PanelOptions
+from zui.controls.containers import Panel
 from zui.controls.parts.window_parts import CLOSE_SIDE, Grip, close_box, kept_if, title_bar
 from zui.core import options as checks
 from zui.core.options import ALIGNMENTS, Option, Point, Size
@@ -17,6 +16,8 @@ if TYPE_CHECKING:
     from pygame import Rect
 
     from zui.context import Context
+    from zui.controls.bases.keywords import WindowOptions
+    from zui.controls.closebox import CloseBox
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
     from zui.theme import Style
@@ -24,14 +25,6 @@ if TYPE_CHECKING:
 HANDHOLD = 24  # this much of a window always stays on the screen
 PAGES = {"page_up": 4, "page_down": -4}  # notches of the wheel
 SMALLEST = (120, 72)
-
-
-class WindowOptions(PanelOptions, total=False):
-    """The options of a panel, and what the player may do to the window."""
-
-    closable: bool
-    draggable: bool
-    resizable: bool
 
 
 class _Grab:
@@ -109,6 +102,8 @@ class Window(Panel):
 
     def closes_on_back(self) -> bool:
         """Return whether the "back" action is meant for this window."""
+        from zui.controls.closebox import CloseBox
+
         boxes = (node for node in self.walk() if isinstance(node, CloseBox) and node.usable)
         return any(box.window is self for box in boxes)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Unpack
 
-from zui.controls.containers import ContainerOptions, Row
+from zui.controls.containers import Row
 from zui.core import flow
 from zui.core.node import Node
 from zui.core.options import Box
@@ -13,6 +13,7 @@ from zui.core.sizing import natural_width
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.controls.bases.keywords import ContainerOptions
 
 
 class _Lines(flow.Row):

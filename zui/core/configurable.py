@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 
 from zui.core.options import Option
 from zui.core.spelling import hint
-from zui.core.subclasses import refuse_private_names
 
 
 class Configurable:
@@ -22,7 +21,10 @@ class Configurable:
     _initial: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
-        refuse_private_names(cls)
+        if not is_ours(cls):
+            from zui.core.subclasses import refuse_private_names
+
+            refuse_private_names(cls)
         cls._options, cls._initial = {}, {}
         for base in reversed(cls.__mro__):
             for name, option in vars(base).get("_declared", {}).items():
@@ -57,6 +59,11 @@ class Configurable:
 
     def validate(self) -> None:
         """Raise ValueError if the options, each valid alone, do not go together."""
+
+
+def is_ours(kind: type) -> bool:
+    """Tell whether a class is one of zui's own."""
+    return kind.__module__.startswith("zui.")
 
 
 def _own_methods(kind: type) -> list[str]:

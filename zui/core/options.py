@@ -1,7 +1,5 @@
 """The options that widgets take: how one is declared, and how its values are checked."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from math import isfinite
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, overload
@@ -96,7 +94,7 @@ class Option(Generic[T]):
     def _refusal(self, kind: type, value: Any, error: Exception) -> ValueError:
         return ValueError(f"{kind.__name__} cannot take {self.name}={value!r:.80}. {error}")
 
-    def __set__(self, node: Node, value: Any) -> None:
+    def __set__(self, node: "Node", value: Any) -> None:
         if self.check and value.__class__ is not self.trusted and value is not self.default:
             try:
                 value = self.check(value)
@@ -121,7 +119,7 @@ class Option(Generic[T]):
         def __get__(self, node: object, owner: type) -> Self | T: ...
 
 
-def text(value: Any) -> Text:
+def text(value: Any) -> "Text":
     """Keep strings and `Markup` as they are, and show any other value as `str` does."""
     return value if value.__class__ is str or hasattr(value, "template") else str(value)
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 from types import CodeType, FunctionType
 
+from zui.core.configurable import is_ours
+
 # Any subclass may be given these.
 _GENERATED = ("_declared", "_options", "_initial", "_abc_impl", "_is_protocol")
 
 
 def refuse_private_names(kind: type) -> None:
     """Raise TypeError if a class from outside zui sets a private name that its bases use."""
-    if _is_ours(kind):
-        return
-    ours = [base for base in kind.__mro__ if _is_ours(base)]
-    theirs = [base for base in kind.__mro__[:-1] if not _is_ours(base)]
+    ours = [base for base in kind.__mro__ if is_ours(base)]
+    theirs = [base for base in kind.__mro__[:-1] if not is_ours(base)]
     # Reading bytecode is slow, so only a name that both sides mention is looked into.
     for name in sorted(_mentioned(theirs) & _mentioned(ours)):
         written = name not in _GENERATED and any(name in vars(base) for base in theirs)
@@ -23,10 +23,6 @@ def refuse_private_names(kind: type) -> None:
                 f"{kind.__name__} sets {name}, which {ours[0].__name__} uses for itself. "
                 f"Give yours another name, such as _{name}."
             )
-
-
-def _is_ours(kind: type) -> bool:
-    return kind.__module__.startswith("zui.")
 
 
 def _mentioned(kinds: list[type]) -> set[str]:

@@ -1,23 +1,20 @@
 """What every laid-out caption can do."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from zui.core.blits import Blit, extent
 
+if TYPE_CHECKING:
+    from zui.text.links import LinkArea
+
 Box = Rect | tuple[float, float, float, float]
 
 REACH = 2048  # pixels beyond its box past which text is not drawn
-
-
-class LinkArea(NamedTuple):
-    """The part of a link that is on one line."""
-
-    target: str
-    text: str
-    rect: Rect
 
 
 class Block:
@@ -42,11 +39,11 @@ class Block:
         raise NotImplementedError
 
     @property
-    def lines(self) -> Sequence["Block"]:
+    def lines(self) -> Sequence[Block]:
         """Its lines, each a block."""
         return (self,)
 
-    def pages(self, height: float) -> list["Block"]:
+    def pages(self, height: float) -> list[Block]:
         """Split it into blocks of whole lines, each no taller than `height` if it can be."""
         return [self]
 

@@ -1,17 +1,23 @@
 """One line of a caption. All text is drawn here."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate, groupby
 from math import floor
+from typing import TYPE_CHECKING
 
 from pygame import SRCALPHA, Rect, Surface
 
 from zui.core.blits import Blit
-from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
+from zui.text.block import REACH, Block, Box, overflow_of
 from zui.text.effects import moves, perform
 from zui.text.ink import Ink, Stamp
 from zui.text.pieces import Icon, Piece, length_of, level_of, text_of
+
+if TYPE_CHECKING:
+    from zui.text.links import LinkArea
 
 TIGHTEST_SPACE = 0.1  # the most that a space gives up, as a fraction of the line's height
 
@@ -181,22 +187,14 @@ class Line(Block):
         align_y: float = 0.5,
         line_align: float = 0,
     ) -> list[LinkArea]:
+        from zui.text.links import link_areas
+
         left, top, width, height = box
         still = Line(self.ink, self.pieces, self.width)
         row, span = still.arrange(width, scale, align_x, 0, None)
         x = floor(left + (width - span) * align_x)
         top += (height - self.height * scale) * align_y - self._lift(height, scale, align_y)
-        found: list[LinkArea] = []
-        for piece, stamp in zip(self.pieces, row, strict=True):
-            if not isinstance(piece, str) and (target := piece.look.link) is not None:
-                text, area = text_of(piece), Rect(x, top, stamp[3], self.height * scale)
-                if found and found[-1].target == target and found[-1].rect.right == x:
-                    _, before, rect = found.pop()
-                    text = text + before if piece.level % 2 else before + text
-                    area = area.union(rect)
-                found.append(LinkArea(target, text, area))
-            x += stamp[3]
-        return found
+        return link_areas(self.pieces, row, x, top, self.height * scale)
 
 
 def _without_blanks(row: Iterable[Stamp]) -> Iterator[Stamp]:

@@ -9,8 +9,9 @@ from math import floor
 from pygame import Rect
 
 from zui.core.blits import Blit
-from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
+from zui.text.block import REACH, Block, Box, overflow_of
 from zui.text.line import Line
+from zui.text.links import LinkArea
 
 
 class Paragraph(Block):

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterable, Iterator, MutableMapping
 from math import ceil, inf, isfinite
-from typing import Protocol
+from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 import pygame
@@ -12,6 +12,9 @@ from pygame import Surface
 from zui.core.cache import Cache, surface_bytes
 from zui.core.pixels import resized, with_alpha
 from zui.core.spelling import hint
+
+if TYPE_CHECKING:
+    from zui.text.typesetter import Typesetter
 
 Frames = Surface | Iterable[Surface]
 
@@ -38,17 +41,11 @@ class Art:
         return int(time * self.fps) % len(self.frames)
 
 
-class Watcher(Protocol):
-    """Something that has to know when a sprite is added, replaced or removed."""
-
-    def sprites_changed(self) -> None: ...
-
-
 class SpriteBank(MutableMapping[str, Frames]):
     """Sprites by name. Each is one Surface or a list of frames, and is copied when it is added."""
 
     def __init__(self) -> None:
-        self.watchers: WeakSet[Watcher] = WeakSet()
+        self.watchers: WeakSet[Typesetter] = WeakSet()  # told of each sprite that changes
         self._given: dict[str, Surface | list[Surface]] = {}
         self._art: dict[str, Art] = {}
         self._scaled: Cache[tuple[Surface, int, int], Surface] = Cache(16 << 20)

@@ -14,11 +14,11 @@ from pygame import Color, FRect, Rect, Vector2, Vector3
 
 from zui.controls.bases.form import Labelled
 from zui.controls.slider import Slider
-from zui.controls.window import WindowOptions
 from zui.core.options import Size
 from zui.text import Text, verbatim
 
 if TYPE_CHECKING:
+    from zui.controls.bases.keywords import WindowOptions
     from zui.paint.painter import Painter
     from zui.theme import Style
     from zui.ui import UI

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from zui.controls.bases.control import ControlOptions, Valued
+from zui.controls.bases.control import Valued
 from zui.core import options as checks
 from zui.core.options import Option, Size
 from zui.text import Text
 from zui.theme import Style
+
+if TYPE_CHECKING:
+    from zui.controls.bases.keywords import ControlOptions
 
 MOST_MEASURED = 100  # a control is as wide as the widest of this many options
 MOST_BUTTONS = 1000

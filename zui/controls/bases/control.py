@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from zui.core import options
 from zui.core.node import Node
-from zui.core.options import Option, Options
+from zui.core.options import Option
 from zui.text.sprites import parse_entries
 
 if TYPE_CHECKING:
@@ -30,12 +30,6 @@ def _entries(caption_ext: str) -> str:
         raise ValueError('Pass a string such as "SPR,coin,0".')
     parse_entries(caption_ext)
     return caption_ext
-
-
-class ControlOptions(Options, total=False):
-    """The options of every widget, and a function to call when the player acts."""
-
-    callback: Callable[..., object] | None
 
 
 class Captioned(Node):

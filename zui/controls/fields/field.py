@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
-from zui.controls.bases.control import ControlOptions
 from zui.controls.fields.body import FieldBody
 from zui.controls.fields.commands import VERTICAL, EditMenu, carry_out
 from zui.controls.fields.keyboard import Keyboard
@@ -20,20 +19,21 @@ from zui.text import boundaries, verbatim
 from zui.text.editing import Filter, clean
 
 if TYPE_CHECKING:
+    from zui.controls.bases.keywords import ControlOptions
     from zui.core.node import Node
     from zui.input.gestures import Press
+
+    class FieldOptions(ControlOptions, total=False):
+        """The options of a control, and those that every text field has."""
+
+        placeholder: Any
+        on_submit: Callable[..., object] | None
+        keyboard: Any
+
 
 T = TypeVar("T")
 
 DEFAULT_LENGTH, LONGEST = 100_000, 10_000_000
-
-
-class FieldOptions(ControlOptions, total=False):
-    """The options of a control, and those that every text field has."""
-
-    placeholder: Any
-    on_submit: Callable[..., object] | None
-    keyboard: Any
 
 
 class FieldValue(Option[T]):

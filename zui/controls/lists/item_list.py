@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from zui.controls.list_view import ListView
 from zui.controls.lists.row import ListRow
-from zui.core.options import Option, Options
+from zui.core.options import Option
+
+if TYPE_CHECKING:
+    from zui.core.options import Options
+
+    class ItemListOptions(Options, total=False):
+        """The options of every widget, and those of a list of items."""
+
+        row_height: float | None
+        callback: Callable[..., object] | None
+        on_activate: Callable[..., object] | None
+
 
 T = TypeVar("T")
-
-
-class ItemListOptions(Options, total=False):
-    """The options of every widget, and those of a list of items."""
-
-    row_height: float | None
-    callback: Callable[..., object] | None
-    on_activate: Callable[..., object] | None
 
 
 class ItemRow(ListRow):

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from zui.controls.caption import Caption
-from zui.controls.closebox import CloseBox
 from zui.core.node import Node
 
 if TYPE_CHECKING:
+    from zui.controls.closebox import CloseBox
     from zui.controls.window import Window
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
@@ -57,6 +57,8 @@ def title_bar() -> Caption:
 
 def close_box() -> CloseBox:
     """Return a close box for the end of such a bar."""
+    from zui.controls.closebox import CloseBox
+
     box = CloseBox(align="midright", size=CLOSE_SIDE, padding=4)
     box.focusable = False  # keys and pad have Back
     return box
