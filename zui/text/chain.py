@@ -26,7 +26,7 @@ class Library:
         self._found: Cache[str, Face | None] = Cache(2 << 20)
         self._warned: set[str] = set()
         bundled = FontFile(zui_fonts.REGULAR, zui_fonts.BOLD)
-        self.bundled = FileFace(bundled, self._fonts, has_ascii=True)
+        self.bundled = FileFace(bundled, self._fonts, is_bundled=True)
 
     def face(self, source: FontSource) -> Face:
         """Open a font of a theme."""
@@ -37,7 +37,7 @@ class Library:
             else:
                 file = source if isinstance(source, FontFile) else FontFile(source)
                 ours = Path(file.path).parent == zui_fonts.FOLDER
-                face = FileFace(file, self._fonts, has_ascii=ours)
+                face = FileFace(file, self._fonts, is_bundled=ours)
             self._faces.put(source, face, OPEN_FONT_BYTES)
         return face
 
@@ -94,8 +94,11 @@ class Chain:
 
     def segments(self, text: str) -> list[tuple[Face, str]]:
         """Split drawable text into stretches that one face draws."""
-        if EMOJI_STYLE not in text and all(map(self.first.covers, text)):
-            return [(self.first, text)]
+        first = self.first
+        if (first.has_ascii and text.isascii()) or (
+            EMOJI_STYLE not in text and all(map(first.covers, text))
+        ):
+            return [(first, text)]
         stretches = groupby(graphemes(text), self._face_for)
         return [(face, "".join(stretch)) for face, stretch in stretches]
 

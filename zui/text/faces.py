@@ -1,7 +1,10 @@
 """Typefaces, from font files and from pictures, behind one small interface."""
 
+import sys
+from io import BytesIO
 from os import fspath
-from typing import NamedTuple
+from os.path import getsize
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -13,6 +16,7 @@ from zui.text.style import BitmapFont, FontFile
 
 LARGEST = 512  # pixels; glyphs stop growing here, so that no zoom can exhaust memory
 OPEN_FONT_BYTES = 256 * 1024
+LARGEST_READ = 1 << 20  # bytes; a larger font file stays on the disk
 PROBE_SIZE = 15  # the default size of text, so that asking for a glyph seldom opens a font
 NO_SUCH_CHARACTER = "\U0010ffff"
 
@@ -34,6 +38,7 @@ class Face:
     """A typeface that can measure and draw text at any size."""
 
     native: int | None = None  # the size of a face that only comes in whole multiples
+    has_ascii = False  # whether it is known to have every ASCII character
 
     def pixels(self, size: float, scale: float) -> int:
         """Return the size to draw at. It errs low, so that text keeps to the room that it got."""
@@ -64,23 +69,25 @@ class Face:
 class FileFace(Face):
     """A face in a font file: outlines, a pixel font or colour emoji."""
 
-    def __init__(self, file: FontFile, fonts: OpenFonts, has_ascii: bool = False) -> None:
+    def __init__(self, file: FontFile, fonts: OpenFonts, is_bundled: bool = False) -> None:
         self.native = file.pixel_size
+        self.has_ascii = self._is_bundled = is_bundled
         self._file = file
         self._fonts = fonts
-        self._has_ascii = has_ascii
+        self._contents: dict[str, bytes] = {}
         self._covered: Cache[str, bool] = Cache(2 << 20)
-        self._widths: Cache[tuple[str, Setting], int] = Cache(1 << 18)
+        self._advances: Cache[tuple[str, Setting], int] = Cache(1 << 18)
+        self._caps: dict[tuple[int, bool], int] = {}
         self._box: tuple[tuple[int, int], bytes] | None = None  # what a missing glyph looks like
         self._fixed = file.pixel_size  # the one size that the file is opened at, if so
-        if not has_ascii and self._fixed is None:
+        if not is_bundled and self._fixed is None:
             # Colour emoji come in one large size, whatever is asked for.
-            height = self._open(Setting(PROBE_SIZE)).get_height()
+            height = self._font(Setting(PROBE_SIZE)).get_height()
             if height > 3 * PROBE_SIZE and height == self._open(Setting(8)).get_height():
                 self._fixed = round(height / 1.15)
 
     def covers(self, character: str) -> bool:
-        if character == " " or (self._has_ascii and character.isascii()):
+        if character == " " or (self.has_ascii and character.isascii()):
             return True
         covered = self._covered.get(character)
         if covered is None:
@@ -93,9 +100,20 @@ class FileFace(Face):
         return covered
 
     def advance(self, text: str, setting: Setting) -> int:
-        # A size includes ink that hangs over the end, and a space after it takes that up.
-        advance = max(0, self._width(text + " ", setting) - self._width(" ", setting))
-        return advance if self._fixed is None else round(advance * setting.pixels / self._fixed)
+        # A word is measured for layout and again, soon after, as it is drawn.
+        if (advance := self._advances.get((text, setting))) is None:
+            size = self._font(setting).size
+            # A size includes ink that hangs over the end, and a space after it takes that up.
+            advance = max(0, size(text + " ")[0] - size(" ")[0])
+            if self._fixed is not None:
+                advance = round(advance * setting.pixels / self._fixed)
+            self._advances.put((text, setting), advance)
+        return advance
+
+    def cap_height(self, pixels: int, bold: bool) -> int:
+        if (pixels, bold) not in self._caps:
+            self._caps[pixels, bold] = super().cap_height(pixels, bold)
+        return self._caps[pixels, bold]
 
     def render(self, text: str, setting: Setting, color: RGBA) -> Blit:
         font = self._font(setting)
@@ -113,14 +131,9 @@ class FileFace(Face):
         surface = resized(with_alpha(surface).premul_alpha(), *size)
         return _trimmed(surface, round(baseline * zoom), premultiply=False)
 
-    def _width(self, text: str, setting: Setting) -> int:
-        """A word is measured for layout and again, soon after, as it is drawn."""
-        key = text, setting
-        return self._widths.get(key) or self._widths.put(key, self._font(setting).size(text)[0])
-
     def _font(self, setting: Setting) -> pygame.font.Font:
         if self._fixed is not None:
-            setting = setting._replace(pixels=self._fixed)
+            setting = Setting(self._fixed, *setting[1:])
         try:
             font = self._fonts[self, setting]
             font.get_height()  # raises if pygame has quit since the font was opened
@@ -133,9 +146,9 @@ class FileFace(Face):
         path = fspath(file.bold if setting.bold and file.bold else file.path)
         pygame.font.init()
         try:
-            font = pygame.font.Font(path, setting.pixels)
+            font = pygame.font.Font(self._stream(path), setting.pixels)
             font.size(" ")  # pygame opens any file, and most other calls crash if it is no font
-        except (OSError, pygame.error) as error:
+        except (OSError, ValueError, pygame.error) as error:
             raise ValueError(
                 f"Cannot open the font {path!r} ({error}). Give the path of a TTF or OTF file."
             ) from error
@@ -148,6 +161,21 @@ class FileFace(Face):
         if setting.rtl:
             font.set_direction(pygame.DIRECTION_RTL)
         return font
+
+    def _stream(self, path: str) -> Any:
+        """Return what to open a font from. From a path, system calls double each glyph's cost."""
+        # Mapping reads only what is used, but would crash if the file were saved over.
+        if self._is_bundled and sys.platform != "emscripten":
+            import mmap
+
+            with open(path, "rb") as file:
+                return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        if path not in self._contents:
+            if getsize(path) > LARGEST_READ:
+                return path
+            with open(path, "rb") as file:
+                self._contents[path] = file.read()
+        return BytesIO(self._contents[path])
 
 
 def _look(font: pygame.font.Font, character: str) -> bytes:

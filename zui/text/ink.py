@@ -57,6 +57,7 @@ class Ink:
         self.widths: Table[Piece, int] = Table(budget, partial(self._width, 1))
         self.stamp_sets: Table[float, StampSet] = Table(budget, self._stamp_set)
         self._zooms: Table[float, float] = Table(budget, self._zoom)
+        self._known_settings = Table(budget, self._setting)
         self._budget = budget
 
     def advance(self, piece: Piece, scale: float = 1) -> int:
@@ -83,12 +84,15 @@ class Ink:
         return total
 
     def _settings(self, text: str, rtl: bool, scale: float) -> list[tuple[Face, str, Setting]]:
-        size, bold, italic = self.style.size, self.style.bold, self.style.italic
-        zoom = self._zooms[scale]
         return [
-            (face, part, Setting(face.pixels(size, zoom), bold, italic, rtl, shaped_script(part)))
+            (face, part, self._known_settings[face, scale, rtl, shaped_script(part)])
             for face, part in self.chain.segments(drawable(text))
         ]
+
+    def _setting(self, use: tuple[Face, float, bool, str]) -> tuple[Setting, int]:
+        (face, scale, rtl, script), style = use, self.style
+        pixels = face.pixels(style.size, self._zooms[scale])
+        return Setting(pixels, style.bold, style.italic, rtl, script), 0
 
     def _zoom(self, scale: float) -> tuple[float, int]:
         """Return the scale for glyphs, which is a pixel less where hinting would widen lines."""

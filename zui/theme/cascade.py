@@ -73,8 +73,14 @@ def _has(table: Table, name: str) -> bool:
     return isinstance(table.get(name), dict)
 
 
-def resolve(active: Iterable[Table], scope: Scope) -> dict[str, Any]:
-    """Return the value of each property that these tables set, where the last one wins."""
+def resolve(
+    active: Iterable[Table], scope: Scope, known: dict[str, tuple[Any, Any]] | None = None
+) -> dict[str, Any]:
+    """Return the value of each property that these tables set, where the last one wins.
+
+    `known` keeps the last reading of each property in this scope, which most styles repeat.
+    """
+    known = {} if known is None else known
     palette = {**scope.palette, "behind": scope.palette["surface"]}
     scope = Scope(palette, scope.metrics)
     written: dict[str, Any] = {}
@@ -89,11 +95,15 @@ def resolve(active: Iterable[Table], scope: Scope) -> dict[str, Any]:
     palette["fill"] = ground(written)
     tint = to_color(written.get("tint", CLEAR), palette)
     palette["behind"] = over(over(palette["surface"], palette["fill"]), tint)
-    return {
-        name: PROPERTIES[name](value, scope)
-        for name, value in written.items()
-        if name in PROPERTIES
-    }
+    values = {}
+    for name, value in written.items():
+        if (last := known.get(name)) is not None and last[0] is value:
+            values[name] = last[1]
+        elif read := PROPERTIES.get(name):
+            values[name] = read(value, scope)
+            if read is not PROPERTIES["fill"]:  # a colour may depend on the widget's own fill
+                known[name] = value, values[name]
+    return values
 
 
 def merged(base: Table, change: Table) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The skin that is drawn from colours and lengths alone."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -13,8 +14,6 @@ from zui.theme.shapes import Outline, Paint, draw_box
 from zui.theme.skin import Pictures, Skin, scaled
 from zui.theme.slices import stretch
 from zui.theme.values import Sides
-
-PLAN_BYTES = 600
 
 
 class Lengths(NamedTuple):
@@ -43,7 +42,8 @@ def _times(edges: Edges, factor: int) -> Edges:
     return edges[0] * factor, edges[1] * factor, edges[2] * factor, edges[3] * factor
 
 
-def _plan(lengths: Lengths, scale: float, shortest: float) -> Plan:
+@lru_cache(512)
+def _plan(lengths: Lengths, scale: float, shortest: float = math.inf) -> Plan:
     """Return the plan for boxes whose shorter side is `shortest` device pixels."""
     dot = max(1, int(lengths.pixel * scale + 0.01))  # rounds down, as pixel fonts do
     per_unit = 1 / lengths.pixel if lengths.pixel else scale
@@ -72,7 +72,7 @@ class Rounded(Skin):
         self._paint, self._lengths = paint, lengths
 
     def margin(self, scale: float) -> Edges:
-        return self._plan(scale).margin
+        return _plan(self._lengths, scale).margin
 
     def draw(self, surface: Surface, box: Rect, scale: float) -> None:
         box, plan = self._fit(box, scale)
@@ -110,19 +110,11 @@ class Rounded(Skin):
 
     def _fit(self, box: Rect, scale: float) -> tuple[Rect, Plan]:
         """Return the box that is painted, and its plan. No corner is wider than half of it."""
-        plan = self._plan(scale)
+        plan = _plan(self._lengths, scale)
         box = shrunk(box, plan.inset)
         if min(box.size) < 2 * max(plan.outline.radii) * plan.dot:
-            plan = self._plan(scale, min(box.size))
+            plan = _plan(self._lengths, scale, min(box.size))
         return box, plan
-
-    def _plan(self, scale: float, shortest: float = math.inf) -> Plan:
-        key = (self, scale, shortest)
-        plan: Plan | None = self._pictures.get(key)
-        if plan is None:
-            plan = _plan(self._lengths, scale, shortest)
-            self._pictures.put(key, plan, PLAN_BYTES)
-        return plan
 
     def _source(self, width: int, height: int, plan: Plan) -> Surface:
         """Return the smallest picture that gives this box when its middle is repeated."""

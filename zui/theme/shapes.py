@@ -1,6 +1,7 @@
 """Draws one rounded box, with its border, bevel and shadow, into a picture."""
 
 import io
+from collections.abc import Hashable
 from typing import NamedTuple
 
 import pygame
@@ -14,6 +15,7 @@ from zui.theme.colors import premultiplied
 from zui.theme.skin import NO_EDGES
 
 _DISCS: Cache[tuple[int, bool], Surface] = Cache(1 << 19)
+_MASKS: Cache[Hashable, Surface] = Cache(1 << 20)  # boxes in other colours have the same ones
 
 
 class Paint(NamedTuple):
@@ -61,17 +63,13 @@ class Outline(NamedTuple):
 
 def draw_box(size: tuple[int, int], paint: Paint, outline: Outline, smooth: bool) -> Surface:
     """Return the premultiplied picture of a box of `size`, with room for its shadow."""
-    box = Rect((0, 0), size)
 
-    def inside(edges: Edges) -> Surface:
-        """Return a mask of the box with its edges moved inwards."""
-        left, top, right, bottom = edges
-        cuts = max(left, top), max(top, right), max(right, bottom), max(bottom, left)
-        # An uncut corner stays square, or the line's colour would show in its soft edge.
-        inner = [
-            cut and max(radius - cut, 0) for radius, cut in zip(outline.radii, cuts, strict=True)
-        ]
-        return _mask(size, shrunk(box, edges), inner, smooth)
+    def inside(edges: Edges | None) -> Surface:
+        key = size, outline.radii, edges, smooth
+        if (mask := _MASKS.get(key)) is None:
+            mask = _inside(*key)
+            _MASKS.put(key, mask, surface_bytes(mask))
+        return mask
 
     body = _body(size, paint)
     left, top, right, bottom = outline.border
@@ -85,7 +83,7 @@ def draw_box(size: tuple[int, int], paint: Paint, outline: Outline, smooth: bool
                 _lay_band(body, inside(outline.border), inside(edges), color)
     if any(outline.border):
         _lay_band(body, inside(NO_EDGES), inside(outline.border), paint.border)
-    shape = _mask(size, box, list(outline.radii), smooth)
+    shape = inside(None)
     body.blit(shape, (0, 0), None, pygame.BLEND_RGBA_MULT)
     if any(outline.margin):
         body = _over_shadow(body, shape, paint, outline)
@@ -110,9 +108,10 @@ def _body(size: tuple[int, int], paint: Paint) -> Surface:
 
 def _lay_band(body: Surface, outer: Surface, inner: Surface, color: RGBA) -> None:
     """Lay `color` over what the mask `outer` covers and the mask `inner` does not."""
-    outer.blit(inner, (0, 0), None, pygame.BLEND_RGBA_SUB)
-    multiply(outer, premultiplied(color))
-    lay(body, outer)
+    band = outer.copy()
+    band.blit(inner, (0, 0), None, pygame.BLEND_RGBA_SUB)
+    multiply(band, premultiplied(color))
+    lay(body, band)
 
 
 def _over_shadow(body: Surface, shape: Surface, paint: Paint, outline: Outline) -> Surface:
@@ -130,12 +129,26 @@ def _over_shadow(body: Surface, shape: Surface, paint: Paint, outline: Outline) 
     return picture
 
 
+def _inside(size: tuple[int, int], radii: Edges, edges: Edges | None, smooth: bool) -> Surface:
+    """Return a mask of a box with its edges moved inwards or, with None, of the box itself."""
+    box = Rect((0, 0), size)
+    if edges is None:
+        return _mask(size, box, list(radii), smooth)
+    left, top, right, bottom = edges
+    cuts = max(left, top), max(top, right), max(right, bottom), max(bottom, left)
+    # An uncut corner stays square, or the line's colour would show in its soft edge.
+    inner = [cut and max(radius - cut, 0) for radius, cut in zip(radii, cuts, strict=True)]
+    return _mask(size, shrunk(box, edges), inner, smooth)
+
+
 def _mask(size: tuple[int, int], box: Rect, radii: list[int], smooth: bool) -> Surface:
     """Return a picture whose four channels all hold the coverage of a rounded rectangle."""
     mask = blank(*size)
     if not box:
         return mask
     mask.fill(WHITE, box)
+    if not any(radii):
+        return mask
     # Corners that would overlap all shrink alike, as they do in CSS.
     pairs = zip(radii, radii[1:] + radii[:1], box.size * 2, strict=True)
     fit = min(side / max(first + second, side) for first, second, side in pairs)

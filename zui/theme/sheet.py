@@ -37,6 +37,7 @@ class Stylesheet:
         self.typesetter = typesetter
         self.ease = theme.metrics["ease"]
         self.scope = Scope(theme.palette, theme.metrics)
+        self.readings: dict[str, tuple[Any, Any]] = {}
         self.named_colors = tuple(theme.palette.items())
         self.pictures: Pictures = owner.pictures if owner else Cache(PICTURE_BUDGET)
         self.styles: Cache[Hashable, Any] = owner.styles if owner else Cache(STYLE_BUDGET)

@@ -51,7 +51,8 @@ class Style:
         self._active = in_state(layers, state)
         self._parts: dict[str, Style] = {}
         self._fade: tuple[Style, Style, float] | None = None
-        values = (whole._inherited if whole else {}) | resolve(self._active, sheet.scope)
+        values = resolve(self._active, sheet.scope, sheet.readings)
+        values = whole._inherited | values if whole else values
         self.opacity = values.get("opacity", whole.opacity if whole else 1)
         self.skin = make_skin(values, sheet.metric("pixel"), self.opacity, sheet.pictures)
         self._inherited: dict[str, Any] = {name: values[name] for name in TEXT if name in values}
