@@ -144,21 +144,12 @@ class Placed(Configurable):
         """In a node that scrolls, the box through which the children show."""
         return 0, 0, self.width, self.height
 
-    def relayout(self) -> None:
-        """Say that what `measure` returns has changed. The node is painted again too."""
-        if (tree := self.tree) is not None:
-            node: Any = self
-            tree.stale[node] = None
-            width, height = self.size
-            if width.__class__ is str or height.__class__ is str or self.label_width is not None:
-                self._unsettle(True)
-
     def reorder(self) -> None:
         """Say that the children, or their order, have changed."""
         self._sorted = False
         self._unsettle(False)
 
-    def _resize(self) -> None:
+    def _resize(self: Any) -> None:
         self._unsettle(True)
         self.relayout()
 

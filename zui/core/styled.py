@@ -56,6 +56,17 @@ class Styled(Placed):
         if self.tree is not None:
             self.tree.stale[self] = None
 
+    def relayout(self: Any) -> None:
+        """Say that what `measure` returns has changed. The node is painted again too."""
+        self._typeset = None
+        if (tree := self.tree) is not None:
+            tree.stale[self] = None
+            if self._caption_since:
+                self.caption_age()  # notes a new caption now, in case it goes before it is painted
+            width, height = self.size
+            if width.__class__ is str or height.__class__ is str or self.label_width is not None:
+                self._unsettle(True)
+
     def restyle(self: Any) -> None:
         """Say that `state` has changed. The look eases to the new state's."""
         if (tree := self.tree) is None:

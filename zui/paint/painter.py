@@ -14,6 +14,7 @@ from zui.core.cache import surface_bytes
 from zui.core.limits import picture_size
 from zui.core.options import Box
 from zui.core.pixels import faded, filled, with_alpha
+from zui.paint.picture import ALIGN, LEAST_ALIGNED, Parted
 
 if TYPE_CHECKING:
     from zui.core.node import Node
@@ -41,7 +42,7 @@ class Painter:
     __slots__ = (
         *("backdrop", "blits", "box", "children", "clip", "cut", "extent", "frames", "ground"),
         *("layer", "node", "opacity", "placement", "scale", "scroller", "sheet", "spill"),
-        *("_looks", "_plain"),
+        *("_live", "_looks", "_plain"),
     )
 
     box: Rect
@@ -63,6 +64,7 @@ class Painter:
         self.ground: Skin | None = None  # the first skin that covers the whole node
         self.spill: Rect | None = None  # what the blits cover, where that is not the box
         self.cut: Rect | None = None  # set by `cut_to`
+        self._live: bool | None = None  # the backdrop's pixels may change in place
         self._looks: dict[Style, tuple[list[Blit], Skin | None, Rect]] | None = None
         self._plain: Plain | None = None
 
@@ -150,22 +152,31 @@ class Painter:
 
     def picture(self, surface: Surface, x: int, y: int) -> None:
         """Copy an opaque surface to device pixels within the node, under all else that it draws."""
-        self.backdrop = surface, (x, y)
+        self.backdrop, self._live = (surface, (x, y)), True
 
     def shared(self, key: Hashable, draw: Callable[[Painter, Style], None], style: Style) -> None:
         """Run `draw`, and keep what it drew as one picture for any node of this size and `key`.
 
         This is for a widget that changes in most frames, among a limited number of pictures.
         """
-        pictures, (x, y, width, height) = self.node._sheet.pictures, self.box
-        key = key, style, width, height, self.scale
+        box, pictures = self.box, self.node._sheet.pictures
+        x, y, width = box.x, box.y, box.w
+        # Straight on the target, an aligned copy is several times as fast as a blend.
+        copied = self.sheet.is_top and width >= LEAST_ALIGNED and not (self.blits or self.backdrop)
+        key = key, style, width, box.h, self.scale, x % ALIGN if copied else None
         if (kept := pictures.get(key)) is None:
             before, self.blits = self.blits, []
             draw(self, style)
-            image, (left, top) = merged(self.blits)
+            whole = merged(self.blits)
             self.blits, self.ground = before, None
-            kept = pictures.put(key, (image, left - x, top - y), surface_bytes(image))
-        self.blit(kept[0], x + kept[1], y + kept[2])
+            kept = pictures.put(key, Parted(whole, box, copied), surface_bytes(whole[0]))
+        y += kept.top
+        if kept.middle is not None:
+            self.backdrop = kept.middle, (x + kept.left, y)
+        for image, left in kept.rest:
+            self.blits.append((image, (x + left, y)))
+        if kept.spill is not None:
+            self.cover(kept.spill.move(box.topleft))
 
     def cover(self, area: Rect) -> None:
         """Say that blits added straight to `blits` reach over these device pixels."""
@@ -189,8 +200,8 @@ class Painter:
 
         While only its look changes, as under a passing pointer, each look is painted once.
         """
-        before, had_backdrop, style = self.blits, self.backdrop, self.node.appearance
-        if not look_alone or had_backdrop or self.layer or self.cut:
+        blits, backdrop, style = self.blits, self.backdrop, self.node.appearance
+        if not look_alone or backdrop or self.layer or self.cut:
             self._looks = None
             area = self._paint(style)
         elif (looks := self._looks) is not None and style in looks:
@@ -202,13 +213,13 @@ class Painter:
         if area != self.extent:
             self.sheet.damage(self.extent.copy())
             self.extent.update(area)
-        elif self.blits == before and not (self.backdrop or had_backdrop):
+        elif self.backdrop == backdrop and self.blits == blits and not self._live:
             return
         self.sheet.damage(area)
 
     def _paint(self, style: Style) -> Rect:
         node, self.blits = self.node, []
-        self.backdrop = self.ground = self.spill = self.cut = self._plain = None
+        self.backdrop = self.ground = self.spill = self.cut = self._plain = self._live = None
         node.paint(self, style)
         if node.drag_mark is not None:
             mark = node.styled("drag").part(node.drag_mark)
@@ -230,11 +241,12 @@ class Painter:
         blits = self.blits
         if dx or dy:
             blits = [(image, (x + dx, y + dy)) for image, (x, y) in blits]
-        if self.cut is not None:
+        if self.cut is None:
+            surface.fblits(blits, BLEND_PREMULTIPLIED)
+        else:
             clip = surface.get_clip()
             surface.set_clip(self.cut.move(dx, dy).clip(clip))
-        surface.fblits(blits, BLEND_PREMULTIPLIED)
-        if self.cut is not None:
+            surface.fblits(blits, BLEND_PREMULTIPLIED)
             surface.set_clip(clip)
 
     def plain(self) -> Plain:

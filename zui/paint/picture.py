@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from zui.core.blits import Blit
 from zui.core.pixels import filled
-from zui.core.rects import without
+from zui.core.rects import around, without
 
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
 # pixels, and best from the start of a cache line.
@@ -51,7 +51,7 @@ class Picture:
         self._opaque = owner.subsurface(owner.get_rect())
         self._phase = (x + bounds.x) % ALIGN
         self.origin = self._phase - bounds.x, -bounds.y
-        self._cuts: dict[int, tuple[list[Rect], list[Rect]]] = {}
+        self._cuts: dict[int, tuple[list[Cut], list[Blit]]] = {}
 
     def cut(self, x: int, y: int) -> tuple[list[Cut], list[Blit]]:
         """Return the plain copies, and the premultiplied blits, that show it at a point."""
@@ -62,11 +62,10 @@ class Picture:
             self._phase, self.origin = phase, (phase - bounds.x, -bounds.y)
         if phase not in self._cuts:
             self._cuts[phase] = self._divide()
-        copied, blended = self._cuts[phase]
-        x, y, part = x - self.origin[0], y - self.origin[1], self.surface.subsurface
+        copies, blends = self._cuts[phase]
         return (
-            [(self._opaque, (x + area.x, y + area.y), area) for area in copied],
-            [(part(area), (x + area.x, y + area.y)) for area in blended],
+            [(image, (x + left, y + top), area) for image, (left, top), area in copies],
+            [(image, (x + left, y + top)) for image, (left, top) in blends],
         )
 
     def wipe(self, area: Rect, color: tuple[int, ...]) -> None:
@@ -85,12 +84,44 @@ class Picture:
         left, top = self.origin
         return self.surface.subsurface(area), (x + area.x - left, y + area.y - top)
 
-    def _divide(self) -> tuple[list[Rect], list[Rect]]:
-        bounds = self.bounds.move(self.origin)
-        solid = [area.move(self.origin) for area in self.solid]
+    def _divide(self) -> tuple[list[Cut], list[Blit]]:
+        """Return what `cut` does for the point (0, 0)."""
+        bounds, (x, y) = self.bounds.move(self.origin), self.origin
+        solid = [area.move(x, y) for area in self.solid]
         if solid and solid[0].x > bounds.x:
             bounds, solid = widened(bounds), narrowed(solid)
-        return list(aligned(solid)), without([bounds], solid)
+        part = self.surface.subsurface
+        return (
+            [(self._opaque, (area.x - x, area.y - y), area) for area in aligned(solid)],
+            [(part(area), (area.x - x, area.y - y)) for area in without([bounds], solid)],
+        )
+
+
+class Parted:
+    """A small picture as a `middle` to copy and the `rest` to blend, placed from a box's corner.
+
+    It has a middle only if that is to be `copied`, and is opaque.
+    """
+
+    __slots__ = ("left", "middle", "rest", "spill", "top")
+
+    def __init__(self, blit: Blit, box: Rect, copied: bool) -> None:
+        image, (x, y) = blit
+        area = Rect((x, y), image.size)
+        self.top = y - box.y
+        self.spill = None if box.contains(area) else area.move(-box.x, -box.y)
+        self.middle: Surface | None = None
+        self.rest = [(image, x - box.x)]
+        for middle in narrowed([area, area.inflate(-2 * RUN, 0)] if copied else []):
+            inner = image.subsurface(middle.move(-x, -y))
+            if pygame.transform.average_color(inner)[3] == 255:
+                self.middle, self.left = Surface(middle.size, 0, 32), middle.x - box.x
+                self.middle.blit(inner)
+                self.rest = [
+                    (image.subsurface(end.move(-x, -y)).copy(), end.x - box.x)
+                    for end in around(area, middle)
+                ]
+                break
 
 
 @lru_cache(4)

@@ -74,7 +74,7 @@ class Renderer:
         if self.ghosts or self._ghost_blits:
             self._move_ghosts()
         changed, top.damaged = top.damaged, []
-        return [part for rect in changed if (part := area.clip(rect))]
+        return [*filter(None, map(area.clip, changed))]
 
     def draw(self, surface: Surface, area: Rect) -> None:
         """Blit what the last `update` made ready."""

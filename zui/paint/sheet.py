@@ -23,6 +23,8 @@ class Item(Protocol):
 class Sheet:
     """The pictures that share one origin, and the rectangles in which they have changed."""
 
+    is_top = False  # drawn straight on the target
+
     def __init__(self) -> None:
         self.items: list[Item] = []
         self.extents: list[Rect] = []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
@@ -16,6 +17,8 @@ from zui.paint.sheet import Item
 LEAST_LAYERS = 3
 STILL_FRAMES = 12  # merging costs a few frames' worth, so it waits to see what keeps moving
 
+_placings = attrgetter("placings")
+
 
 class Stack:
     """Holds the pixels that some layer covers wholly, and so are the same over any background.
@@ -24,7 +27,8 @@ class Stack:
     """
 
     def __init__(self, layers: Sequence[Layer], screen: Rect) -> None:
-        self.layers = {layer: layer.placings for layer in layers}
+        self.layers = layers
+        self._placings = [*map(_placings, layers)]
         self._extents = [layer.extent for layer in layers]
         self.extent = self._extents[0].unionall(self._extents).clip(screen)
         covered: list[Rect] = []
@@ -44,23 +48,28 @@ class Stack:
             )
             for piece in cropped([layer.live()], area)
         ]
+        self._edge_areas = [Rect(at, image.size) for image, at in self._edges]
+        # A thin view of a wide picture is slow to read, so each edge is blended from a copy.
+        self._blends = self._edges.copy()
         self.refresh(self.extent)
 
     def intact(self) -> bool:
         """Return whether no layer has moved or changed shape."""
-        return [layer.placings for layer in self.layers] == list(self.layers.values())
+        return [*map(_placings, self.layers)] == self._placings
 
     def refresh(self, area: Rect) -> None:
         """Merge an area anew, after a layer was repainted there."""
-        layers = list(self.layers)
         self._picture.set_clip(area)
         for index in area.collidelistall(self._extents):
-            layers[index].draw(self._picture, area, 0, 0)
+            self.layers[index].draw(self._picture, area, 0, 0)
+        for index in area.collidelistall(self._edge_areas):
+            image, at = self._edges[index]
+            self._blends[index] = image.copy(), at
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
         """Put every layer on the target."""
         surface.blits(self._copies, False)
-        surface.fblits(self._edges, BLEND_PREMULTIPLIED)
+        surface.fblits(self._blends, BLEND_PREMULTIPLIED)
 
 
 def mergeable(items: Sequence[Item], placings: dict[Layer, int]) -> list[Layer]:

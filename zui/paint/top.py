@@ -12,6 +12,8 @@ from zui.paint.stack import LEAST_LAYERS, STILL_FRAMES, Stack, mergeable
 class Top(Sheet):
     """Layers, and the painters of the nodes that lie in no window."""
 
+    is_top = True
+
     def __init__(self) -> None:
         super().__init__()
         self.layers: dict[Layer, None] = {}

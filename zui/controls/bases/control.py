@@ -56,12 +56,6 @@ class Captioned(Node):
         self._typeset = pen, block, block.width - 0.01 if width == inf else width, width
         return block
 
-    def relayout(self) -> None:
-        self._typeset = None
-        if self._caption_since:
-            self.caption_age()  # notes a new caption now, in case it goes before it is painted
-        Node.relayout(self)
-
 
 class Valued(Captioned):
     """A node with a `value`. `callback(node, value)` hears of each change by the player."""
