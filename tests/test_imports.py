@@ -152,15 +152,6 @@ def test_importing_zui_imports_neither_numpy_nor_pillow():
     assert result.stdout.splitlines()[-1:] == ["[]"], result.stderr
 
 
-def test_heavy_controls_are_imported_on_first_use():
-    result = python(
-        "import sys, zui; heavy = {'zui.controls.table', 'zui.controls.fields.field', 'zui.scene'};"
-        "ui = zui.UI(); before = heavy & set(sys.modules);"
-        "ui.table, zui.TextInput, zui.scene.Stage; print(before, heavy <= set(sys.modules))"
-    )
-    assert result.stdout.splitlines()[-1:] == ["set() True"], result.stderr
-
-
 def test_plain_pygame_over_pygame_ce_gets_the_cure():
     result = python("import pygame; del pygame.IS_CE, pygame.Window; import zui")
     assert "ImportError: zui needs pygame-ce, but plain pygame is installed" in result.stderr

@@ -26,7 +26,7 @@ class Standby:
 
     def handle_event(self, event: pygame.Event) -> bool:
         """Return whether the UI used an event."""
-        if event.type in SIGNAL_EVENTS or event.type in TEXT_EVENTS:
+        if event.type in SIGNAL_EVENTS or (event.type in TEXT_EVENTS and self.ui.wants_keys):
             return self._give_way().handle_event(event)
         self._gamepads.handle_event(event)
         return False
