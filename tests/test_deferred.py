@@ -42,14 +42,14 @@ def test_a_first_frame_loads_nothing_that_it_does_not_use():
     ).split()
     unused = {
         *deferred.HOMES.values(),
-        *("zui.input.navigation", "zui.paint.carried", "zui.scene"),
+        *("zui.input.dragging", "zui.input.navigation", "zui.paint.glass", "zui.scene"),
         *("zui.text.composer", "zui.text.reader", "zui.text.system"),
         *("zui.theme.loading", "zui.theme.nine_slice", "zui.theme.tables"),
     }
     assert "zui.controls.button" in loaded
     assert sorted(unused.intersection(loaded)) == []
     outside = {name for name in loaded if not name.startswith("zui")}
-    assert outside <= {"__future__", "unicodedata"}
+    assert outside <= {"__future__", "mmap", "unicodedata"}
 
 
 @pytest.mark.parametrize("module", sorted(set(deferred.HOMES.values())))

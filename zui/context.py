@@ -3,29 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
 
 from zui.core import options
+from zui.core.blits import needs_glass
 from zui.core.layout import settle
 from zui.core.node import Node
 from zui.input.actions import Actions
-from zui.input.dragging import Dragging
 from zui.input.focus import Focus
 from zui.input.pointers import Pointers
 from zui.input.standby import Standby
-from zui.paint.glass import Glass, needs_glass
 from zui.paint.renderer import Renderer
 from zui.settings import Settings, checked
 from zui.theme.theme import ThemeSource
 
 if TYPE_CHECKING:
     from zui.core.watcher import Watcher
+    from zui.input.dragging import Dragging
     from zui.input.navigation import Navigation
     from zui.input.signals import Device
-    from zui.paint.carried import Carried
+    from zui.paint.glass import Glass
 
 RELOAD_SECONDS = 0.5  # between looks at a theme's files
 _BUTTON_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -35,7 +36,7 @@ class Context(Settings):
     """All of a UI but its immediate calls, which take it as their first argument."""
 
     __slots__ = (
-        *("actions", "drag", "dt", "focuser", "navigation", "pointers", "renderer", "watchers"),
+        *("actions", "dt", "focuser", "navigation", "pointers", "renderer", "watchers"),
         *("_device", "_frame", "_glass", "_target", "_text_version", "_tree_version"),
     )
 
@@ -50,8 +51,6 @@ class Context(Settings):
         self.dt = 0.0
         """The length of the present frame, in seconds."""
         self.pointers = Pointers(self)
-        self.drag = Dragging(self, _ghost_of)
-        """Drag and drop: the `payload` being carried, `pick_up(node)` and `cancel()`."""
         self.focuser = Focus(self)
         self.navigation: Navigation | Standby = Standby(self)
         self.renderer = Renderer(self.tree, self.screen)
@@ -135,14 +134,14 @@ class Context(Settings):
             tree.busy
             or (renderer.arriving or renderer.ghosts or renderer.top.owner is None)
             or (self.pointers.presses or self.navigation.hold or self.navigation.sticks)
-            or (self.drag.busy or any(watcher.busy for watcher in self.watchers))
+            or (tree.carrying or any(watcher.busy for watcher in self.watchers))
         )
 
     @property
     def wants_pointer(self) -> bool:
         """Whether a game that polls the mouse should ignore it now."""
         tools = any(watcher.wants_pointer for watcher in self.watchers)
-        return tools or self.pointers.busy or self.drag.busy or self.tree.modal is not None
+        return tools or self.pointers.busy or self.tree.carrying or self.tree.modal is not None
 
     @property
     def wants_keys(self) -> bool:
@@ -151,6 +150,14 @@ class Context(Settings):
         return tools or self.focused is not None or self.tree.modal is not None
 
     # What the player is doing
+
+    @cached_property
+    def drag(self) -> Dragging:
+        """Drag and drop: the `payload` being carried, `pick_up(node)` and `cancel()`."""
+        from zui.input.dragging import Dragging
+        from zui.paint.carried import Carried
+
+        return Dragging(self, Carried)
 
     @property
     def time(self) -> float:
@@ -229,7 +236,7 @@ class Context(Settings):
             navigation.tick(dt)
         if navigation.ime.field is not None:
             navigation.ime.resume()
-        if self.drag.busy:
+        if tree.carrying:
             self.drag.tick(dt)
         self.actions.advance()
         if tree.inbox.on_entry or tree.inbox.on_call:
@@ -256,7 +263,10 @@ class Context(Settings):
         return self.renderer.update(view.area, view.scale)
 
     def _glaze(self, changed: list[Rect]) -> tuple[Surface, list[Rect]]:
-        glass = self._glass = self._glass or Glass(self.view.target.size)
+        if (glass := self._glass) is None:
+            from zui.paint.glass import Glass
+
+            glass = self._glass = Glass(self.view.target.size)
         patches = glass.update(changed, lambda on: self.renderer.draw(on, self.view.area))
         return glass.picture, patches
 
@@ -274,12 +284,6 @@ class Context(Settings):
             settle(tree)
             self.pointers.refresh()
             self._tree_version = tree.version
-
-
-def _ghost_of(source: Node) -> Carried:
-    from zui.paint.carried import Carried
-
-    return Carried(source)
 
 
 class _Frame:

@@ -66,7 +66,7 @@ class TooltipWatcher:
 
     def _resting_on(self) -> tuple[Node | None, bool]:
         ui, pointers = self.ui, self.ui.pointers
-        if ui.drag.busy:
+        if ui.tree.carrying:
             return None, False
         if pointers.presses:
             press = next(iter(pointers.presses.values()))

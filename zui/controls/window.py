@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from zui.controls.caption import Caption
 from zui.controls.containers import Panel
-from zui.controls.parts.window_parts import CLOSE_SIDE, Grip, close_box, kept_if, title_bar
 from zui.core import options as checks
 from zui.core.options import ALIGNMENTS, Option, Point, Size
 from zui.core.responder import NOTCH
@@ -18,10 +17,15 @@ if TYPE_CHECKING:
     from zui.context import Context
     from zui.controls.bases.keywords import WindowOptions
     from zui.controls.closebox import CloseBox
+    from zui.controls.parts.grip import Grip
+    from zui.core.node import Node
     from zui.input.gestures import Press
     from zui.paint.painter import Painter
     from zui.theme import Style
 
+    N = TypeVar("N", bound=Node)
+
+CLOSE_SIDE = 24
 HANDHOLD = 24  # this much of a window always stays on the screen
 PAGES = {"page_up": 4, "page_down": -4}  # notches of the wheel
 SMALLEST = (120, 72)
@@ -204,12 +208,12 @@ class Window(Panel):
 
     def _fit_parts(self) -> None:
         """Make the title bar, close box and grip match the options."""
-        self.bar = bar = kept_if(self, self.bar, bool(self.caption or self.closable), title_bar)
-        self._grip = kept_if(self, self._grip, self.resizable, Grip)
+        self.bar = bar = _kept_if(self, self.bar, bool(self.caption or self.closable), _title_bar)
+        self._grip = _kept_if(self, self._grip, self.resizable, _grip)
         if bar is None:
             self._close_box = None
             return
-        self._close_box = kept_if(bar, self._close_box, self.closable, close_box)
+        self._close_box = _kept_if(bar, self._close_box, self.closable, _close_box)
         # Not `bar.appearance`: a new theme reaches a window before its children.
         left, top, right, bottom = self.styled(bar.role, variant=bar.style).padding
         bar.configure(
@@ -222,6 +226,35 @@ class Window(Panel):
         )
         if self._close_box is not None:
             self._close_box.pos = -max(right - 8, 4), 0
+
+
+def _kept_if(parent: Node, part: N | None, wanted: bool, make: Callable[[], N]) -> N | None:
+    """Return a part, made if need be, or else destroy it and return None."""
+    if wanted:
+        return part or parent.add(make())
+    if part is not None:
+        part.destroy()
+    return None
+
+
+def _title_bar() -> Caption:
+    bar = Caption(style="large")
+    bar.findable = False  # its window answers to the caption
+    return bar
+
+
+def _close_box() -> CloseBox:
+    from zui.controls.closebox import CloseBox
+
+    box = CloseBox(align="midright", size=CLOSE_SIDE, padding=4)
+    box.focusable = False  # keys and pad have Back
+    return box
+
+
+def _grip() -> Grip:
+    from zui.controls.parts.grip import Grip
+
+    return Grip()
 
 
 def window(ui: Context, caption: Any = "", **options: Unpack[WindowOptions]) -> Window:

@@ -54,3 +54,13 @@ def lengthened(image: Surface, extra: tuple[int, int]) -> list[Blit]:
         for left, x, width in runs(image.width, extra[0])
         for top, y, height in runs(image.height, extra[1])
     ]
+
+
+def needs_glass(target: Surface) -> bool:
+    """Return whether premultiplied blits would leave wrong colours on a surface."""
+    if target.get_bitsize() != 32:
+        return True
+    # Some systems give the display an alpha channel, which nothing reads.
+    return bool(target.get_masks()[3]) and (
+        target.get_abs_parent() is not pygame.display.get_surface()
+    )

@@ -14,20 +14,20 @@ from zui.core.sizing import grows, height_at, natural_width, width_within
 if TYPE_CHECKING:
     from zui.core.node import Node
 
+    class Flow(Protocol):
+        """A way to arrange children."""
+
+        def width(self, node: Node, children: Sequence[Node]) -> float:
+            """Return the width that the children would like."""
+
+        def boxes(
+            self, node: Node, children: Sequence[Node], width: float, height: float | None
+        ) -> list[Box]:
+            """Return each child's box within this room. With no height, take what they need."""
+
+
 SIDES = {"start": 0.0, "center": 0.5, "end": 1.0, "stretch": 0.0}
 AUTO_COLUMNS = 4  # what a grid with columns="auto" asks for, when it may have any width
-
-
-class Flow(Protocol):
-    """A way to arrange children."""
-
-    def width(self, node: Node, children: Sequence[Node]) -> float:
-        """Return the width that the children would like."""
-
-    def boxes(
-        self, node: Node, children: Sequence[Node], width: float, height: float | None
-    ) -> list[Box]:
-        """Return each child's box within this room. With no height, take what they need."""
 
 
 def gap_of(node: Node) -> float:

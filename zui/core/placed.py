@@ -9,13 +9,14 @@ from pygame import Rect
 
 from zui.core import options
 from zui.core.configurable import Configurable
-from zui.core.flow import COLUMN, Flow
+from zui.core.flow import COLUMN
 from zui.core.layout import place
 from zui.core.options import Box, Length, Option, Point, Size
 from zui.core.sizing import natural_width
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.core.flow import Flow
     from zui.core.node import Node
     from zui.core.tree import Tree
     from zui.theme import Style

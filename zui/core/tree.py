@@ -33,6 +33,7 @@ class Tree:
         self.reduced_motion = False
         self.wake = False  # something is waiting for time to pass
         self.has_tooltips = False
+        self.carrying = False  # a payload, or a drop that has yet to be delivered
         self.floating: dict[Node, None] = {}
         self.modal: Node | None = None  # the frontmost
         self.wanting_focus: dict[Node, None] = {}

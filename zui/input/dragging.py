@@ -31,7 +31,6 @@ class Dragging:
         self.target: Node | None = None
         """The widget that it is over, whether or not that accepts it."""
         self.under: Node | None = None
-        self.busy = False
         self._make_ghost = make_ghost
         self._ghost: Carried | None = None
         self._press: Press | None = None
@@ -51,7 +50,7 @@ class Dragging:
             raise ValueError(f"{source!r} has nothing to carry. Give it a payload= first.")
         self.cancel()
         ghost = self._ghost = self._make_ghost(source)
-        self.source, self.payload, self.busy = source, source.payload, True
+        self.source, self.payload, self.ui.tree.carrying = source, source.payload, True
         # A virtual list drops the rows that scroll away, which is no reason to let go.
         self._home = next((node for node in source.lineage() if node.places_children), source)
         ghost._host = self.ui.screen
@@ -118,7 +117,7 @@ class Dragging:
                 target.notify(lambda: _deliver(target, payload))
         if self.payload is not None and not self._home.usable:
             self.cancel()
-        self.busy = self.payload is not None or bool(self._drops)
+        self.ui.tree.carrying = self.payload is not None or bool(self._drops)
         if (ghost := self._ghost) is None:
             return
         ui, press = self.ui, self._press

@@ -10,16 +10,6 @@ from zui.core.pixels import straight
 MOST_PATCHES = 16  # each costs the program an upload, so more than this become one
 
 
-def needs_glass(target: Surface) -> bool:
-    """Return whether premultiplied blits would leave wrong colours on a surface."""
-    if target.get_bitsize() != 32:
-        return True
-    # Some systems give the display an alpha channel, which nothing reads.
-    return bool(target.get_masks()[3]) and (
-        target.get_abs_parent() is not pygame.display.get_surface()
-    )
-
-
 class Glass:
     """Keeps `picture` in ordinary, straight alpha, and redoes it only where the UI changed."""
 

@@ -10,14 +10,13 @@ from pygame import Rect, Surface
 if TYPE_CHECKING:
     from zui.paint.painter import Painter
 
+    class Item(Protocol):
+        """Something in a sheet: a node's painter, or another sheet."""
 
-class Item(Protocol):
-    """Something in a sheet: a node's painter, or another sheet."""
+        extent: Rect
 
-    extent: Rect
-
-    def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
-        """Draw at least what lies in `area`, moved by this much."""
+        def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
+            """Draw at least what lies in `area`, moved by this much."""
 
 
 class Sheet:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
@@ -12,10 +13,11 @@ from zui.core.blits import cropped
 from zui.core.rects import joined, without
 from zui.paint.layer import Layer
 from zui.paint.picture import ALIGN, aligned, narrowed, widened
-from zui.paint.sheet import Item
+from zui.paint.top import LEAST_LAYERS
 
-LEAST_LAYERS = 3
-STILL_FRAMES = 12  # merging costs a few frames' worth, so it waits to see what keeps moving
+if TYPE_CHECKING:
+    from zui.paint.sheet import Item
+
 
 _placings = attrgetter("placings")
 

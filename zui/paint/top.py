@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from pygame import Rect
 
 from zui.paint.layer import Layer
 from zui.paint.sheet import Sheet
-from zui.paint.stack import LEAST_LAYERS, STILL_FRAMES, Stack, mergeable
+
+if TYPE_CHECKING:
+    from zui.paint.stack import Stack
+
+LEAST_LAYERS = 3
+STILL_FRAMES = 12  # merging costs a few frames' worth, so it waits to see what keeps moving
 
 
 class Top(Sheet):
@@ -43,6 +50,8 @@ class Top(Sheet):
         self._frames += 1
         if self._stack is not None or self._frames % STILL_FRAMES:
             return
+        from zui.paint.stack import Stack, mergeable
+
         layers = mergeable(self.items, self._placings)
         self._placings = {layer: layer.placings for layer in self.layers if layer.at_rest}
         if layers and screen.collidelist([layer.extent for layer in layers]) >= 0:

@@ -15,10 +15,9 @@ from zui.text import Typesetter
 from zui.theme.cascade import role_layers, style_layers, with_likeness
 from zui.theme.colors import to_color
 from zui.theme.skin import Pictures
-from zui.theme.sounds import Speaker
 from zui.theme.style import STYLE_BYTES, Style
 from zui.theme.theme import Theme, ThemeSource
-from zui.theme.values import DEEPEST, Scope, Table, ThemeError, blaming, spelled
+from zui.theme.values import DEEPEST, SOUNDS, Scope, Table, ThemeError, blaming, spelled
 
 Variant = str | Mapping[str, Any] | None
 
@@ -41,7 +40,11 @@ class Stylesheet:
         self.named_colors = tuple(theme.palette.items())
         self.pictures: Pictures = owner.pictures if owner else Cache(PICTURE_BUDGET)
         self.styles: Cache[Hashable, Any] = owner.styles if owner else Cache(STYLE_BUDGET)
-        self._speaker = Speaker(theme.tables["sounds"])
+        self._speaker = None
+        if sounds := theme.tables["sounds"]:
+            from zui.theme.sounds import Speaker
+
+            self._speaker = Speaker(sounds)
         self._derived: WeakValueDictionary[Hashable, Stylesheet] = WeakValueDictionary()
 
     def style(
@@ -100,7 +103,10 @@ class Stylesheet:
 
     def play(self, sound: str, volume: float = 1) -> None:
         """Play the theme's sound for "hover", "confirm" or "back", if it has one."""
-        self._speaker.play(sound, volume)
+        if sound not in SOUNDS:
+            raise ValueError(f"Unknown sound {sound!r}. {hint(sound, SOUNDS)}")
+        if self._speaker is not None:
+            self._speaker.play(sound, volume)
 
     def _adopt(self, key: Hashable, theme: Theme) -> Stylesheet:
         sheet = self._derived[key] = Stylesheet(theme, self.typesetter, self)

@@ -9,13 +9,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from zui.core.spelling import hint
 from zui.theme.values import Table
 
 if TYPE_CHECKING:
     from zui.theme.tunes import Tune
-
-SOUNDS = ("hover", "confirm", "back")
 
 
 class Speaker:
@@ -28,8 +25,6 @@ class Speaker:
 
     def play(self, name: str, volume: float = 1) -> None:
         """Play "hover", "confirm" or "back", if the theme has that sound."""
-        if name not in SOUNDS:
-            raise ValueError(f"Unknown sound {name!r}. {hint(name, SOUNDS)}")
         source = self._sounds.get(name)
         if source is None or not pygame.mixer or not (current := pygame.mixer.get_init()):
             return

@@ -7,9 +7,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from zui.core.spelling import hint
-from zui.theme.sounds import SOUNDS
 from zui.theme.tables import TableReader
-from zui.theme.values import Reader, Scope, Table, choice, number, spelled
+from zui.theme.values import SOUNDS, Reader, Scope, Table, choice, number, spelled
 
 RATE = 22_050
 MOST_NOTES = 8

@@ -189,3 +189,4 @@ LAYOUT = frozenset((*SIZE, "font", "font_size", "bold", "italic", "line_height",
 
 SECTIONS = ("extends", "name", "palette", "metrics", "sounds", "styles", "custom")
 STATES = ("checked", "selected", "open", "focus", "hover", "pressed", "disabled")
+SOUNDS = ("hover", "confirm", "back")
