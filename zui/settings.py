@@ -13,7 +13,7 @@ from zui.core.builder import Builder
 from zui.core.screen import Screen
 from zui.core.tree import Tree
 from zui.core.viewport import Viewport
-from zui.text import SpriteBank, Typesetter
+from zui.text import Typesetter
 from zui.theme import Stylesheet, Theme
 from zui.theme.theme import ThemeSource
 
@@ -21,14 +21,20 @@ from zui.theme.theme import ThemeSource
 class Settings(Builder):
     """The tree of a UI, and the settings that apply to all of it."""
 
+    preloading = False
+    """Whether the present frame is a rehearsal by `preload`, which nobody sees."""
     __slots__ = ("screen", "tree", "typesetter", "view")
 
     def __init__(self, size: Sequence[float] | None, theme: ThemeSource | None) -> None:
         super().__init__()
         logical = None if size is None else checked("size", _positive_pair, size)
-        self.sprites = SpriteBank()
+        given: Any = theme  # `preload` passes a stylesheet, to share all that it has loaded
+        if not isinstance(given, Stylesheet):
+            given = Stylesheet(Theme.load(theme), Typesetter())
+        self.stylesheet: Stylesheet = given
+        self.typesetter: Typesetter = given.typesetter
+        self.sprites = self.typesetter.sprites
         """The pictures that captions and images name."""
-        self.typesetter = Typesetter(self.sprites)
         self.keep_focus = False
         """Whether to take focus whenever nothing has it, as a program that is all menus does."""
         self.keep_text_input = False
@@ -39,7 +45,6 @@ class Settings(Builder):
         """How loud the theme's sounds are, from 0 to 1."""
         self.view = Viewport(logical)
         self.tree = Tree(self)  # type: ignore[arg-type]
-        self.stylesheet = Stylesheet(Theme.load(theme), self.typesetter)
         self.screen = Screen(self.tree, self.stylesheet)
         self.root = self.screen.root
 

@@ -10,6 +10,7 @@ from zui.controls.containers import column, grid, panel, row
 from zui.controls.label import label
 from zui.controls.window import window
 from zui.core import options
+from zui.core.node import Node
 from zui.settings import checked
 from zui.theme.theme import ThemeSource
 
@@ -77,6 +78,17 @@ class UI(Context):
         if say != self.voice:
             voices = [] if say is None else [Voice(self, checked("voice", options.function, say))]
             self.watchers = *voices, *(each for each in self.watchers if type(each) is not Voice)
+
+    def preload(self, *screens: Callable[[], object] | Node) -> None:
+        """Pay now, as the game loads, for what would hold up the frame in which a screen opens.
+
+        Each is a function that makes immediate calls, or a node that has yet to be added. It is
+        built and painted once, unseen and with no input, focus or time passing. What the UI shows
+        and holds stays as it is.
+        """
+        from zui.rehearsal import preload
+
+        preload(self, screens)
 
     def open_inspector(self) -> "Inspector":
         """Show the inspector over this UI until it is closed, and return it."""

@@ -20,7 +20,7 @@ def test_every_immediate_call_has_an_example():
     calls = {name for name, call in vars(zui.UI).items() if name == getattr(call, "__name__", "")}
     calls = {name for name in calls if name[0] != "_" and callable(getattr(zui.UI, name))}
     shown = set(re.findall(r"\bui\.(\w+)", "".join(map(code, EXAMPLES.values()))))
-    assert calls - shown == set()
+    assert calls - shown == {"preload"}  # which shows nothing
 
 
 @pytest.mark.parametrize("example", EXAMPLES.values())

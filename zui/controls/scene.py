@@ -131,7 +131,7 @@ class Scene(Node):
         return True
 
     def _advance(self, dt: float) -> None:
-        if self._game is None:
+        if self._game is None or self.ui.preloading:
             return
         in_view = self._in_view()
         if self.paused or not in_view:

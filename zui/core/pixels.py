@@ -83,6 +83,11 @@ def resized(surface: Surface, width: int, height: int) -> Surface:
     return _surface(_image(surface).resize(size, Resampling.HAMMING))
 
 
+def load_resampler() -> None:
+    """Have `resized` import what it needs now, as that takes half of a frame."""
+    resized(blank(2, 1), 1, 1)
+
+
 def straight(surface: Surface) -> Surface:
     """Undo premultiplication, which pygame cannot."""
     return _surface(_image(surface).convert("RGBA"))

@@ -14,7 +14,7 @@ Source = str | PathLike[str] | Sound | Callable[[], Sound | None]
 class Sounds:
     """A stage's sounds. Each is a file's path, a `Sound`, or a function that makes one.
 
-    Files are read and functions called on first play. `volume` runs from 0 to 1.
+    Files are read and functions called on first play, or by `preload`. `volume` runs from 0 to 1.
     """
 
     def __init__(self, sources: Mapping[str, Source] | None = None) -> None:
@@ -31,18 +31,23 @@ class Sounds:
         """Start a sound. With no mixer this does nothing, but a wrong name still raises."""
         if name not in self._sources:
             raise LookupError(f"Unknown sound {name!r}. {hint(name, self._sources)}")
+        volume *= self.volume
+        if volume > 0 and (sound := self._sound(name)) and (channel := sound.play()):
+            channel.set_volume(volume)
+
+    def preload(self) -> None:
+        """Read or make every sound now, so that none holds up the frame that first plays it."""
+        for name in self._sources:
+            self._sound(name)
+
+    def _sound(self, name: str) -> Sound | None:
         mixer_format = pygame.mixer.get_init() if pygame.mixer else None
         if mixer_format != self._format:  # samples suit only the format they were loaded for
             self._format = mixer_format
             self._loaded.clear()
-        volume *= self.volume
-        if not mixer_format or volume <= 0:
-            return
-        if name not in self._loaded:
+        if mixer_format and name not in self._loaded:
             self._loaded[name] = _load(self._sources[name])
-        sound = self._loaded[name]
-        if sound and (channel := sound.play()):
-            channel.set_volume(volume)
+        return self._loaded.get(name)
 
 
 def _load(source: Source) -> Sound | None:

@@ -1,4 +1,4 @@
-"""The test driver."""
+"""The test driver. It imports little, so that a screen loads what it would in a game."""
 
 from __future__ import annotations
 
@@ -10,14 +10,12 @@ from typing import Any
 import pygame
 from pygame import Event, Surface
 
-from zui.controls.fields.field import Field
-from zui.controls.slider import Slider
 from zui.controls.window import Window
 from zui.core.node import Node
 from zui.core.options import Point
 from zui.input.dragging import LIFT_SECONDS
 from zui.input.gestures import LONG_PRESS_SECONDS
-from zui.testing import entering, events, routes, snapshots
+from zui.testing import events, routes, snapshots
 from zui.theme.theme import ThemeSource
 from zui.ui import UI
 
@@ -241,6 +239,8 @@ class Driver:
 
     def slide(self, target: Node | Hashable, value: float, device: str = "mouse") -> None:
         """Bring a slider as near to a value as that device can."""
+        from zui.controls.slider import Slider
+
         slider = self.reach(target, device)
         assert isinstance(slider, Slider), f"{slider!r} is not a slider."
         if device in POINTERS:
@@ -260,6 +260,9 @@ class Driver:
 
     def enter(self, target: Node | Hashable, text: str, device: str = "keyboard") -> None:
         """Replace a field's text and submit it. All but "keyboard" use the on-screen keyboard."""
+        from zui.controls.fields.field import Field
+        from zui.testing import entering
+
         field = self.find(target)
         assert isinstance(field, Field), f"{field!r} is not a text field."
         if field.screen_keyboard is None or device == "keyboard":

@@ -2,16 +2,21 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
-from PIL import Image, ImageChops
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 UPDATE = "ZUI_UPDATE_SNAPSHOTS"
 
 
-def to_image(surface: pygame.Surface) -> Image.Image:
+def to_image(surface: pygame.Surface) -> "Image":
     """Return a surface's pixels as a pillow image."""
-    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+    from PIL.Image import frombytes
+
+    return frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def differences(one: pygame.Surface, other: pygame.Surface) -> list[pygame.Rect]:
@@ -28,6 +33,8 @@ def compare(surface: pygame.Surface, path: Path, tolerance: int) -> None:
 
     A missing file is written, as is any while the environment has ZUI_UPDATE_SNAPSHOTS=1.
     """
+    from PIL import Image, ImageChops
+
     actual, diff_path = to_image(surface), path.with_suffix(".diff.png")
     if not path.exists() or os.environ.get(UPDATE) == "1":
         path.parent.mkdir(parents=True, exist_ok=True)

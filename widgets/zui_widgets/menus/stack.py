@@ -125,6 +125,10 @@ class Screens:
         first = next((i for i in reversed(range(len(pages))) if not pages[i].over), 0)
         for page in pages[first:]:
             node = self.ui.declare(Overlay, "", {"key": page, "dim": page.dim})
+            if self.ui.preloading:
+                with node:
+                    page.build()
+                continue
             arriving, page.node = node is not page.node, node
             node.close_on = page.close_on
             depth, forward = len(pages), self._forward

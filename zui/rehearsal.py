@@ -1,0 +1,137 @@
+"""Preloading: screens are played once, unseen, for the sake of the caches that this fills.
+
+A screen's function knows its UI by name, so it has to be the same object. For the while, that
+object gets a new tree, input and renderer, and keeps only its fonts, sprites and styles.
+"""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from functools import cache
+from importlib import import_module
+from math import inf
+from pkgutil import iter_modules
+from typing import Any
+
+from zui.core.identity import Scope
+from zui.core.inbox import Inbox
+from zui.core.node import Node
+from zui.core.pixels import load_resampler
+from zui.input.actions import Actions
+from zui.input.focus import Focus
+from zui.theme.sounds import SOUNDS
+from zui.ui import UI
+
+Screen = Callable[[], object] | Node
+
+SETTINGS = ("device", "keep_focus", "keep_text_input", "reduced_motion", "safe_area", "volume")
+
+
+class NoFocus(Focus):
+    """Gives focus to nothing, since a text field with focus would start the system's input."""
+
+    def set(self, node: Node | None, *, stepping: bool = False, reveal: bool = True) -> None:
+        pass
+
+
+def preload(ui: UI, screens: Sequence[Screen]) -> None:
+    """Rehearse each screen, and load what any screen may need."""
+    for screen in screens:
+        if isinstance(screen, type) or not (isinstance(screen, Node) or callable(screen)):
+            raise TypeError(
+                "preload() takes functions that make immediate calls, passed without calling "
+                f"them, and nodes, not {screen!r:.80}."
+            )
+        if isinstance(screen, Node) and (screen.parent or screen.tree):
+            raise ValueError(f"{screen!r} has a place already. Preload a node before adding it.")
+    _load_machinery()
+    for sound in SOUNDS:
+        ui.stylesheet.play(sound, 0)
+    for screen in screens:
+        with _off_stage(ui):
+            _show(ui, screen) if isinstance(screen, Node) else _play(ui, screen)
+    gc.collect()  # or the rehearsals' nodes would be collected in some frame of the game
+
+
+@cache
+def _load_machinery() -> None:
+    """Import what a first key, drag, transition or odd caption would, which no rehearsal meets."""
+    load_resampler()
+    for package in map(import_module, ("zui.input", "zui.paint", "zui.text", "zui.theme")):
+        for module in iter_modules(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+
+
+def _play(ui: UI, build: Callable[[], object]) -> None:
+    with ui.frame(0):
+        build()
+    ui._paint((ui.view.target.size, ui.view.target.topleft))
+
+
+def _show(ui: UI, node: Node) -> None:
+    visible, node.visible = node.visible, True
+    try:
+        _play(ui, lambda: ui.mount(node))
+    finally:
+        node.visible = visible
+
+
+@contextmanager
+def _off_stage(ui: UI) -> Iterator[None]:
+    """Have a UI be an empty one with the same settings, while a copy of it keeps all the rest."""
+    live = copy(ui)
+    state: Any = object.__getstate__(live)
+    attributes = state[0] | state[1]
+    try:
+        live.tree.ui = live
+        UI.__init__(ui, None, live.stylesheet)  # type: ignore[arg-type]
+        _dress(ui, live)
+        _spare_live_nodes(ui, live)
+        try:
+            yield
+        finally:
+            _release_nodes(ui)
+    finally:
+        vars(ui).clear()
+        for name, value in attributes.items():
+            setattr(ui, name, value)
+        ui.tree.ui = ui
+
+
+def _dress(ui: UI, live: UI) -> None:
+    ui.preloading, ui.focuser, ui.actions = True, NoFocus(ui), Actions(live.actions.bindings)
+    ui.view, ui._target = copy(live.view), live._target
+    ui.tree.time, ui._next_reload = live.time, inf
+    ui.screen.resize(*ui.view.size)
+    ui.root.theme = live.root.theme
+    for name in SETTINGS:
+        setattr(ui, name, getattr(live, name))
+    ui._settle()
+
+
+def _spare_live_nodes(ui: UI, live: UI) -> None:
+    """A node that the player sees stays where it is, and keeps its children."""
+
+    def mount(node: Node) -> Node:
+        if not isinstance(node, Node) or node.tree in (None, ui.tree):
+            return type(ui).mount(ui, node)
+        ui.last = node
+        return node
+
+    def enter(node: Node) -> None:
+        node._scope = node._scope or Scope(ui, node)  # by which its block finds the way out
+        ui._enter(ui.declare(Node, "", {}))
+
+    vars(ui)["mount"], vars(live)["_enter"] = mount, enter
+
+
+def _release_nodes(ui: UI) -> None:
+    """Leave the program's retained nodes as they came, with no callback run."""
+    ui.tree.inbox = Inbox()
+    ui.tree.ticking.clear()
+    ui.renderer.reset()
+    ui.update(0)
+    ui.root.destroy()
