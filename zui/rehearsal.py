@@ -22,7 +22,7 @@ from zui.core.node import Node
 from zui.core.pixels import load_resampler
 from zui.input.actions import Actions
 from zui.input.focus import Focus
-from zui.theme.sounds import SOUNDS
+from zui.theme.values import SOUNDS
 from zui.ui import UI
 
 Screen = Callable[[], object] | Node
