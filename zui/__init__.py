@@ -16,7 +16,6 @@ from zui.core import options as checks
 from zui.core.node import Node
 from zui.core.options import Box, Option, Options, Point, Size
 from zui.core.spelling import hint
-from zui.input.actions import Actions
 from zui.input.gestures import Press
 from zui.paint.painter import Painter
 from zui.text import BitmapFont, Block, FontFile, Markup, SpriteBank, Text, markup, verbatim
@@ -60,6 +59,7 @@ if TYPE_CHECKING:
     from zui.controls.tree_view import TreeView
     from zui.controls.wrap_row import WrapRow
     from zui.core.easing import EASINGS, easing
+    from zui.input.actions import Actions
     from zui.input.bindings import Bindings
     from zui.input.names import input_name
     from zui.input.signals import Signal, screen_event

@@ -13,7 +13,6 @@ from zui.core import options
 from zui.core.blits import needs_glass
 from zui.core.layout import settle
 from zui.core.node import Node
-from zui.input.actions import Actions
 from zui.input.focus import Focus
 from zui.input.pointers import Pointers
 from zui.input.standby import Standby
@@ -23,6 +22,7 @@ from zui.theme.theme import ThemeSource
 
 if TYPE_CHECKING:
     from zui.core.watcher import Watcher
+    from zui.input.actions import Actions
     from zui.input.dragging import Dragging
     from zui.input.navigation import Navigation
     from zui.input.signals import Device
@@ -36,7 +36,7 @@ class Context(Settings):
     """All of a UI but its immediate calls, which take it as their first argument."""
 
     __slots__ = (
-        *("actions", "dt", "focuser", "navigation", "pointers", "renderer", "watchers"),
+        *("dt", "focuser", "navigation", "pointers", "renderer", "watchers"),
         *("_device", "_frame", "_glass", "_target", "_text_version", "_tree_version"),
     )
 
@@ -44,8 +44,6 @@ class Context(Settings):
         self, size: Sequence[float] | None = None, theme: ThemeSource | None = None
     ) -> None:
         super().__init__(size, theme)
-        self.actions = Actions()
-        """Named actions, fed by the input that the UI leaves for the game."""
         self.keys_in_use = False
         """Whether the player last used the keyboard or a pad, so that the focus ring shows."""
         self.dt = 0.0
@@ -152,6 +150,11 @@ class Context(Settings):
     # What the player is doing
 
     @cached_property
+    def actions(self) -> Actions:
+        """Named actions, fed by the input that the UI leaves for the game."""
+        return self.navigation.actions
+
+    @cached_property
     def drag(self) -> Dragging:
         """Drag and drop: the `payload` being carried, `pick_up(node)` and `cancel()`."""
         from zui.input.dragging import Dragging
@@ -218,7 +221,7 @@ class Context(Settings):
         return dict.fromkeys(node for top in (self.root, *fresh) for node in top.walk())
 
     def _open_frame(self) -> None:
-        tree, pointers, navigation, dt = self.tree, self.pointers, self.navigation, self.dt
+        tree, pointers, dt = self.tree, self.pointers, self.dt
         if self._scope is not None:
             raise RuntimeError("A frame is already open. Use one `with ui.frame(dt):` at a time.")
         for watcher in self.watchers:
@@ -232,13 +235,9 @@ class Context(Settings):
             self._reload_theme()
         if pointers.presses or pointers.fingers.lifted:
             pointers.tick(dt)
-        if navigation.hold is not None or navigation.sticks:
-            navigation.tick(dt)
-        if navigation.ime.field is not None:
-            navigation.ime.resume()
+        self.navigation.tick(dt)
         if tree.carrying:
             self.drag.tick(dt)
-        self.actions.advance()
         if tree.inbox.on_entry or tree.inbox.on_call:
             tree.inbox.enter_frame()
         if tree.has_tooltips:

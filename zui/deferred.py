@@ -44,6 +44,7 @@ _NAMES = {
     "zui.controls.tree_view": "TreeView tree_view",
     "zui.controls.wrap_row": "WrapRow wrap_row",
     "zui.core.easing": "EASINGS easing",
+    "zui.input.actions": "Actions",
     "zui.input.bindings": "Bindings",
     "zui.input.names": "input_name",
     "zui.input.signals": "Signal screen_event",

@@ -1,20 +1,11 @@
 """Named actions, read as pressed, held, released, a value or a vector."""
 
-from __future__ import annotations
-
-from functools import cached_property
-from typing import TYPE_CHECKING
-
 import pygame
 
 from zui.core.spelling import hint
+from zui.input.bindings import DIRECTIONS, Bindings
 from zui.input.gamepads import Gamepads
-
-if TYPE_CHECKING:
-    from zui.input.bindings import Bindings
-    from zui.input.signals import Signal, SignalReader
-
-DIRECTIONS = ("left", "right", "up", "down")
+from zui.input.signals import Signal, SignalReader
 
 _NOTHING: frozenset[str] = frozenset()
 _STEP_SECONDS = 1 / 60
@@ -24,11 +15,11 @@ class Actions:
     """The state of every action. Give it events, call `advance` once a step, then ask."""
 
     def __init__(self, bindings: Bindings | None = None) -> None:
-        if bindings is not None:
-            self.bindings = bindings
+        self.bindings = Bindings() if bindings is None else bindings
         self._gamepads = Gamepads()
         # Time is counted in steps, so that a replay of the same events has the same result.
-        self._steps = [0]  # in a list, so that the clock need not hold `self`
+        self._steps = steps = [0]  # in a list, so that the clock need not hold `self`
+        self._reader = SignalReader(lambda: steps[0] * _STEP_SECONDS)
         # An input keeps the actions that it began with, so rebinding it cannot leave one stuck.
         self._active: dict[tuple[str, int], tuple[Signal, tuple[str, ...]]] = {}
         self._values: dict[str, float] = {}
@@ -36,20 +27,6 @@ class Actions:
         self._next_pressed: set[str] = set()
         self._next_released: set[str] = set()
         self._pressed = self._released = _NOTHING
-
-    @cached_property
-    def bindings(self) -> Bindings:
-        """Which inputs trigger which actions."""
-        from zui.input.bindings import Bindings
-
-        return Bindings()
-
-    @cached_property
-    def _reader(self) -> SignalReader:
-        from zui.input.signals import SignalReader
-
-        steps = self._steps
-        return SignalReader(lambda: steps[0] * _STEP_SECONDS)
 
     def bind(self, action: str, *inputs: str) -> None:
         """Add inputs to an action, creating it if it is new: `bind("jump", "key:space")`."""

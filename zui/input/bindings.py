@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from zui.core.spelling import hint
-from zui.input.actions import DIRECTIONS
 from zui.input.names import input_names
 
 if TYPE_CHECKING:
     from zui.storage import FilePath
+
+DIRECTIONS = ("left", "right", "up", "down")
 
 _MENU = {
     "up": ("key:up", "pad:dpup", "pad:lefty-"),

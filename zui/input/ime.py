@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from zui.context import Context
     from zui.core.node import Node
 
-os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows shows no list of candidates
 
 ECHO_SECONDS = 0.5  # how late the IME's copy may come
 CHUNK_BYTES = 28  # SDL cuts a longer composition into events of at least this size

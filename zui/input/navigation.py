@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 import pygame
 
 from zui.core.node import Node
+from zui.input.actions import Actions
 from zui.input.commands import STICK_SCROLLS, find_shortcut, perform, scroll_by_stick
 from zui.input.events import TEXT_EVENTS
 from zui.input.gamepads import Gamepads
@@ -43,8 +44,9 @@ class Hold:
 class Navigation:
     """Whoever gets an input's press gets its release: the UI, a single node, or the game."""
 
-    def __init__(self, ui: Context, ime: Ime, gamepads: Gamepads) -> None:
-        self.ui, self.ime, self._gamepads = ui, ime, gamepads
+    def __init__(self, ui: Context, gamepads: Gamepads) -> None:
+        self.ui, self._gamepads = ui, gamepads
+        self.actions, self.ime = Actions(), Ime(ui)
         self.hold: Hold | None = None
         self.sticks: dict[Source, tuple[str, float]] = {}  # those that are scrolling
         self._reader = SignalReader(lambda: ui.tree.time)
@@ -103,14 +105,18 @@ class Navigation:
         return used
 
     def tick(self, dt: float) -> None:
-        """Repeat the held input, and scroll by the stick."""
+        """Begin a frame: repeat the held input, scroll by the stick, and advance the actions."""
         if (hold := self.hold) is not None:
             if hold.jumps != self.ui.focuser.jumps:
                 self._let_go(hold.source)
             elif hold.again is not None and hold.timer.due(dt):
                 hold.again()
-        for action, push in self.sticks.values():
-            scroll_by_stick(self.ui, action, push * push * dt)
+        if self.sticks:
+            for action, push in self.sticks.values():
+                scroll_by_stick(self.ui, action, push * push * dt)
+        if self.ime.field is not None:
+            self.ime.resume()
+        self.ui.actions.advance()
 
     def _route(self, signal: Signal, event: pygame.Event) -> bool:
         """Act on a signal, and return whether to keep it from the game."""

@@ -1,4 +1,4 @@
-"""Stands in for the navigation until the player first uses a key, a button or a pad."""
+"""Stands in for the navigation until a key, a button, a pad, an action or a field needs it."""
 
 from __future__ import annotations
 
@@ -8,10 +8,11 @@ import pygame
 
 from zui.input.events import SIGNAL_EVENTS, TEXT_EVENTS
 from zui.input.gamepads import Gamepads
-from zui.input.ime import Ime
 
 if TYPE_CHECKING:
     from zui.context import Context
+    from zui.input.actions import Actions
+    from zui.input.ime import Ime
     from zui.input.navigation import Navigation
 
 
@@ -22,7 +23,17 @@ class Standby:
     repeats = 0
 
     def __init__(self, ui: Context) -> None:
-        self.ui, self.ime, self._gamepads = ui, Ime(ui), Gamepads()
+        self.ui, self._gamepads = ui, Gamepads()
+
+    @property
+    def actions(self) -> Actions:
+        """The UI's named actions."""
+        return self._give_way().actions
+
+    @property
+    def ime(self) -> Ime:
+        """The UI's side of text input."""
+        return self._give_way().ime
 
     def handle_event(self, event: pygame.Event) -> bool:
         """Return whether the UI used an event."""
@@ -41,5 +52,5 @@ class Standby:
     def _give_way(self) -> Navigation:
         from zui.input.navigation import Navigation
 
-        navigation = self.ui.navigation = Navigation(self.ui, self.ime, self._gamepads)
+        navigation = self.ui.navigation = Navigation(self.ui, self._gamepads)
         return navigation

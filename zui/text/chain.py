@@ -10,7 +10,7 @@ import zui_fonts
 from zui.core.cache import Cache
 from zui.core.pixels import WHITE
 from zui.text.characters import EMOJI_STYLE, graphemes, is_hint
-from zui.text.faces import OPEN_FONT_BYTES, Face, FileFace, OpenFonts, Setting, SheetFace
+from zui.text.faces import OPEN_FONT_BYTES, Face, FileFace, OpenFonts, Setting
 from zui.text.style import BitmapFont, FontFile, FontSource
 
 MOST_WARNINGS = 20  # a page in a script that no font has must not flood the console
@@ -33,6 +33,8 @@ class Library:
         face = self._faces.get(source)
         if face is None:
             if isinstance(source, BitmapFont):
+                from zui.text.sheet_face import SheetFace
+
                 face = SheetFace(source)
             else:
                 file = source if isinstance(source, FontFile) else FontFile(source)

@@ -1,4 +1,4 @@
-"""Typefaces, from font files and from pictures, behind one small interface."""
+"""Typefaces behind one small interface, and those from font files."""
 
 import sys
 from io import BytesIO
@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from zui.core.blits import Blit
 from zui.core.cache import Cache
 from zui.core.pixels import RGBA, WHITE, resized, with_alpha
-from zui.text.style import BitmapFont, FontFile
+from zui.text.style import FontFile
 
 LARGEST = 512  # pixels; glyphs stop growing here, so that no zoom can exhaust memory
 OPEN_FONT_BYTES = 256 * 1024
@@ -125,11 +125,11 @@ class FileFace(Face):
         if surface.height > font.get_height():
             baseline += _drop(font, text, setting.rtl)
         if self._fixed is None:
-            return _trimmed(surface, baseline)
+            return trimmed(surface, baseline)
         zoom = setting.pixels / self._fixed
         size = round(surface.width * zoom), round(surface.height * zoom)
         surface = resized(with_alpha(surface).premul_alpha(), *size)
-        return _trimmed(surface, round(baseline * zoom), premultiply=False)
+        return trimmed(surface, round(baseline * zoom), premultiply=False)
 
     def _font(self, setting: Setting) -> pygame.font.Font:
         if self._fixed is not None:
@@ -196,63 +196,7 @@ def _drop(font: pygame.font.Font, text: str, rtl: bool) -> int:
     return foot(text + "    .") - foot("    .") if font.size(".")[0] else 0
 
 
-class SheetFace(Face):
-    """A face cut from a picture."""
-
-    def __init__(self, font: BitmapFont) -> None:
-        image = font.image
-        sheet = with_alpha(image if isinstance(image, Surface) else pygame.image.load(image))
-        width, height = font.cell
-        characters = font.characters.replace("\r", "").replace("\n", "")
-        columns = sheet.width // width if width > 0 and height > 0 else 0
-        if not columns or len(characters) > columns * (sheet.height // height):
-            raise ValueError(
-                f"A bitmap font of {len(characters)} characters in cells of {width} by {height} "
-                f"does not fit its {sheet.width} by {sheet.height} picture. Check the cell size."
-            )
-        self.native = self._height = height
-        blank = Surface((0, 0), pygame.SRCALPHA)
-        space = (width + 1) // 2 if font.proportional else width
-        self._glyphs = {" ": (blank, space)}
-        for index, character in enumerate(characters):
-            row, column = divmod(index, columns)
-            cell = sheet.subsurface(column * width, row * height, width, height)
-            ink = cell.get_bounding_rect()
-            if not font.proportional or not ink:
-                self._glyphs[character] = cell, space
-            else:
-                glyph = cell.subsurface(ink.x, 0, ink.width, height)
-                self._glyphs[character] = glyph, ink.width + font.spacing
-        self._missing = Surface((space, height), pygame.SRCALPHA), space
-        sample = self._glyphs.get("H") or self._glyphs.get("0") or self._missing
-        self._baseline = font.baseline or sample[0].get_bounding_rect().bottom or height
-
-    def covers(self, character: str) -> bool:
-        return character in self._glyphs or character.upper() in self._glyphs
-
-    def advance(self, text: str, setting: Setting) -> int:
-        total = sum(advance + setting.bold for _, advance in self._spell(text))
-        return total * (setting.pixels // self._height)
-
-    def render(self, text: str, setting: Setting, color: RGBA) -> Blit:
-        glyphs = self._spell(text[::-1] if setting.rtl else text)
-        room = sum(max(advance, glyph.width) + setting.bold for glyph, advance in glyphs)
-        surface = Surface((room, self._height), pygame.SRCALPHA)
-        x = 0
-        for glyph, advance in glyphs:
-            surface.fblits([(glyph, (x + strike, 0)) for strike in range(1 + setting.bold)])
-            x += advance + setting.bold
-        surface.fill(color, special_flags=pygame.BLEND_RGB_MULT)
-        zoom = setting.pixels // self._height
-        return _trimmed(pygame.transform.scale_by(surface, zoom), self._baseline * zoom)
-
-    def _spell(self, text: str) -> list[tuple[Surface, int]]:
-        # Many sheets have only capitals, which then serve for both cases.
-        find = self._glyphs.get
-        return [find(letter) or find(letter.upper(), self._missing) for letter in text]
-
-
-def _trimmed(glyphs: Surface, baseline: int, premultiply: bool = True) -> Blit:
+def trimmed(glyphs: Surface, baseline: int, premultiply: bool = True) -> Blit:
     """Return a copy of just the ink of some glyphs, placed from the start of their baseline."""
     area = glyphs.get_bounding_rect()
     if not area:

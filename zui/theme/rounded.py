@@ -28,14 +28,14 @@ class Lengths(NamedTuple):
     pixel: float  # the size of one pixel of pixel art, or 0 for smooth edges
 
 
-class Plan(NamedTuple):
+class Plan:
     """A rounded box at one scale. The outline is in dots, and the rest is in device pixels."""
 
-    dot: int
-    outline: Outline
-    inset: Edges
-    margin: Edges
-    ends: Edges  # the bands inside the box in which rows, or columns, differ from the middle
+    def __init__(self, dot: int, outline: Outline, inset: Edges, ends: Edges) -> None:
+        self.dot, self.outline, self.inset = dot, outline, inset
+        self.margin = _times(outline.margin, dot)
+        # The bands inside the box in which rows, or columns, differ from the middle.
+        self.ends = _times(ends, dot)
 
 
 def _times(edges: Edges, factor: int) -> Edges:
@@ -61,7 +61,7 @@ def _plan(lengths: Lengths, scale: float, shortest: float = math.inf) -> Plan:
         bottom + max(blur - y, 0),
     )
     inset = scaled(lengths.inset, scale)
-    return Plan(dot, outline, inset, _times(outline.margin, dot), _times(ends, dot))
+    return Plan(dot, outline, inset, ends)
 
 
 class Rounded(Skin):
@@ -124,7 +124,7 @@ class Rounded(Skin):
             width = min(width, left + right + plan.dot)
         if not (graded and not sideways):
             height = min(height, top + bottom + plan.dot)
-        key = (self, plan, width, height)
+        key = (self, plan.dot, plan.outline, width, height)
         source: Surface | None = self._pictures.get(key)
         if source is None:
             source = self._render(width, height, plan)
