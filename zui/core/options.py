@@ -95,17 +95,19 @@ class Option(Generic[T]):
         return ValueError(f"{kind.__name__} cannot take {self.name}={value!r:.80}. {error}")
 
     def __set__(self, node: "Node", value: Any) -> None:
-        if self.check and value.__class__ is not self.trusted and value is not self.default:
+        if value.__class__ is not self.trusted and self.check and value is not self.default:
             try:
                 value = self.check(value)
             except (TypeError, ValueError) as error:
                 raise self._refusal(type(node), value, error) from None
-        values = node.__dict__
-        before = values[self.name]
-        values[self.name] = value
-        if node.tree is not None and self.effect is not None and before != value:
+        values, name, effect = node.__dict__, self.name, self.effect
+        if node.tree is None or effect is None:
+            values[name] = value
+            return
+        before, values[name] = values[name], value
+        if before != value:
             try:
-                getattr(node, self.effect)()
+                getattr(node, effect)()
             except ValueError:
                 self.__set__(node, before)
                 raise
@@ -167,7 +169,7 @@ def whole(low: int, high: int = LARGEST) -> Check:
 
 def fraction(value: Any) -> float:
     """Check for a number, and clamp it to between 0 and 1."""
-    if type(value) is float and 0 <= value <= 1:
+    if type(value) is float and 0.0 <= value <= 1.0:
         return value
     return min(max(float(number(value)), 0.0), 1.0)
 
@@ -234,6 +236,8 @@ def lengths(value: Any) -> tuple[Length, Length]:
     """Check for a width and a height. A single length stands for both."""
     try:
         width, height = (value, value) if isinstance(value, _ONE_LENGTH) else value
+        if width.__class__ is height.__class__ is int and width >= 0 <= height <= LARGEST - width:
+            return width, height
         return _length(width), _length(height)
     except (TypeError, ValueError):
         raise ValueError(
@@ -242,8 +246,7 @@ def lengths(value: Any) -> tuple[Length, Length]:
 
 
 def _length(value: Any) -> Length:
-    whole_pixels = value.__class__ is int and 0 <= value <= LARGEST
-    return value if whole_pixels or value == "fit" or value == "grow" else distance(value)  # type: ignore[no-any-return]
+    return value if value == "fit" or value == "grow" else distance(value)  # type: ignore[no-any-return]
 
 
 def edges(value: Any) -> Box:

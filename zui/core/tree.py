@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from math import floor
 from typing import TYPE_CHECKING, Any
 
 from zui.core.cache import Cache
@@ -112,7 +113,7 @@ class Tree:
     def blend(self) -> None:
         """Move each state change to its present step."""
         for node, (start, began) in list(self.easing.items()):
-            step = int((self.time - began) / (node._sheet.ease or 1e-9) * EASE_STEPS) + 1
+            step = floor((self.time - began) / (node._sheet.ease or 1e-9) * EASE_STEPS) + 1
             if step < EASE_STEPS:
                 look = start.blend(node._target, step / EASE_STEPS)
             else:

@@ -101,20 +101,8 @@ class Layer(Sheet):
             areas = [picture.bounds]
         elif len(areas) > MOST_PATCHES:
             areas = [areas[0].unionall(areas)]
-        surface, (dx, dy) = picture.surface, picture.origin
         for area in areas:
-            area = area.clip(picture.bounds)
-            part = area.move(dx, dy)
-            surface.set_clip(part)
-            if self._plain.contains(area):
-                picture.wipe(part, self._color)
-            elif self._cover is not None:
-                skin, size, scale = self._cover
-                if not self._blank:
-                    surface.fill(0)
-                if skin is not None:
-                    skin.draw(surface, Rect((dx, dy), size), scale)
-            self.replay(surface, area, dx, dy)
+            self._repaint(area := area.clip(picture.bounds))
             changed.append(area)
         self._blank = False
         if self.pose is not AT_REST:
@@ -133,6 +121,23 @@ class Layer(Sheet):
     def live(self) -> Blit:
         """Return the whole picture as one premultiplied view, and its place."""
         return self._picture.whole(self.x, self.y)
+
+    def _repaint(self, area: Rect) -> None:
+        picture = self._picture
+        if self._plain.contains(area):
+            picture.wipe(area, self._color)
+        elif self._cover is not None:
+            skin, size, scale = self._cover
+            picture.surface.set_clip(area.move(picture.origin))
+            if not self._blank:
+                picture.surface.fill(0)
+            if skin is not None:
+                skin.draw(picture.surface, Rect(picture.origin, size), scale)
+            picture.canvas.set_clip(area)
+            for rim in around(area, picture.canvas.get_clip()):  # only the owner draws out there
+                picture.surface.set_clip(rim.move(picture.origin))
+                self.replay(picture.surface, rim, *picture.origin)
+        self.replay(picture.canvas, area, 0, 0)
 
     def _place(self) -> None:
         self.placings += 1
@@ -154,18 +159,18 @@ class Layer(Sheet):
             self.damaged += around(view, area)
         if not dx:  # columns in which nothing was ever drawn have nothing to move
             area = area.clip(scroller.x + scroller.inked.x, area.y, scroller.inked.w, area.h)
-        surface, origin, exposed = picture.surface, picture.origin, [area]
-        surface.set_clip(area.move(origin))
+        canvas, exposed = picture.canvas, [area] if area else []
         if kept := area.move(dx, dy).clip(area):
-            surface.scroll(dx, dy)
+            canvas.set_clip(area)
+            canvas.scroll(dx, dy)
             exposed = around(area, kept)
-        for strip in filter(None, exposed):
-            picture.wipe(strip.move(origin), color)
-            scroller.draw(surface, strip, *origin)
+        for strip in exposed:
+            picture.wipe(strip, color)
+            scroller.draw(canvas, strip, 0, 0)
         for each in self.damaged:  # what was out of date has just moved too
             damaged.append(each.clip(area).move(dx, dy).clip(area))
         for each in damaged:
-            if each and not exposed[0].contains(each):
+            if each and not (exposed and exposed[0].contains(each)):
                 self.damaged.append(each)
         return view
 

@@ -49,7 +49,7 @@ class Painter:
     scale: float
     clip: Rect | None
     opacity: float
-    frames: tuple[Any, Any]  # where the scrolled children, and the pinned ones, are drawn
+    frames: tuple[Any, Any] | None  # where the scrolled children, and the pinned ones, are drawn
 
     def __init__(self, node: Node, sheet: Sheet) -> None:
         self.node = node

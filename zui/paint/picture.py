@@ -38,7 +38,8 @@ def aligned(areas: Iterable[Rect]) -> Iterator[Rect]:
 class Picture:
     """One set of premultiplied pixels seen two ways: with alpha to paint, and without to copy.
 
-    `surface` is the view to paint on. Its point `origin` is (0, 0) of `bounds`' coordinates.
+    `surface` is the view to paint on. Its point `origin` is (0, 0) of `bounds`' coordinates, and
+    `canvas` is the part of it that starts there.
     """
 
     def __init__(self, bounds: Rect, solid: list[Rect], x: int) -> None:
@@ -49,8 +50,7 @@ class Picture:
         pixels: Any = owner.get_buffer()
         self.surface = pygame.image.frombuffer(pixels, size, "BGRA")
         self._opaque = owner.subsurface(owner.get_rect())
-        self._phase = (x + bounds.x) % ALIGN
-        self.origin = self._phase - bounds.x, -bounds.y
+        self._take_phase((x + bounds.x) % ALIGN)
         self._cuts: dict[int, tuple[list[Cut], list[Blit]]] = {}
 
     def cut(self, x: int, y: int) -> tuple[list[Cut], list[Blit]]:
@@ -59,7 +59,7 @@ class Picture:
         if (phase := (x + bounds.x) % ALIGN) != self._phase:
             self.surface.set_clip(None)
             self.surface.scroll(phase - self._phase, 0, pygame.SCROLL_ERASE)
-            self._phase, self.origin = phase, (phase - bounds.x, -bounds.y)
+            self._take_phase(phase)
         if phase not in self._cuts:
             self._cuts[phase] = self._divide()
         copies, blends = self._cuts[phase]
@@ -69,20 +69,25 @@ class Picture:
         )
 
     def wipe(self, area: Rect, color: tuple[int, ...]) -> None:
-        """Fill an area of `surface` with an opaque colour, ready to be painted over."""
-        width, height = area.size
-        if width >= WIPE_WIDTH or height > WIPE_HEIGHT:
-            self.surface.fill(color, area)
+        """Clip `canvas` to an area and fill that with an opaque colour, to be painted over."""
+        self.canvas.set_clip(area)
+        if area.w >= WIPE_WIDTH or area.h > WIPE_HEIGHT:
+            self.canvas.fill(color)
         else:
             # A fill, or an aligned copy, would push these pixels out of the processor's cache.
             # Reading the tile from its second column keeps the copy unaligned.
-            self.surface.blit(_tile(color), area, (1, 0, width, height))
+            self.canvas.blit(_tile(color), (area.x - 1, area.y))
 
     def whole(self, x: int, y: int) -> Blit:
         """Return a view of all of it, and its place, after a `cut` at the same point."""
         area = widened(self.bounds.move(self.origin))
         left, top = self.origin
         return self.surface.subsurface(area), (x + area.x - left, y + area.y - top)
+
+    def _take_phase(self, phase: int) -> None:
+        bounds = self.bounds
+        self._phase, self.origin = phase, (phase - bounds.x, -bounds.y)
+        self.canvas = self.surface.subsurface(self.origin, bounds.bottomright)
 
     def _divide(self) -> tuple[list[Cut], list[Blit]]:
         """Return what `cut` does for the point (0, 0)."""

@@ -104,7 +104,7 @@ class Renderer:
         for node in (*tree.moved, *self.arriving):
             if (painter := node._painter) is not None:
                 host = node._host
-                frame = self._frame if host is None else host._painter.frames[node.pinned]
+                frame = self._frames(host._painter)[node.pinned] if host else self._frame
                 self._sync(painter, frame)
         for node in tree.reordered:
             if (painter := node._painter) is not None:
@@ -143,7 +143,7 @@ class Renderer:
         painter.children = kept
 
     def _list_children(self, painter: Painter) -> None:
-        before, frames = painter.children, painter.frames
+        before, frames = painter.children, self._frames(painter)
         painter.children = children = [
             node._painter or self._create(node, frames[node.pinned]) for node in painter.node._order
         ]
@@ -202,19 +202,28 @@ class Renderer:
         box = Rect(x, y, node.width * scale + 0.5, node.height * scale + 0.5)
         placement = box, scale, clip, opacity
         if changed := placement != painter.placement:
-            painter.box, painter.scale, painter.clip, painter.opacity = placement
-            painter.placement = placement
+            painter.box, painter.scale, painter.clip, painter.opacity = painter.placement = (
+                placement
+            )
+            painter.frames = None
             self.tree.stale[node] = None
-            if node.clips and node is not self.screen:
-                clip = box if clip is None else box.clip(clip)
-            fixed = painter.sheet, x, y, scale, clip, opacity
-            scrolled = painter.scroller and (painter.scroller, 0, 0, scale, None, opacity)
-            painter.frames = scrolled or fixed, fixed
         if painter.scroller is not None:
-            _scroll(painter, painter.pixels(node.view).clip(painter.frames[1][4]))
+            view = painter.pixels(node.view).clip(box)
+            _scroll(painter, view if clip is None else view.clip(clip))
         if changed:
             for child in painter.children:
-                self._sync(child, painter.frames[child.node.pinned])
+                self._sync(child, self._frames(painter)[child.node.pinned])
+
+    def _frames(self, painter: Painter) -> tuple[Frame, Frame]:
+        """Return where a node's children are drawn: those that scroll, and the pinned ones."""
+        if painter.frames is None:
+            box, scale, clip, opacity = painter.box, painter.scale, painter.clip, painter.opacity
+            if painter.node.clips and painter.node is not self.screen:
+                clip = box if clip is None else box.clip(clip)
+            fixed = painter.sheet, box.x, box.y, scale, clip, opacity
+            scrolled = painter.scroller and (painter.scroller, 0, 0, scale, None, opacity)
+            painter.frames = scrolled or fixed, fixed
+        return painter.frames
 
     def _pose(self, layer: Layer, node: Node, x: int, y: int, scale: float, opacity: float) -> None:
         transition, seconds = self._transition(node)

@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import ceil, isfinite
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -28,14 +27,19 @@ MOST_DRIFT = 1.002
 Stamp = tuple[Surface, int, int, int, tuple[Blit, ...] | None]
 
 
-class StampSet(NamedTuple):
+class StampSet:
     """An ink's stamps at one scale, with the measures that place them."""
 
-    stamps: Table[Piece, Stamp]
-    advances: Table[Piece, int]
-    half_cap: float
-    above: int  # how far ordinary glyphs reach from the baseline
-    below: int
+    def __init__(
+        self,
+        stamps: Table[Piece, Stamp],
+        advances: Table[Piece, int],
+        cap: int,
+        reach: tuple[int, int],
+    ) -> None:
+        self.stamps, self.advances, self.find = stamps, advances, stamps.__getitem__
+        self.half_cap = cap / 2
+        self.above, self.below = reach  # of ordinary glyphs, from the baseline
 
 
 class Ink:
@@ -113,7 +117,7 @@ class Ink:
         above, below = ceil(pixels * 0.87), ceil(pixels * 0.25)
         stamps: Table[Piece, Stamp] = Table(self._budget, partial(self._stamp, scale, above, below))
         advances: Table[Piece, int] = Table(self._budget, partial(self._width, scale))
-        return StampSet(stamps, advances, cap / 2, above, below), 1024
+        return StampSet(stamps, advances, cap, (above, below)), 1024
 
     def _stamp(self, scale: float, above: int, below: int, piece: Piece) -> tuple[Stamp, int]:
         beneath: tuple[Blit, ...] = ()

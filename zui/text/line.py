@@ -102,11 +102,10 @@ class Line(Block):
         reveal: int | None = None,
     ) -> Rect | None:
         left, top, width, height = box
-        stamps, _, half_cap, above, below = self.ink.stamp_sets[scale]
-        span = self.width
+        span, drawn = self.width, self.ink.stamp_sets[scale]
         row: Iterable[Stamp]
         if scale == 1 and reveal is None and span < REACH and not self.animated:
-            row = map(stamps.__getitem__, self.pieces)
+            row = map(drawn.find, self.pieces)
         else:
             row, span = self.arrange(width, scale, align_x, time, reveal)
             if span >= REACH:
@@ -116,18 +115,22 @@ class Line(Block):
         middle = (height - self.height * scale) * align_y + self.middle * scale
         if self.full_height > self.height:
             middle -= self._lift(height, scale, align_y)
-        y = floor(top + middle + half_cap)
-        may_spill = x < left or span > width or y - above < top or y + below > top + height
+        y = floor(top + middle + drawn.half_cap)
+        fits = left <= x and span <= width and drawn.above <= y - top <= height - drawn.below
         first = under = len(blits)
+        untidy: list[Blit] = []
         for surface, dx, dy, advance, beneath in row:
             blits.append((surface, (x + dx, y + dy)))
             if beneath is not None:
-                may_spill = True
+                untidy.append(blits[-1])
                 for surface, (dx, dy) in beneath:
-                    blits.insert(under, (surface, (x + dx, y + dy)))
+                    untidy.append((surface, (x + dx, y + dy)))
+                    blits.insert(under, untidy[-1])
                     under += 1
             x += advance
-        return overflow_of(blits[first:], box) if may_spill else None
+        if fits and not untidy:
+            return None
+        return overflow_of(untidy if fits else blits[first:], box)
 
     def span(self, scale: float) -> int:
         """Return its width in pixels, which hinting keeps from being exactly `width * scale`."""
@@ -152,7 +155,8 @@ class Line(Block):
 
     def _within_reach(self, room: float, scale: float, align_x: float) -> tuple[list[Stamp], int]:
         """Stamp only the part of a very long line that is near its box."""
-        stamps, advances = self.ink.stamp_sets[scale][:2]
+        drawn = self.ink.stamp_sets[scale]
+        stamps, advances = drawn.stamps, drawn.advances
         start = x = (room - self.span(scale)) * align_x if align_x else 0
         nothing = stamps[""][0]
         row: list[Stamp] = []

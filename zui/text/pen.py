@@ -34,7 +34,7 @@ class Pen:
         self._ink = Ink(style, typesetter.library, typesetter.budget)
         self.line_height = self._ink.line_height
         self._word_width = Table(typesetter.budget, self._measure_word).__getitem__
-        self._icons: Table[tuple[str, int, int], list[Icon]]
+        self._icons: Table[tuple[str, int, int], tuple[list[Icon], int, int]]
         self._icons = Table(typesetter.budget, self._make_icons)
         self._composer: Composer | None = None
 
@@ -112,19 +112,24 @@ class Pen:
     def _put_sprites(self, line: Line, caption_ext: str) -> None:
         pieces = line.pieces
         key = caption_ext, pieces.count(MARKER), self._typesetter.version
-        tallest = 0
-        for icon in self._icons[key]:
+        icons, width, tallest = self._icons[key]
+        for icon in icons:
             pieces[pieces.index(MARKER)] = icon
-            line.width += icon.art.width
-            tallest = max(tallest, icon.art.height)
+        line.width += width
         if tallest > line.height:
             line.make_room()
 
-    def _make_icons(self, key: tuple[str, int, int]) -> tuple[list[Icon], int]:
+    def _make_icons(self, key: tuple[str, int, int]) -> tuple[tuple[list[Icon], int, int], int]:
+        """Return a caption's sprites, with their width in all and the greatest height."""
         caption_ext, count, _ = key
         entries = parse_entries(caption_ext)[:count]
         icons = [self._icon(name, frame, self._ink.look) for name, frame in entries]
-        return icons, len(caption_ext) + sum(icon.art.bytes for icon in icons)
+        arts = [icon.art for icon in icons]
+        width, tallest = (
+            sum(art.width for art in arts),
+            max((art.height for art in arts), default=0),
+        )
+        return (icons, width, tallest), len(caption_ext) + sum(art.bytes for art in arts)
 
     def _icon(self, name: str, frame: int | None, look: Look) -> Icon:
         art = self._typesetter.sprites.art(name)
