@@ -144,7 +144,7 @@ class Button(Control):
         return width - margin if width > margin else 0
 
 
-def button(ui: Context, caption: Any = "", **options: Unpack[ButtonOptions]) -> bool:
+def button(ui: Context, /, caption: Any = "", **options: Unpack[ButtonOptions]) -> bool:
     """Show a button, and return True once for each time that the player activates it."""
     node = ui.declare(Button, caption, options)
     return node.pending and node.deliver()

@@ -68,6 +68,6 @@ class Canvas(Node):
         painter.blit(self._shown[1], *painter.box.topleft)
 
 
-def canvas(ui: Context, size: Sequence[float], **options: Any) -> Surface:
+def canvas(ui: Context, /, size: Sequence[float], **options: Any) -> Surface:
     """Show a surface of this size, and return it to draw on."""
     return ui.declare(Canvas, "", {**options, "size": size}).surface

@@ -57,6 +57,6 @@ class Checkbox(Control):
         )
 
 
-def checkbox(ui: Context, caption: Any, value: bool, **options: Unpack[ControlOptions]) -> bool:
+def checkbox(ui: Context, /, caption: Any, value: bool, **options: Unpack[ControlOptions]) -> bool:
     """Show a checkbox and return its value after the player's input."""
     return ui.declare(Checkbox, caption, options).exchange(value)

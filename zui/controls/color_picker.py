@@ -124,7 +124,7 @@ class ColorPicker(FormControl):
             self.mixer.show(self._mix(self.mixer.mix))
 
 
-def color_picker(ui: Context, caption: Any, value: T, **options: Unpack[ColorOptions]) -> T:
+def color_picker(ui: Context, /, caption: Any, value: T, **options: Unpack[ColorOptions]) -> T:
     """Show a colour picker and return its value after the player's input."""
     new = ui.declare(ColorPicker, caption, options).exchange(value)
     return new if new is value else copy(new)  # the caller may change it in place

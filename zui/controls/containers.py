@@ -56,21 +56,21 @@ class Panel(Column):
     shields = clips = cached = True
 
 
-def column(ui: Context, **options: Unpack[ContainerOptions]) -> Column:
+def column(ui: Context, /, **options: Unpack[ContainerOptions]) -> Column:
     """Use with `with` to stack widgets."""
     return ui.declare(Column, "", options)
 
 
-def row(ui: Context, **options: Unpack[ContainerOptions]) -> Row:
+def row(ui: Context, /, **options: Unpack[ContainerOptions]) -> Row:
     """Use with `with` to put widgets side by side."""
     return ui.declare(Row, "", options)
 
 
-def grid(ui: Context, columns: int | str = 2, **options: Unpack[ContainerOptions]) -> Grid:
+def grid(ui: Context, /, columns: int | str = 2, **options: Unpack[ContainerOptions]) -> Grid:
     """Use with `with` to put widgets in this many columns, or with "auto" as many as fit."""
     return ui.declare(Grid, "", {**options, "columns": columns})
 
 
-def panel(ui: Context, **options: Unpack[PanelOptions]) -> Panel:
+def panel(ui: Context, /, **options: Unpack[PanelOptions]) -> Panel:
     """Use with `with` to stack widgets on a background."""
     return ui.declare(Panel, "", options)

@@ -84,7 +84,7 @@ class GridView(ListView):
 
 
 def grid_view(
-    ui: Context, cells: int, columns: int, row_height: float, **options: Unpack[GridViewOptions]
+    ui: Context, /, cells: int, columns: int, row_height: float, **options: Unpack[GridViewOptions]
 ) -> GridView:
     """Use as `with ui.grid_view(...) as view:`, and declare each cell in `for index in view:`."""
     shape = {"cells": cells, "columns": columns, "row_height": row_height}

@@ -75,6 +75,6 @@ class Image(Node):
         return (0, 0) if self.sprite is None else self.ui.sprites.size(self.sprite)
 
 
-def image(ui: Context, sprite: str | Surface, **options: Unpack[ImageOptions]) -> None:
+def image(ui: Context, /, sprite: str | Surface, **options: Unpack[ImageOptions]) -> None:
     """Show a sprite of `ui.sprites`, or a Surface. For one that changes, use `canvas`."""
     ui.declare(Image, "", {**options, "sprite": sprite})

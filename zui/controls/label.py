@@ -163,7 +163,7 @@ class Label(Captioned):
             before = target, box[1]
 
 
-def label(ui: Context, caption: Any, **options: Unpack[LabelOptions]) -> str | None:
+def label(ui: Context, /, caption: Any, **options: Unpack[LabelOptions]) -> str | None:
     """Show text, and return the target of a link in it that the player has followed, or None.
 
     Each \\x01 in the caption takes the next sprite of `caption_ext`.

@@ -267,7 +267,7 @@ class ListView(Scroll):
 
 
 def list_view(
-    ui: Context, count: int, row_height: float | None = None, **options: Unpack[ListOptions]
+    ui: Context, /, count: int, row_height: float | None = None, **options: Unpack[ListOptions]
 ) -> ListView:
     """Use as `with ui.list_view(count) as view:` and fill each row in `for index in view:`."""
     return ui.declare(ListView, "", {**options, "count": count, "row_height": row_height})

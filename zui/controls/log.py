@@ -226,6 +226,6 @@ class Log(Scroll):
             self._spare.append(entry.node)
 
 
-def log(ui: Context, lines: Sequence[Any], **options: Unpack[Options]) -> None:
+def log(ui: Context, /, lines: Sequence[Any], **options: Unpack[Options]) -> None:
     """Show a list or deque of strings, newest at the bottom. Only visible ones cost anything."""
     ui.declare(Log, "", options).show(lines)

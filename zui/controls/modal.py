@@ -41,7 +41,7 @@ class Modal(Window):
         return True
 
 
-def modal(ui: Context, caption: Any = "", **options: Unpack[WindowOptions]) -> Modal:
+def modal(ui: Context, /, caption: Any = "", **options: Unpack[WindowOptions]) -> Modal:
     """Use with `with` to ask something. Back, or the close box, sets `close_requested`."""
     return ui.declare(Modal, caption, options)
 

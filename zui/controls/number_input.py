@@ -113,6 +113,7 @@ class NumberInput(Field):
 
 def number_input(
     ui: Context,
+    /,
     caption: Any,
     value: Number,
     minimum: float | None = None,

@@ -49,6 +49,8 @@ class Progress(Captioned):
             painter.skin(style.part("bar").skin, (x, y, max(filled, height), height))
 
 
-def progress(ui: Context, fraction: float, caption: Any = "", **options: Unpack[Options]) -> None:
+def progress(
+    ui: Context, /, fraction: float, caption: Any = "", **options: Unpack[Options]
+) -> None:
     """Show a bar that is filled to a fraction from 0 to 1."""
     ui.declare(Progress, caption, options).value = fraction

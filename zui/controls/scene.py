@@ -287,7 +287,7 @@ class Scene(Node):
             self._relay.send(Event(finger_event, fields, touch_id=0, finger_id=number))
 
 
-def scene(ui: Context, game: Game, **options: Unpack[SceneOptions]) -> Scene:
+def scene(ui: Context, /, game: Game, **options: Unpack[SceneOptions]) -> Scene:
     """Run and show a stage, or any object with `handle_event`, `update` and `draw`."""
     node = ui.declare(Scene, "", options)
     node.game = game

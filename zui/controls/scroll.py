@@ -246,6 +246,6 @@ def _pixels(value: Any) -> float:
         raise ValueError(f"Cannot scroll to {value!r:.80}. {error}") from None
 
 
-def scroll(ui: Context, **options: Unpack[ScrollOptions]) -> Scroll:
+def scroll(ui: Context, /, **options: Unpack[ScrollOptions]) -> Scroll:
     """Use with `with` to stack widgets in an area that scrolls."""
     return ui.declare(Scroll, "", options)

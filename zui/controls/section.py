@@ -86,6 +86,6 @@ class Section(Column):
             self.callback(self, self.open)
 
 
-def section(ui: Context, caption: Any, **options: Unpack[SectionOptions]) -> Section:
+def section(ui: Context, /, caption: Any, **options: Unpack[SectionOptions]) -> Section:
     """Use with `with` for widgets that the player can fold away. Its `open` says if they show."""
     return ui.declare(Section, caption, options)

@@ -50,11 +50,11 @@ class Spacer(_AlongFlow):
             self.size = (length, 0) if self._in_row() else (0, length)
 
 
-def separator(ui: Context, **options: Unpack[Options]) -> None:
+def separator(ui: Context, /, **options: Unpack[Options]) -> None:
     """Show a thin line across a column, or down a row."""
     ui.declare(Separator, "", options)
 
 
-def spacer(ui: Context, size: Any = "fit", **options: Any) -> None:
+def spacer(ui: Context, /, size: Any = "fit", **options: Any) -> None:
     """Leave this many pixels empty or, with no size, push what follows to the far end."""
     ui.declare(Spacer, "", {**options, "size": size}).attached()

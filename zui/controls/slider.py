@@ -167,6 +167,7 @@ class Slider(FormControl):
 
 def slider(
     ui: Context,
+    /,
     caption: Any,
     value: Number,
     minimum: float = 0,

@@ -51,6 +51,6 @@ class Switch(FormControl):
         self.restyle()
 
 
-def switch(ui: Context, caption: Any, value: bool, **options: Unpack[ControlOptions]) -> bool:
+def switch(ui: Context, /, caption: Any, value: bool, **options: Unpack[ControlOptions]) -> bool:
     """Show a switch and return its value after the player's input."""
     return ui.declare(Switch, caption, options).exchange(value)

@@ -274,6 +274,7 @@ class Table(ItemList):
 
 def table(
     ui: Context,
+    /,
     value: T | None,
     items: Sequence[T],
     columns: Iterable[Text | TableColumn],

@@ -111,6 +111,6 @@ class TextArea(TextInput):
         return max((style.height - style.pen.line_height) // 2, self.insets[1])
 
 
-def text_area(ui: Context, caption: Any, value: str, **options: Unpack[TextAreaOptions]) -> str:
+def text_area(ui: Context, /, caption: Any, value: str, **options: Unpack[TextAreaOptions]) -> str:
     """Show a multi-line text field and return its text."""
     return ui.declare(TextArea, caption, options).exchange(value)

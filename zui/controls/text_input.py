@@ -37,11 +37,11 @@ class PasswordInput(TextInput):
     secret = True
 
 
-def text_input(ui: Context, caption: Any, value: str, **options: Unpack[TextOptions]) -> str:
+def text_input(ui: Context, /, caption: Any, value: str, **options: Unpack[TextOptions]) -> str:
     """Show a text field and return its text. `ui.last.committed` tells of Enter."""
     return ui.declare(TextInput, caption, options).exchange(value)
 
 
-def password_input(ui: Context, caption: Any, value: str, **options: Unpack[TextOptions]) -> str:
+def password_input(ui: Context, /, caption: Any, value: str, **options: Unpack[TextOptions]) -> str:
     """Show a masked text field and return its text."""
     return ui.declare(PasswordInput, caption, options).exchange(value)

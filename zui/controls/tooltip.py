@@ -113,7 +113,7 @@ def _described(node: Node | None) -> Node | None:
     return None
 
 
-def tooltip(ui: Context, **options: Unpack[PanelOptions]) -> Tooltip:
+def tooltip(ui: Context, /, **options: Unpack[PanelOptions]) -> Tooltip:
     """Use with `with` to give the widget just declared a tooltip that holds any widgets."""
     owner: Any = ui.last
     tip = ui.declare(Tooltip, "", options)

@@ -234,7 +234,7 @@ def _identity(path: Path) -> Hashable:
     return path
 
 
-def tree_view(ui: Context, value: Any, items: Any, **options: Unpack[TreeOptions]) -> Any:
+def tree_view(ui: Context, /, value: Any, items: Any, **options: Unpack[TreeOptions]) -> Any:
     """Show a tree, and return the path to the selected item after the player's input."""
     view = ui.declare(TreeView, "", options)
     view.items = items

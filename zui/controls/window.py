@@ -257,6 +257,6 @@ def _grip() -> Grip:
     return Grip()
 
 
-def window(ui: Context, caption: Any = "", **options: Unpack[WindowOptions]) -> Window:
+def window(ui: Context, /, caption: Any = "", **options: Unpack[WindowOptions]) -> Window:
     """Use with `with` to put widgets in a window that the player can drag."""
     return ui.declare(Window, caption, options)

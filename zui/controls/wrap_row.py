@@ -51,6 +51,6 @@ class WrapRow(Row):
     stretches = True
 
 
-def wrap_row(ui: Context, **options: Unpack[ContainerOptions]) -> WrapRow:
+def wrap_row(ui: Context, /, **options: Unpack[ContainerOptions]) -> WrapRow:
     """Use with `with` to put widgets side by side, in as many lines as they need."""
     return ui.declare(WrapRow, "", options)

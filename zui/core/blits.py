@@ -18,12 +18,16 @@ def extent(blits: list[Blit]) -> Rect | None:
     return Rect(areas[0]).unionall(areas) if areas else None
 
 
+def moved(blits: list[Blit], dx: int, dy: int) -> list[Blit]:
+    """Return the same pictures, further on by this much."""
+    return [(image, (x + dx, y + dy)) for image, (x, y) in blits]
+
+
 def merged(blits: list[Blit]) -> Blit:
     """Return one blit that does the work of several premultiplied ones."""
     area = extent(blits) or Rect(0, 0, 0, 0)
     surface = Surface(picture_size(area.size, "A widget"), pygame.SRCALPHA)
-    moved = [(part, (x - area.x, y - area.y)) for part, (x, y) in blits]
-    surface.fblits(moved, pygame.BLEND_PREMULTIPLIED)
+    surface.fblits(moved(blits, -area.x, -area.y), pygame.BLEND_PREMULTIPLIED)
     return surface, area.topleft
 
 

@@ -9,7 +9,7 @@ from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 from zui.core.blits import Blit
 from zui.core.rects import around
 from zui.paint.painter import NOT_PLAIN, Painter
-from zui.paint.picture import Cut, Picture
+from zui.paint.picture import Picture
 from zui.paint.sheet import ScrollSheet, Sheet
 from zui.paint.transitions import AT_REST, Pose, posed
 
@@ -32,7 +32,7 @@ class Layer(Sheet):
         self.extent = Rect(0, 0, 0, 0)  # in the outer sheet, as are `x`, `y` and `copies`
         self.x = self.y = 0
         self.pose = AT_REST
-        self.copies: list[Cut] = []
+        self.copies: list[Blit] = []
         self.blends: list[Blit] = []
         self.placings = 0  # counts its moves and changes of shape
         self._unflushed = unflushed
@@ -111,7 +111,7 @@ class Layer(Sheet):
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
         """Blit the kept picture. Layers lie in the top sheet alone, which is never moved."""
-        surface.blits(self.copies, False)
+        surface.fblits(self.copies)
         surface.fblits(self.blends, BLEND_PREMULTIPLIED)
 
     def solid(self) -> list[Rect]:

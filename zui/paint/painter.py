@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from zui.core.blits import Blit, cropped, lengthened, merged
+from zui.core.blits import Blit, cropped, lengthened, merged, moved
 from zui.core.cache import surface_bytes
 from zui.core.limits import picture_size
 from zui.core.options import Box
@@ -237,10 +237,8 @@ class Painter:
         """Replay the picture, moved by this much."""
         if self.backdrop is not None:
             image, (x, y) = self.backdrop
-            surface.blit(image, (x + dx, y + dy))
-        blits = self.blits
-        if dx or dy:
-            blits = [(image, (x + dx, y + dy)) for image, (x, y) in blits]
+            surface.fblits([(image, (x + dx, y + dy))])
+        blits = moved(self.blits, dx, dy) if dx or dy else self.blits
         if self.cut is None:
             surface.fblits(blits, BLEND_PREMULTIPLIED)
         else:

@@ -9,7 +9,7 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.blits import Blit
+from zui.core.blits import Blit, moved
 from zui.core.pixels import filled
 from zui.core.rects import around, without
 
@@ -19,8 +19,6 @@ FAST, ALIGN = 4, 16
 RUN = 8  # pixels that are blended at once
 WIPE_WIDTH, WIPE_HEIGHT = 768, 48
 LEAST_ALIGNED = 64  # pixels of width, below which cutting costs more than it saves
-
-Cut = tuple[Surface, tuple[int, int], Rect]
 
 
 def aligned(areas: Iterable[Rect]) -> Iterator[Rect]:
@@ -45,15 +43,14 @@ class Picture:
     def __init__(self, bounds: Rect, solid: list[Rect], x: int) -> None:
         self.bounds, self.solid = bounds, solid
         size = (bounds.w // ALIGN + 2) * ALIGN, max(bounds.h, 1)
-        owner = Surface(size, 0, 32)
+        self._owner = Surface(size, 0, 32)
         # Lending its pixels locks a surface against blits, but not its subsurfaces.
-        pixels: Any = owner.get_buffer()
+        pixels: Any = self._owner.get_buffer()
         self.surface = pygame.image.frombuffer(pixels, size, "BGRA")
-        self._opaque = owner.subsurface(owner.get_rect())
         self._take_phase((x + bounds.x) % ALIGN)
-        self._cuts: dict[int, tuple[list[Cut], list[Blit]]] = {}
+        self._cuts: dict[int, tuple[list[Blit], list[Blit]]] = {}
 
-    def cut(self, x: int, y: int) -> tuple[list[Cut], list[Blit]]:
+    def cut(self, x: int, y: int) -> tuple[list[Blit], list[Blit]]:
         """Return the plain copies, and the premultiplied blits, that show it at a point."""
         bounds = self.bounds
         if (phase := (x + bounds.x) % ALIGN) != self._phase:
@@ -63,10 +60,7 @@ class Picture:
         if phase not in self._cuts:
             self._cuts[phase] = self._divide()
         copies, blends = self._cuts[phase]
-        return (
-            [(image, (x + left, y + top), area) for image, (left, top), area in copies],
-            [(image, (x + left, y + top)) for image, (left, top) in blends],
-        )
+        return moved(copies, x, y), moved(blends, x, y)
 
     def wipe(self, area: Rect, color: tuple[int, ...]) -> None:
         """Clip `canvas` to an area and fill that with an opaque colour, to be painted over."""
@@ -89,15 +83,15 @@ class Picture:
         self._phase, self.origin = phase, (phase - bounds.x, -bounds.y)
         self.canvas = self.surface.subsurface(self.origin, bounds.bottomright)
 
-    def _divide(self) -> tuple[list[Cut], list[Blit]]:
+    def _divide(self) -> tuple[list[Blit], list[Blit]]:
         """Return what `cut` does for the point (0, 0)."""
         bounds, (x, y) = self.bounds.move(self.origin), self.origin
         solid = [area.move(x, y) for area in self.solid]
         if solid and solid[0].x > bounds.x:
             bounds, solid = widened(bounds), narrowed(solid)
-        part = self.surface.subsurface
+        opaque, part = self._owner.subsurface, self.surface.subsurface
         return (
-            [(self._opaque, (area.x - x, area.y - y), area) for area in aligned(solid)],
+            [(opaque(area), (area.x - x, area.y - y)) for area in aligned(solid)],
             [(part(area), (area.x - x, area.y - y)) for area in without([bounds], solid)],
         )
 

@@ -38,10 +38,10 @@ class Stack:
             covered += without(map(screen.clip, layer.solid()), covered)
         covered = joined(covered)
         if shadowed := any(layer.blends for layer in layers):
-            covered = narrowed(covered)
+            covered = joined(narrowed(covered))
         # It starts at the target's corner, so that the layers draw on it unchanged.
         self._picture = Surface((screen.right // ALIGN * ALIGN + ALIGN, self.extent.bottom), 0, 32)
-        self._copies = [(self._picture, area.topleft, area) for area in aligned(covered)]
+        self._copies = [(self._picture.subsurface(area), area.topleft) for area in aligned(covered)]
         self._edges = [
             piece
             for layer in layers
@@ -70,7 +70,7 @@ class Stack:
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
         """Put every layer on the target."""
-        surface.blits(self._copies, False)
+        surface.fblits(self._copies)
         surface.fblits(self._blends, BLEND_PREMULTIPLIED)
 
 
