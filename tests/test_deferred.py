@@ -121,3 +121,16 @@ frame(name)
 print(*frame(name, pygame.Event(pygame.TEXTINPUT, text="a")))
 """
     assert output(FIRST_FRAME + program) == "a True"
+
+
+def test_a_click_on_a_field_may_be_the_very_first_input():
+    program = """
+name = lambda: ui.text_input("", "", key="name")
+frame(name)
+at = ui.find("name").rect.center
+frame(name, pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=at))
+frame(name, pygame.Event(pygame.MOUSEBUTTONUP, button=1, pos=at))
+frame(name, pygame.Event(pygame.TEXTEDITING, text="a"))
+print(*frame(name, pygame.Event(pygame.KEYDOWN, key=pygame.K_LEFT)))
+"""
+    assert output(FIRST_FRAME + program) == "a True"

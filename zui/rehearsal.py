@@ -82,12 +82,14 @@ def _show(ui: UI, node: Node) -> None:
 @contextmanager
 def _off_stage(ui: UI) -> Iterator[None]:
     """Have a UI be an empty one with the same settings, while a copy of it keeps all the rest."""
-    live = copy(ui)
+    bindings, live = ui.actions.bindings, copy(ui)
     state: Any = object.__getstate__(live)
     attributes = state[0] | state[1]
     try:
         live.tree.ui = live
         UI.__init__(ui, None, live.stylesheet)  # type: ignore[arg-type]
+        vars(ui).pop("drag", None)  # which is made on first use
+        ui.actions = Actions(bindings)
         _dress(ui, live)
         _spare_live_nodes(ui, live)
         try:
@@ -102,7 +104,7 @@ def _off_stage(ui: UI) -> Iterator[None]:
 
 
 def _dress(ui: UI, live: UI) -> None:
-    ui.preloading, ui.focuser, ui.actions = True, NoFocus(ui), Actions(live.actions.bindings)
+    ui.preloading, ui.focuser = True, NoFocus(ui)
     ui.view, ui._target = copy(live.view), live._target
     ui.tree.time, ui._next_reload = live.time, inf
     ui.screen.resize(*ui.view.size)

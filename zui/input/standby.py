@@ -50,7 +50,9 @@ class Standby:
         """Do nothing, as nothing is held."""
 
     def _give_way(self) -> Navigation:
-        from zui.input.navigation import Navigation
+        # A press may have done so since its caller got hold of this object.
+        if isinstance(navigation := self.ui.navigation, Standby):
+            from zui.input.navigation import Navigation
 
-        navigation = self.ui.navigation = Navigation(self.ui, self._gamepads)
+            navigation = self.ui.navigation = Navigation(self.ui, self._gamepads)
         return navigation
