@@ -6,6 +6,7 @@ import math
 import runpy
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from time import perf_counter
 
@@ -75,6 +76,10 @@ def measure(
     scene = WORKLOADS[workload](Dice(seed))
     adapter = runpy.run_path(path)["Adapter"](screen, **options)
     build = getattr(adapter, "build_shop" if workload == "open" else f"build_{workload}")
+    if getattr(adapter, "frozen", False):  # it shows one finished frame for ever
+        if workload == "open":
+            return {"status": "n/a"}
+        scene = replace(scene, live=())
 
     gc.collect()
     start = perf_counter()
