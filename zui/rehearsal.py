@@ -13,7 +13,7 @@ from copy import copy
 from functools import cache
 from importlib import import_module
 from math import inf
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from typing import Any
 
 from zui.core.identity import Scope
@@ -58,10 +58,11 @@ def preload(ui: UI, screens: Sequence[Screen]) -> None:
 
 @cache
 def _load_machinery() -> None:
-    """Import what a first key, drag, transition or odd caption would, which no rehearsal meets."""
+    """Import what a first key, drag, popup or odd caption would, which no rehearsal meets."""
     load_resampler()
-    for package in map(import_module, ("zui.input", "zui.paint", "zui.text", "zui.theme")):
-        for module in iter_modules(package.__path__, f"{package.__name__}."):
+    for name in ("controls", "input", "paint", "text", "theme"):
+        package = import_module(f"zui.{name}")
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
 
 

@@ -67,6 +67,8 @@ class UI(Context):
     @property
     def voice(self) -> Callable[[str], object] | None:
         """The function that hears what to say as focus and values change, or None."""
+        if not self.watchers:
+            return None
         from zui.tools.voice import Voice
 
         return next((each.say for each in self.watchers if isinstance(each, Voice)), None)

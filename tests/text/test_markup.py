@@ -180,3 +180,16 @@ def test_gettext_is_taken_as_it_is(studio):
     assert studio.layout("Play").text == "Play"
     with pytest.raises(TypeError, match="gettext"):
         studio.typesetter.translate = {"Play": "Играть"}
+
+
+def test_markup_that_was_laid_out_before_follows_language_sprites_and_values(studio):
+    words = {"[b]Gold[/b] {n} [sprite=red]": "[b]Or[/b] {n} [sprite=red]"}
+    studio.typesetter.translate = words.get
+    caption = markup("[b]Gold[/b] {n} [sprite=red]", n=3)
+    assert studio.layout(caption).text.startswith("Or 3")
+    words[caption.template] = "[b]Oro[/b] {n} [sprite=red]"
+    before = studio.layout(caption)
+    assert before.text.startswith("Oro 3")
+    studio.sprites["red"] = pygame.Surface((30, 11))
+    assert studio.layout(caption).width == before.width + 20
+    assert [studio.layout(markup("{n}", n=n)).text for n in (0.0, -0.0)] == ["0.0", "-0.0"]

@@ -18,6 +18,7 @@ from zui.text.rich import LONGEST, Markup, Text
 from zui.text.sprites import parse_entries
 from zui.text.tables import Table
 
+LONGEST_KEPT = 600  # characters of markup
 SMALLEST_SHRINK = 0.6
 PLAIN = Format()
 
@@ -32,10 +33,18 @@ class Composer:
     def layout(self, caption: Text, caption_ext: str, width: float, overflow: Overflow) -> Block:
         """Lay out markup, or a string that is already translated."""
         parts: Iterable[Part]
-        if isinstance(caption, Markup):
-            parts = self._read(caption)
-        else:
+        if not isinstance(caption, Markup):
             parts = marked(caption[: LONGEST + 1], PLAIN) if caption_ext else [(caption, PLAIN)]
+        elif (length := _plain_length(caption)) > LONGEST_KEPT:
+            parts = self._read(caption)
+        else:  # reading takes long, and a screen asks for the same each time that it opens
+            blocks, hook = self._typesetter.blocks, self._typesetter.hook
+            language = hook and caption.template and hook(caption.template)
+            key = self, caption, language, caption_ext, width, overflow
+            if (block := blocks.get(key)) is None:
+                block = self._compose(self._read(caption), caption_ext, width, overflow)
+                blocks.put(key, block, 768 + 16 * length)
+            return block
         return self._compose(parts, caption_ext, width, overflow)
 
     @cached_property
@@ -139,6 +148,14 @@ class Composer:
             pen = self._typesetter.pen(style._replace(size=smaller, line_height=line_height))
             composer = pen._need_composer()
         return block
+
+
+def _plain_length(caption: Markup) -> int:
+    """Count markup's characters. With other values, equal captions may not read the same."""
+    length = len(caption.template)
+    for _, value, kind in caption._values:
+        length += len(value) if isinstance(value, str) else 8 if kind is int else LONGEST
+    return length
 
 
 def _resized(form: Format, ratio: float) -> Format:

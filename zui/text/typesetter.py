@@ -1,6 +1,6 @@
 """The owner of one UI's fonts and text caches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from math import ceil, floor, inf, isfinite
 from typing import Any
@@ -14,6 +14,7 @@ from zui.core.cache import Cache
 from zui.core.options import ALIGNMENTS, TEXT_ALIGN
 from zui.core.pixels import RGBA, faded, resized, straight
 from zui.core.spelling import hint
+from zui.text.block import Block
 from zui.text.chain import Library
 from zui.text.pen import Overflow, Pen
 from zui.text.rich import Text
@@ -22,6 +23,7 @@ from zui.text.style import TextStyle
 from zui.text.tables import Budget
 
 TABLE_BYTES = 12 << 20
+BLOCK_BYTES = 2 << 20
 PEN_BYTES = 4096
 STYLE_FIELDS = frozenset(TextStyle._fields)
 
@@ -41,6 +43,7 @@ class Typesetter:
         self._translate: Callable[[str], str | None] | None = None
         self.library = Library()
         self.budget = Budget(TABLE_BYTES)
+        self.blocks: Cache[Hashable, Block] = Cache(BLOCK_BYTES)  # of short markup
         self._pens: Cache[TextStyle, Pen] = Cache(512 * PEN_BYTES)
 
     @property
@@ -59,6 +62,7 @@ class Typesetter:
     def refresh(self) -> None:
         """Have every caption laid out again, as after a change of language."""
         self.version += 1
+        self.blocks.clear()
 
     sprites_changed = refresh
 
