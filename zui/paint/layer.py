@@ -60,7 +60,7 @@ class Layer(Sheet):
             bounds = Rect(-left, -top, bounds.w + left + right, bounds.h + top + bottom)
             solid, plain = skin.solid(*size, scale), skin.plain(*size, scale)
         self._plain, self._color = plain or (_NOTHING, ())
-        self._picture, self._blank = Picture(bounds, solid, self.x), True
+        self._picture, self._blank = Picture(bounds, solid, self.x, self._picture), True
         self._shifts.clear()
         self._unflushed[self] = None
         self._place()

@@ -18,6 +18,7 @@ from zui.core.rects import around, without
 FAST, ALIGN = 4, 16
 RUN = 8  # pixels that are blended at once
 WIPE_WIDTH, WIPE_HEIGHT = 768, 48
+SPARE = 1.15
 LEAST_ALIGNED = 64  # pixels of width, below which cutting costs more than it saves
 
 
@@ -40,13 +41,15 @@ class Picture:
     `canvas` is the part of it that starts there.
     """
 
-    def __init__(self, bounds: Rect, solid: list[Rect], x: int) -> None:
+    def __init__(self, bounds: Rect, solid: list[Rect], x: int, old: Picture | None = None) -> None:
+        """Start clear. An `old` picture gives up its memory, if that suits."""
         self.bounds, self.solid = bounds, solid
-        size = (bounds.w // ALIGN + 2) * ALIGN, max(bounds.h, 1)
-        self._owner = Surface(size, 0, 32)
+        self._owner: Surface = _memory(
+            bounds.w, bounds.h, old._owner if old and old.bounds else None
+        )
         # Lending its pixels locks a surface against blits, but not its subsurfaces.
         pixels: Any = self._owner.get_buffer()
-        self.surface = pygame.image.frombuffer(pixels, size, "BGRA")
+        self.surface = pygame.image.frombuffer(pixels, self._owner.size, "BGRA")
         self._take_phase((x + bounds.x) % ALIGN)
         self._cuts: dict[int, tuple[list[Blit], list[Blit]]] = {}
 
@@ -121,6 +124,20 @@ class Parted:
                     for end in around(area, middle)
                 ]
                 break
+
+
+def _memory(width: int, height: int, old: Surface | None) -> Surface:
+    """Return clear pixels, with room to move a picture of this size to any phase.
+
+    Fresh memory takes longer to get than to paint, so a picture that is being resized has spare.
+    """
+    width += 2 * ALIGN
+    if old is not None:
+        if width <= old.width <= width * SPARE**2 and height <= old.height <= height * SPARE**2:
+            old.fill(0)
+            return old
+        width, height = int(width * SPARE), int(height * SPARE)
+    return Surface((width // ALIGN * ALIGN, max(height, 1)), 0, 32)
 
 
 @lru_cache(4)
