@@ -3,12 +3,15 @@
 import ast
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import zui
 from zui import deferred
+from zui.core.configurable import is_ours
+from zui.core.subclasses import refuse_unknown_effects
 
 FIRST_FRAME = """
 import sys, pygame
@@ -49,7 +52,7 @@ def test_a_first_frame_loads_nothing_that_it_does_not_use():
     assert "zui.controls.button" in loaded
     assert sorted(unused.intersection(loaded)) == []
     outside = {name for name in loaded if not name.startswith("zui")}
-    assert outside <= {"__future__", "mmap", "unicodedata"}
+    assert outside <= {"__future__", "mmap"}
 
 
 @pytest.mark.parametrize("module", sorted(set(deferred.HOMES.values())))
@@ -134,3 +137,15 @@ frame(name, pygame.Event(pygame.TEXTEDITING, text="a"))
 print(*frame(name, pygame.Event(pygame.KEYDOWN, key=pygame.K_LEFT)))
 """
     assert output(FIRST_FRAME + program) == "a True"
+
+
+def test_the_effects_of_our_own_options_exist():
+    """Only classes from outside are checked as they are defined."""
+    for module in set(deferred.HOMES.values()):
+        import_module(module)
+    kinds = [zui.Node]
+    for kind in kinds:
+        if is_ours(kind):
+            refuse_unknown_effects(kind)
+            kinds += kind.__subclasses__()
+    assert zui.Table in kinds

@@ -21,10 +21,6 @@ class Configurable:
     _initial: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
-        if not is_ours(cls):
-            from zui.core.subclasses import refuse_private_names
-
-            refuse_private_names(cls)
         cls._options, cls._initial = {}, {}
         for base in reversed(cls.__mro__):
             for name, option in vars(base).get("_declared", {}).items():
@@ -32,13 +28,11 @@ class Configurable:
             for name, value in vars(base).get("defaults", {}).items():
                 known = cls._options.get(name) if value is not None else None
                 cls._initial[name] = value if known is None else known.clean(cls, value)
-        for name, option in cls._options.items():
-            if option.effect is not None and not callable(getattr(cls, option.effect, None)):
-                effects = {"repaint", "restyle", "relayout", "reorder", *_own_methods(cls)}
-                raise TypeError(
-                    f"The option {name!r} of {cls.__name__} has the effect {option.effect!r}, "
-                    f"which is not a method. {hint(option.effect, effects)}"
-                )
+        if not is_ours(cls):  # tests check zui's own
+            from zui.core import subclasses
+
+            subclasses.refuse_private_names(cls)
+            subclasses.refuse_unknown_effects(cls)
 
     def __init__(self, first: Any, options: dict[str, Any]) -> None:
         self.__dict__ = self._initial.copy()
@@ -64,7 +58,3 @@ class Configurable:
 def is_ours(kind: type) -> bool:
     """Tell whether a class is one of zui's own."""
     return kind.__module__.startswith("zui.")
-
-
-def _own_methods(kind: type) -> list[str]:
-    return [name for name, member in vars(kind).items() if callable(member) and name[:2] != "__"]

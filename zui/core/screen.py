@@ -45,7 +45,7 @@ class Screen(Node):
         self.ui.typesetter.style = sheet.style("label", None, (), None).pen.style
         # A font takes most of a millisecond to open, which is better spent now than in mid-game.
         for role, variant in (("window", None), ("caption", "large"), ("button", None)):
-            sheet.style(role, variant).pen.offsets("H")
+            sheet.style(role, variant)
         self.root._inherit()
 
     def reorder(self) -> None:

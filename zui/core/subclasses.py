@@ -1,10 +1,11 @@
-"""Refuses a widget class that would overwrite one of zui's private attributes unawares."""
+"""Refuses a widget class that overwrites a private attribute unawares, or misspells an effect."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from types import CodeType, FunctionType
 
-from zui.core.configurable import is_ours
+from zui.core.configurable import Configurable, is_ours
+from zui.core.spelling import hint
 
 # Any subclass may be given these.
 _GENERATED = ("_declared", "_options", "_initial", "_abc_impl", "_is_protocol")
@@ -23,6 +24,21 @@ def refuse_private_names(kind: type) -> None:
                 f"{kind.__name__} sets {name}, which {ours[0].__name__} uses for itself. "
                 f"Give yours another name, such as _{name}."
             )
+
+
+def refuse_unknown_effects(kind: type[Configurable]) -> None:
+    """Raise TypeError if an option's effect is not a method."""
+    for name, option in kind._options.items():
+        if option.effect is not None and not callable(getattr(kind, option.effect, None)):
+            effects = {"repaint", "restyle", "relayout", "reorder", *_own_methods(kind)}
+            raise TypeError(
+                f"The option {name!r} of {kind.__name__} has the effect {option.effect!r}, "
+                f"which is not a method. {hint(option.effect, effects)}"
+            )
+
+
+def _own_methods(kind: type) -> list[str]:
+    return [name for name, member in vars(kind).items() if callable(member) and name[:2] != "__"]
 
 
 def _mentioned(kinds: list[type]) -> set[str]:

@@ -101,8 +101,9 @@ class Press:
         if not self.live:
             return
         if not (self.dragging or self.spent) and (over or (self.touch and not self._wandered)):
-            if self.button == 1 and self.node.ui.drag.placing:
-                self.node.ui.drag.release(self)
+            ui = self.node.ui
+            if self.button == 1 and ui.tree.carrying and ui.drag.placing:
+                ui.drag.release(self)
             elif self._heard():
                 self.node.on_click(self)
             elif self.button == 3:

@@ -181,7 +181,7 @@ class Navigation:
     def _press(self, signal: Signal, event: pygame.Event) -> bool:
         """Offer a press to a drag, a shortcut and then focus. Return whether one used it."""
         ui, mod = self.ui, getattr(event, "mod", 0)
-        if ui.drag.payload is not None and ui.drag.on_input(signal.input):
+        if ui.tree.carrying and ui.drag.payload is not None and ui.drag.on_input(signal.input):
             return True
         if (button := find_shortcut(ui, signal.input, mod)) is not None:
             confirm = partial(button.on_action, "confirm")

@@ -1,11 +1,11 @@
 """What Unicode says about text: graphemes, scripts, directions, and what cannot be drawn.
 
-Common characters are answered without the `regex` module, which is slow to import.
+Common characters are answered without `regex`, and ASCII without `unicodedata`, which are slow to
+import.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
-from unicodedata import bidirectional, category, normalize
 
 if TYPE_CHECKING:
     from regex import Pattern
@@ -46,9 +46,10 @@ def graphemes(text: str) -> list[str]:
     return pattern(r"\p{RI}{2}(?=\p{RI})|\X").findall(text)
 
 
+@lru_cache(4096)
 def common_class(character: str) -> str | None:
     """Return a line-breaking class for ASCII, common signs, European letters and whole Hangul."""
-    is_european = character < "\u0530" and category(character) in ("Ll", "Lu")
+    is_european = character < "\u0530" and _category(character) in ("Ll", "Lu")
     if is_european or character.isascii() or "가" <= character <= "힣":
         return "AL"
     return _SIGNS.get(character)
@@ -59,16 +60,31 @@ def drawable(text: str) -> str:
     text = text[:LONGEST_DRAWN]
     if not text.isprintable():
         text = "".join(map(_stand_in, text))
-    return normalize("NFC", text)
+    if text.isascii():
+        return text
+    import unicodedata
+
+    return unicodedata.normalize("NFC", text)
 
 
 def _stand_in(character: str) -> str:
     if character == "\t":
         return "    "
-    kind = category(character)
+    kind = _category(character)
     if kind == "Cs":
         return "□"
     return "" if kind in ("Cc", "Cf", "Zl", "Zp") and not is_hint(character) else character
+
+
+def _category(character: str) -> str:
+    import unicodedata
+
+    return unicodedata.category(character)
+
+
+def continues(character: str) -> bool:
+    """Tell whether a character belongs with the one before it, as an accent does."""
+    return _category(character)[0] == "M" or character in (JOINER, "\u200c")
 
 
 def is_hint(character: str) -> bool:
@@ -87,7 +103,11 @@ def is_emoji(grapheme: str) -> bool:
 
 def has_rtl(text: str) -> bool:
     """Tell whether any of the text reads from right to left."""
-    return not text.isascii() and any(bidirectional(c) in RIGHT_TO_LEFT for c in set(text))
+    if text.isascii():
+        return False
+    import unicodedata
+
+    return any(unicodedata.bidirectional(c) in RIGHT_TO_LEFT for c in set(text))
 
 
 def shaped_script(text: str) -> str:

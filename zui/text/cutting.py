@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from zui.text.breaks import may_break
 from zui.text.characters import NEWLINES, SPACES, graphemes, has_rtl
@@ -13,14 +12,9 @@ from zui.text.pieces import LONGEST_PIECE, OBJECT, Icon, Look, Piece, Run, cut_w
 _split_lines = re.compile(f"(\r\n|[{NEWLINES}])").split
 
 
-class Passage(NamedTuple):
-    """The pieces between two line breaks, and the break that ends them."""
-
-    pieces: list[Piece]
-    ending: str
-    rtl: bool | None  # its direction, or None if nothing in it reads from right to left
-
-
+# The pieces between two line breaks, the break that ends them, and whether they read from right to
+# left, or None if nothing among them does.
+Passage = tuple[list[Piece], str, bool | None]
 Span = tuple[str, Look] | Icon
 
 
@@ -52,7 +46,7 @@ def _passage(spans: list[Span], ending: str, plain: Look) -> Passage:
                 pieces += _cut(span[0])
             else:
                 pieces += [Run(word, span[1]) for word in _cut(span[0])]
-        return Passage(pieces, ending, None)
+        return pieces, ending, None
     found, rtl = _levels(spans)
     position = 0
     for span in spans:
@@ -67,7 +61,7 @@ def _passage(spans: list[Span], ending: str, plain: Look) -> Passage:
         for level, group in groupby(leveled, lambda pair: pair[0]):
             stretch = "".join(grapheme for _, grapheme in group)
             pieces += [Run(word, span[1], level) for word in _cut(stretch)]
-    return Passage(pieces, ending, rtl)
+    return pieces, ending, rtl
 
 
 def _levels(spans: list[Span]) -> tuple[list[int], bool]:

@@ -1,17 +1,22 @@
 """A caption of several lines, or one that types itself out."""
 
+from __future__ import annotations
+
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from math import floor
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from zui.core.blits import Blit
 from zui.text.block import REACH, Block, Box, overflow_of
 from zui.text.line import Line
-from zui.text.links import LinkArea
+
+if TYPE_CHECKING:
+    from zui.text.links import LinkArea
 
 
 class Paragraph(Block):

@@ -6,9 +6,8 @@ style is a bare string, so a plain caption is a list of strings and nothing more
 
 import re
 from typing import TYPE_CHECKING, NamedTuple
-from unicodedata import category
 
-from zui.text.characters import JOINER, NEWLINES, graphemes, has_rtl
+from zui.text.characters import NEWLINES, continues, graphemes, has_rtl
 from zui.text.sprites import Art
 
 if TYPE_CHECKING:
@@ -58,10 +57,7 @@ def stands_apart(word: str) -> bool:
     """Tell whether a result of `cut_words` can be drawn with no regard to its neighbours."""
     if len(word) > LONGEST_PIECE or any(map(NEWLINES.__contains__, word)):
         return False
-    if word.isascii():
-        return True
-    continues = category(word[0])[0] == "M" or word[0] in (JOINER, "\u200c")
-    return not (continues or has_rtl(word))
+    return word.isascii() or not (continues(word[0]) or has_rtl(word))
 
 
 def text_of(piece: Piece) -> str:

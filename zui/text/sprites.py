@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Iterator, MutableMapping
+from functools import cache
 from math import ceil, inf, isfinite
 from typing import TYPE_CHECKING
 from weakref import WeakSet
@@ -50,7 +51,6 @@ class SpriteBank(MutableMapping[str, Frames]):
         self._art: dict[str, Art] = {}
         self._scaled: Cache[tuple[Surface, int, int], Surface] = Cache(16 << 20)
         self._warned: set[str] = set()
-        self._placeholder = Art([_chequer()], 0)
 
     def add(
         self,
@@ -148,7 +148,7 @@ class SpriteBank(MutableMapping[str, Frames]):
                 "Add one with ui.sprites[name] = surface.",
                 stacklevel=2,
             )
-        return art or self._placeholder
+        return art or _placeholder()
 
     def size(self, sprite: str | Surface) -> tuple[int, int]:
         """Return the size of a sprite's largest frame, or of a Surface."""
@@ -196,11 +196,12 @@ class SpriteBank(MutableMapping[str, Frames]):
             watcher.sprites_changed()
 
 
-def _chequer() -> Surface:
+@cache
+def _placeholder() -> Art:
     tile = Surface((2, 2))
     tile.set_at((0, 0), "magenta")
     tile.set_at((1, 1), "magenta")
-    return pygame.transform.scale(tile, (PLACEHOLDER_SIDE, PLACEHOLDER_SIDE))
+    return Art([pygame.transform.scale(tile, (PLACEHOLDER_SIDE, PLACEHOLDER_SIDE))], 0)
 
 
 def parse_entries(caption_ext: str) -> list[tuple[str, int]]:
