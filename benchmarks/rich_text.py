@@ -72,8 +72,8 @@ def pages(screen):
             f"  pygame_gui, its fonts already open           {theirs:8.2f} ms, {theirs / ours:.1f}x"
         )
     for count in (2000, 4000, 8000):
-        caption = markup(page(count, "zui"))
-        warm = best(lambda caption=caption: pen.layout(caption, width=PAGE.width))
+        words = page(count, "zui")
+        warm = best(lambda words=words: pen.layout(markup(words), width=PAGE.width))
         print(f"{count:,} words laid out again                     {warm:8.2f} ms")
     block = pen.layout(markup(text), width=PAGE.width)
     typing = best(lambda: [show(screen, block, reveal) for reveal in range(0, 2500, 25)]) / 100

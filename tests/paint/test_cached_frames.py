@@ -173,3 +173,42 @@ def test_a_transition_that_reduced_motion_cut_short_stays_over(driver):
         driver.ui.reduced_motion = reduced
         driver.frame()
     driver.check_cache()
+
+
+@pytest.mark.parametrize("theme", ["dark", "flat", "fantasy"])
+def test_a_window_leaves_nothing_behind_as_it_grows_and_shrinks(theme):
+    driver = Driver(ui=zui.UI(theme=theme), size=(600, 400))
+    window = driver.ui.root.add(zui.Window("Map", pos=(21, 10), size=(300, 200)))
+    window.add(zui.Button("Travel", size="grow"))
+    for change in (4, 9, 30, -7, -20, -120, 5):
+        window.size = window.size[0] + change, window.size[1] + change
+        driver.frame()
+        resized = pygame.image.tobytes(driver.screen, "RGB")
+        fresh = Driver(ui=zui.UI(theme=theme), size=(600, 400))
+        twin = fresh.ui.root.add(zui.Window("Map", pos=(21, 10), size=window.size))
+        twin.add(zui.Button("Travel", size="grow"))
+        fresh.frame()
+        assert resized == pygame.image.tobytes(fresh.screen, "RGB")
+
+
+@pytest.mark.parametrize("theme", ["dark", "flat", "fantasy", "pixel"])
+@pytest.mark.parametrize("opacity", [1, 0.5])
+def test_a_bare_bar_looks_the_same_wherever_it_stands(theme, opacity):
+    driver = Driver(ui=zui.UI(theme=theme), size=(260, 40))
+    bar = driver.ui.root.add(zui.Progress(0.4, caption="HP", size=(200, 24), opacity=opacity))
+    pictures = set()
+    for x in range(10, 27):
+        bar.pos = x, 8
+        driver.frame()
+        pictures.add(pygame.image.tobytes(driver.screen.subsurface(x - 8, 0, 216, 40), "RGB"))
+    assert len(pictures) == 1
+
+
+def test_a_bare_bar_reports_a_change_in_its_middle():
+    driver = Driver(size=(260, 40))
+    bar = driver.ui.root.add(zui.Progress(0.4, pos=(10, 8), size=(200, 24)))
+    driver.frame()
+    before, bar.value = driver.screen.get_at((110, 20)), 0.6
+    driver.ui.update(1 / 60)
+    assert driver.ui.draw(driver.screen) == [pygame.Rect(10, 8, 200, 24)]
+    assert driver.screen.get_at((110, 20)) != before

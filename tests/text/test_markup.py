@@ -193,3 +193,22 @@ def test_markup_that_was_laid_out_before_follows_language_sprites_and_values(stu
     studio.sprites["red"] = pygame.Surface((30, 11))
     assert studio.layout(caption).width == before.width + 20
     assert [studio.layout(markup("{n}", n=n)).text for n in (0.0, -0.0)] == ["0.0", "-0.0"]
+
+
+@pytest.mark.parametrize("repeats", [1, 40])
+def test_markup_that_was_laid_out_before_looks_as_it_does_when_fresh(studio, repeats):
+    template = "[size=30]Big[/size] words then [sprite=tall] and more words " * repeats
+    caption = markup(template)
+    for width in (400, 70, 400, 130):
+        again = studio.layout(caption, width=width, sprite_align="top")
+        studio.typesetter.refresh()
+        fresh = studio.layout(markup(template), width=width, sprite_align="top")
+        assert studio.pixels(again) == studio.pixels(fresh)
+        studio.layout(caption, width=width + 55, sprite_align="top")
+
+
+def test_markup_follows_a_sprite_that_is_replaced(studio):
+    caption = markup("[sprite=red] " + "word " * 200)
+    narrow = studio.layout(caption).width
+    studio.sprites["red"] = pygame.Surface((25, 11))
+    assert studio.layout(caption).width == narrow + 15

@@ -94,6 +94,8 @@ class Button(Control):
         return block.width, block.full_height
 
     def height_for(self, style: Style, width: float) -> float:
+        if self.overflow != "wrap":  # it keeps its lines, however it is cut
+            return super().height_for(style, width)
         return self.typeset(style, self._room(width + self.insets[0] + self.insets[2])).full_height
 
     def paint(self, painter: Painter, style: Style) -> None:

@@ -6,7 +6,7 @@ from math import ceil, isnan
 
 from zui.text.block import Block
 from zui.text.characters import graphemes
-from zui.text.cutting import Span, passages
+from zui.text.cutting import Passage, Span, passages
 from zui.text.direction import visual_order
 from zui.text.flow import shorten, wrap
 from zui.text.line import Line
@@ -20,7 +20,10 @@ from zui.text.tables import Table
 
 LONGEST_KEPT = 600  # characters of markup
 SMALLEST_SHRINK = 0.6
+PIECE_BYTES = 128
 PLAIN = Format()
+
+Cutting = tuple[list[Passage], list[float]]  # and the time at which each grapheme is typed
 
 
 class Composer:
@@ -32,20 +35,28 @@ class Composer:
 
     def layout(self, caption: Text, caption_ext: str, width: float, overflow: Overflow) -> Block:
         """Lay out markup, or a string that is already translated."""
-        parts: Iterable[Part]
+        if isnan(width):
+            raise ValueError("The text's width is NaN. Give a number, or leave it out.")
         if not isinstance(caption, Markup):
             parts = marked(caption[: LONGEST + 1], PLAIN) if caption_ext else [(caption, PLAIN)]
-        elif (length := _plain_length(caption)) > LONGEST_KEPT:
-            parts = self._read(caption)
-        else:  # reading takes long, and a screen asks for the same each time that it opens
-            blocks, hook = self._typesetter.blocks, self._typesetter.hook
-            language = hook and caption.template and hook(caption.template)
-            key = self, caption, language, caption_ext, width, overflow
-            if (block := blocks.get(key)) is None:
-                block = self._compose(self._read(caption), caption_ext, width, overflow)
-                blocks.put(key, block, 768 + 16 * length)
-            return block
-        return self._compose(parts, caption_ext, width, overflow)
+            if overflow == "shrink":
+                return self._shrink(parts, caption_ext, width)
+            return self._compose(self._cut(parts, caption_ext), width, overflow)
+        # Reading takes long. Layout tries several widths, and a screen opens again and again.
+        kept, hook = self._typesetter.blocks, self._typesetter.hook
+        language = hook and caption.template and hook(caption.template)
+        is_short = (length := _plain_length(caption)) <= LONGEST_KEPT
+        key = self, caption, language, caption_ext, width, overflow
+        if not is_short or (block := kept.get(key)) is None:
+            if overflow == "shrink":
+                block = self._shrink(self._read(caption), caption_ext, width)
+            else:
+                block = self._compose(
+                    self._cut_once(caption, language, caption_ext), width, overflow
+                )
+            if is_short:
+                kept.put(key, block, 768 + 16 * length)
+        return block
 
     @cached_property
     def _read(self) -> Callable[[Markup], Iterable[Part]]:
@@ -70,17 +81,25 @@ class Composer:
         look = Look(ink, form.link, form.wave, form.shake, form.isolated)
         return self._ink.look if look == self._ink.look else look, len(form.link or "")
 
-    def _compose(
-        self, parts: Iterable[Part], caption_ext: str, width: float, overflow: Overflow
-    ) -> Block:
-        if isnan(width):
-            raise ValueError("The text's width is NaN. Give a number, or leave it out.")
-        if overflow == "shrink":
-            return self._shrink(list(_limited(parts)), caption_ext, width)
-        ink = self._ink
+    def _cut(self, parts: Iterable[Part], caption_ext: str) -> Cutting:
         spans, schedule = self._spans(_limited(parts), caption_ext)
+        return list(passages(spans, self._ink.look)), schedule
+
+    def _cut_once(self, caption: Markup, language: object, caption_ext: str) -> Cutting:
+        """Return the pieces of this very caption, which are the same at any width."""
+        kept, key = self._typesetter.cuttings, (self, id(caption), language, caption_ext)
+        if (entry := kept.get(key)) is None:
+            cutting = self._cut(self._read(caption), caption_ext)
+            size = PIECE_BYTES * sum(len(passage.pieces) + 2 for passage in cutting[0])
+            # Holding the caption keeps its id from passing to another.
+            entry = kept.put(key, (cutting, caption), size + len(caption.template))
+        return entry[0]
+
+    def _compose(self, cutting: Cutting, width: float, overflow: Overflow) -> Block:
+        ink, (cut, schedule) = self._ink, cutting
         lines = []
-        for pieces, ending, rtl in passages(spans, ink.look):
+        for kept, ending, rtl in cut:
+            pieces = kept.copy()  # a line edits its own
             rows: Iterable[tuple[list[Piece], str]] = [(pieces, "")]
             if overflow == "wrap":
                 rows = wrap(pieces, ink, width)
@@ -131,22 +150,24 @@ class Composer:
                 now += pause + pace * count
         return spans, schedule
 
-    def _shrink(self, parts: list[Part], caption_ext: str, width: float) -> Block:
+    def _shrink(self, whole: Iterable[Part], caption_ext: str, width: float) -> Block:
         """Use the largest size that fits, in lines of the usual height."""
-        style, composer = self._pen.style, self
+        style, composer, parts = self._pen.style, self, list(_limited(whole))
         face = self._ink.chain.first
         smallest = face.pixels(style.size, 1) * SMALLEST_SHRINK
-        while (block := composer._compose(parts, caption_ext, width, "visible")).width > width:
+        cutting = self._cut(parts, caption_ext)
+        while (block := composer._compose(cutting, width, "visible")).width > width:
             size = face.pixels(composer._pen.style.size, 1)
             likely = max(int(size * max(width, 0) / max(block.width, 1)) + 1, ceil(smallest))
             step = face.native or 1
             smaller = min(size - step, ceil(likely / step) * step)
             if smaller < smallest:
-                return composer._compose(parts, caption_ext, width, "ellipsis")
+                return composer._compose(cutting, width, "ellipsis")
             parts = [(part, _resized(form, smaller / size)) for part, form in parts]
             line_height = self._pen.line_height / smaller
             pen = self._typesetter.pen(style._replace(size=smaller, line_height=line_height))
             composer = pen._need_composer()
+            cutting = composer._cut(parts, caption_ext)
         return block
 
 

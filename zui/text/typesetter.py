@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 from math import ceil, floor, inf, isfinite
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Rect, Surface
@@ -21,6 +21,9 @@ from zui.text.rich import Text
 from zui.text.sprites import SpriteBank
 from zui.text.style import TextStyle
 from zui.text.tables import Budget
+
+if TYPE_CHECKING:
+    from zui.text.composer import Cutting
 
 TABLE_BYTES = 12 << 20
 BLOCK_BYTES = 2 << 20
@@ -44,6 +47,7 @@ class Typesetter:
         self.library = Library()
         self.budget = Budget(TABLE_BYTES)
         self.blocks: Cache[Hashable, Block] = Cache(BLOCK_BYTES)  # of short markup
+        self.cuttings: Cache[Hashable, tuple[Cutting, Text]] = Cache(BLOCK_BYTES)  # of any
         self._pens: Cache[TextStyle, Pen] = Cache(512 * PEN_BYTES)
 
     @property
@@ -63,6 +67,7 @@ class Typesetter:
         """Have every caption laid out again, as after a change of language."""
         self.version += 1
         self.blocks.clear()
+        self.cuttings.clear()
 
     sprites_changed = refresh
 

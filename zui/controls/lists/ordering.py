@@ -7,12 +7,13 @@ from numbers import Real
 from typing import Any
 
 SWEEP = 100  # rows out of view that each frame checks for a change
+_NUMBERS = int, float, Decimal, Real
 _DIGITS = re.compile(r"\d+")
 
 
 def is_number(value: Any) -> bool:
     """Return whether a value sorts, and lines up, as a number."""
-    return isinstance(value, int | float | Decimal | Real)
+    return not isinstance(value, str) and isinstance(value, _NUMBERS)
 
 
 def sort_key(value: Any) -> tuple[int, Any]:
