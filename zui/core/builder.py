@@ -41,14 +41,14 @@ class Builder:
     def declare(self, kind: type[N], caption: Any, options: Mapping[str, Any]) -> N:
         """Return the node for an immediate call, made or changed as need be."""
         node = next(self._upcoming, None)
-        call = kind, caption, options
-        try:
-            if node is not None and node._call == call:
-                self.last = node
-                return node  # type: ignore[return-value]
-        except ValueError:  # an array has no plain answer
-            pass
-        node = self.last = (self._scope or self._refuse(kind)).match(node, call)
+        if node is not None and (call := node._call) is not None:
+            try:
+                if call[1] == caption and call[2] == options and call[0] is kind:
+                    self.last = node
+                    return node  # type: ignore[return-value]
+            except ValueError:  # an array has no plain answer
+                pass
+        node = self.last = (self._scope or self._refuse(kind)).match(node, (kind, caption, options))
         return node  # type: ignore[return-value]
 
     def mount(self, node: N) -> N:
