@@ -70,6 +70,8 @@ def drawable(text: str) -> str:
 def _stand_in(character: str) -> str:
     if character == "\t":
         return "    "
+    if character.isascii():
+        return character if character.isprintable() else ""
     kind = _category(character)
     if kind == "Cs":
         return "□"

@@ -90,7 +90,7 @@ class Composer:
         kept, key = self._typesetter.cuttings, (self, id(caption), language, caption_ext)
         if (entry := kept.get(key)) is None:
             cutting = self._cut(self._read(caption), caption_ext)
-            size = PIECE_BYTES * sum(len(passage.pieces) + 2 for passage in cutting[0])
+            size = PIECE_BYTES * sum(len(pieces) + 2 for pieces, _, _ in cutting[0])
             # Holding the caption keeps its id from passing to another.
             entry = kept.put(key, (cutting, caption), size + len(caption.template))
         return entry[0]
