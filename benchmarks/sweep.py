@@ -2,7 +2,8 @@
 
 Run `python benchmarks/sweep.py`, or give the names of some widgets or demos. A row misses if a
 frame takes over half of a 60 Hz frame, or a steady frame leaves cyclic garbage. Each run is played
-several times, and each of its frames keeps its least time.
+several times, and each of its frames keeps its least time. `openings.py` has the method of the last
+table, which opens every screen of the demos, and of the "launcher", for the first time.
 """
 
 import gc
@@ -13,6 +14,7 @@ from statistics import mean
 import pygame
 
 import zui
+from openings import sweep_openings
 from specimens import SPECIMENS
 from timing import (
     HALF_A_FRAME,
@@ -104,12 +106,13 @@ def sweep_widgets(report, names):
 
 
 def demo_run(name, theme):
-    """Return a demo's frames on opening and in use, its reopening, and its garbage when steady."""
+    """Return a demo's frames in use, its reopening, and its garbage when steady."""
     ui = zui.UI(theme=theme)
     play(ui, lambda: None)
     build = demo.load(name)(ui).build
+    for _ in range(SETTLING):
+        play(ui, build)
     gc.collect()  # the garbage of loading is not the screen's
-    opening = [timed(play, ui, build) for _ in range(SETTLING)]
     used = [timed(play, ui, build, motion(200 + 29 * n, 130 + 15 * n)) for n in range(3 * FRAMES)]
     for _ in range(SETTLING):
         play(ui, build)
@@ -121,26 +124,23 @@ def demo_run(name, theme):
     gc.enable()
     for _ in range(SETTLING):
         play(ui, lambda: None)
-    return opening, used, [timed(play, ui, build), garbage]
+    return used, [timed(play, ui, build), garbage]
 
 
 def sweep_demos(report, names):
-    """The first opening is in a new process that has drawn nothing, so every cache is empty.
-
-    A game that is embedded in the UI counts as part of it, with the art that it makes as it starts.
-    """
-    headings = "first ever", "next frames", "reopened", "mean in use", "worst in use", "garbage"
+    """Nothing is preloaded here, and a game that is embedded in the UI counts as part of it."""
+    headings = "reopened", "mean in use", "worst in use", "garbage"
     report.table("Demo, ms", *headings, "worst in use in any theme")
     for name in names:
-        runs = [in_new_process(__file__, "--first", name) for _ in range(ROUNDS)]
-        (first, *after), used, (again, garbage) = map(quietest, zip(*runs, strict=True))
+        runs = [in_new_process(__file__, "--in-use", name) for _ in range(ROUNDS)]
+        used, (again, garbage) = map(quietest, zip(*runs, strict=True))
         themed = {
-            theme: max(quietest(demo_run(name, theme)[1] for _ in range(ROUNDS)))
+            theme: max(quietest(demo_run(name, theme)[0] for _ in range(ROUNDS)))
             for theme in BUILT_IN
         }
         theme = max(themed, key=themed.get)
-        met = max(first, *after, *used, again, themed[theme]) <= HALF_A_FRAME and not garbage
-        figures = first, max(after), again, mean(used), max(used), garbage
+        met = max(*used, again, themed[theme]) <= HALF_A_FRAME and not garbage
+        figures = again, mean(used), max(used), garbage
         report.row(name, *figures, f"{themed[theme]:.2f} {theme}", met=met)
 
 
@@ -149,12 +149,14 @@ def main(wanted):
     sweep_widgets(report, wanted or {name for name, _ in SPECIMENS})
     if demos := [name for name in demo.names() if name in wanted or not wanted]:
         sweep_demos(report, demos)
+    if routed := [name for name in (*demo.names(), "launcher") if name in wanted or not wanted]:
+        sweep_openings(report, routed)
     report.finish()
 
 
 if __name__ == "__main__":
     display()
-    if sys.argv[1:2] == ["--first"]:
+    if sys.argv[1:2] == ["--in-use"]:
         print(json.dumps(demo_run(sys.argv[2], demo.load(sys.argv[2]).theme)))
     else:
         main(sys.argv[1:])

@@ -6,7 +6,7 @@ import zui
 from zui_demos.blocks import BlocksDemo
 from zui_demos.brawler import BrawlerDemo
 from zui_demos.collide import CollideDemo
-from zui_demos.demo import WIDE, Demo
+from zui_demos.demo import WIDE, Demo, Screen
 from zui_demos.depth import DepthDemo
 from zui_demos.fan import FanDemo
 from zui_demos.fan.appliance import Fan
@@ -28,6 +28,7 @@ GAMES: dict[str, type[Workbench[Any]]] = {
 }
 COLUMNS, ROWS, GAP = 4, 2, 10
 TILED = 1000  # the least width on which all the windows fit side by side
+AT_ONCE = 3  # windows that open in one frame
 THUMB_ROOM, SMALLEST = 180, 120
 
 
@@ -40,8 +41,17 @@ class Arcade(Demo):
         for button in ("power", "swing"):
             self.games["Fan"].parts.send(button)
         self.open: list[str] | None = None
+        self.shown: list[str] = []
         self.playing = self.chosen = "Shooter"
         ui.keep_focus = True
+
+    def load(self) -> None:
+        for name, game in self.games.items():
+            GAMES[name].load_art()
+            game.sounds.preload()
+
+    def rehearsals(self) -> list[Screen]:
+        return [self.posed(open=list(GAMES), shown=[], chosen="")]
 
     def build(self) -> None:
         ui = self.ui
@@ -49,7 +59,10 @@ class Arcade(Demo):
         if self.open is None:
             self.open = list(GAMES) if tiled else [self.playing]
         top = self._dock(self.open, tiled)
-        scenes = {name: self._window(name, top, tiled) for name in GAMES if name in self.open}
+        coming = [name for name in self.open if name not in self.shown]
+        waiting = [] if ui.preloading else coming[AT_ONCE:]
+        self.shown = [name for name in GAMES if name in self.open and name not in waiting]
+        scenes = {name: self._window(name, top, tiled) for name in self.shown}
         for name, scene in scenes.items():
             if name == self.chosen:
                 scene.raise_window()

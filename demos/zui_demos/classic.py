@@ -1,7 +1,7 @@
 """The classic ZUI window, as a retained tree with callbacks."""
 
 import zui
-from zui_demos.demo import Demo
+from zui_demos.demo import Demo, Screen
 
 SIZE = (400, 216)
 WARES = (("coin", 10), ("gem", 5), ("potion", 3))
@@ -19,6 +19,12 @@ class Classic(Demo):
             )
         )
         self.open()
+
+    def load(self) -> None:
+        self.build()  # which sets the scale
+
+    def rehearsals(self) -> list[Screen]:
+        return [self._main_window(), self._scale_window(), self._popup]
 
     def build(self) -> None:
         self.reopen.visible = not any(node.is_window for node in self.ui.root.children)
@@ -88,7 +94,7 @@ class Classic(Demo):
     def _scale(self, _: zui.Slider, value: int) -> None:
         self.window.scale = value / 100
 
-    def _popup(self, _: zui.Button) -> None:
+    def _popup(self, _: object = None) -> None:
         self.ui.popup("You found 25 \x01 under the mat.", "Message", caption_ext="SPR,coin,0")
 
 

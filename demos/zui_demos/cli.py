@@ -46,8 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if frames is None and (headless or picture):
         frames, picture = 30, picture or Path(f"zui-{options.name}.png")
     _open_window(size)
-    demo = kind(zui.UI(theme=theme))
-    demo.touch = options.touch
+    demo = kind.launch(zui.UI(theme=theme), options.touch)
     screen = _play(demo, frames, reshape=options.size is None)
     return 0 if picture is None else _save(screen, picture)
 
@@ -116,6 +115,7 @@ def _play(demo: demos.Demo, frames: int | None, reshape: bool) -> pygame.Surface
     screen = pygame.display.get_surface()
     assert screen is not None
     while count != frames and not demo.finished:
+        demos.tidy()
         for raw in pygame.event.get():
             demo.finished |= raw.type == pygame.QUIT
             for event in finger.convert(raw) if touch else [raw]:

@@ -6,7 +6,7 @@ import pygame
 
 import zui
 import zui_widgets as kit
-from zui_demos.demo import Demo
+from zui_demos.demo import Demo, Screen
 from zui_demos.game.menus import TITLE
 from zui_demos.game.progress import Progress
 from zui_demos.scenery import Scenery
@@ -36,7 +36,7 @@ class Controls(Demo):
         screens = self.screens
         entries = {
             "New game": lambda: self._start(Progress()),
-            "Load game": screens.opener(self.load) if self.saves.latest else None,
+            "Load game": screens.opener(self.restore) if self.saves.latest else None,
             "Controls": screens.opener(self.controls),
             "Quit": lambda: screens.confirm("Leave the game?", self._quit, yes="Leave", no="Stay"),
         }
@@ -69,10 +69,18 @@ class Controls(Demo):
         if kit.save_screen(self.ui, self.saves, data, title=label, played=played, picture=picture):
             kit.toast(self.ui, "Saved", style="success")
 
-    def load(self) -> None:
+    def restore(self) -> None:
         """The slots, to read."""
         if progress := kit.load_screen(self.ui, self.saves):
             self._start(progress)
+
+    def load(self) -> None:
+        super().load()
+        self.world.sounds.preload()
+
+    def rehearsals(self) -> list[Screen]:
+        playing = self.posed(screens=kit.Screens(self.ui))
+        return [self.title, self.controls, playing, self.pause, self.save]
 
     def build(self) -> None:
         ui = self.ui

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import pkgutil
 import shutil
 import tempfile
 import weakref
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 import pygame
 
 import zui
 import zui_demos
 from zui_demos import art
+from zui_demos.loading import Loading
 from zui_widgets import THUMB_THEME
 
 if TYPE_CHECKING:
     from zui.testing import Driver
+
+Screen = Callable[[], object] | zui.Node
 
 WIDE = ("grow", "fit")
 NARROW, SHORT = 640, 480
@@ -34,8 +39,18 @@ class Demo:
     def __init__(self, ui: zui.UI) -> None:
         self.ui = ui
         self.finished = False
+        self.loading = Loading(ui)
         if "coin" not in ui.sprites:
             art.load(ui.sprites)
+
+    @classmethod
+    def launch(cls, ui: zui.UI, touch: bool = False) -> Self:
+        """Make the demo, and load all that its frames will need."""
+        demo = cls(ui)
+        demo.touch = touch
+        demo.load()
+        demo.preload()
+        return demo
 
     @property
     def touch(self) -> bool:
@@ -62,6 +77,34 @@ class Demo:
         folder = tempfile.mkdtemp(prefix="zui-demo-")
         weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
         return Path(folder)
+
+    def load(self) -> None:
+        """Make the art and sounds that would otherwise be made in mid-play."""
+        self.ui.dt = 0  # by which a backdrop moves as it is drawn
+        self.draw(pygame.Surface(self.ui.viewport.size))
+
+    def preload(self) -> None:
+        """Ready every screen for the present theme, scale and language."""
+        gc.unfreeze()
+        self.ui.preload(*self.rehearsals())
+        gc.freeze()  # so that a collection need not go through all that was loaded
+
+    def rehearsals(self) -> Iterable[Screen]:
+        """Return the screens to preload."""
+        return [self.build]
+
+    def posed(self, **attributes: object) -> Screen:
+        """Return a screen that builds the demo as it would be with these attributes."""
+
+        def build() -> None:
+            before = {name: getattr(self, name) for name in attributes}
+            vars(self).update(attributes)
+            try:
+                self.build()
+            finally:
+                vars(self).update(before)
+
+        return build
 
     def build(self) -> None:
         """Make this frame's immediate calls."""
@@ -110,6 +153,12 @@ def drive(
     driver.on_event, driver.background = demo.handle_event, demo.draw
     driver.frame()
     return demo, driver
+
+
+def tidy() -> None:
+    """Between frames, free the nodes of closed screens before they pile up into a long pause."""
+    if gc.get_count()[1]:  # much has been made, as when a screen opens
+        gc.collect()
 
 
 def headless() -> bool:

@@ -68,8 +68,9 @@ class Diagram(zui.Node):
         for source, target in sorted(ways, key=lambda way: (way[0] == self.lit, way)):
             color = style.part("way_out" if source == self.lit else "arrow").color
             corners = _arrow(boxes[source], boxes[target], (target, source) in ways)
-            pygame.draw.polygon(sheet, color, [each * painter.scale * SAMPLES for each in corners])
-        return pygame.transform.smoothscale(sheet.premul_alpha(), painter.box.size)
+            outline = [each * painter.scale * SAMPLES for each in corners]
+            pygame.draw.polygon(sheet, pygame.Color(color).premul_alpha(), outline)
+        return pygame.transform.smoothscale(sheet, painter.box.size)
 
 
 def _arrow(source: FRect, target: FRect, two_way: bool) -> list[Vector2]:

@@ -9,7 +9,7 @@ import pygame
 
 import zui
 import zui_widgets as kit
-from zui_demos.demo import Demo
+from zui_demos.demo import Demo, Screen
 from zui_demos.scenery import Scenery
 
 CAST = {"Barnaby": "portrait_shopkeeper", "Orin": "portrait_wizard", "Rowan": "portrait_hero"}
@@ -81,6 +81,9 @@ class Dialogue(Demo):
             yield "Orin", f"{answer}? If only. Try again."
         self.gold += 10 * len(answers)
         yield "Orin", "Bah. Correct. Take your prize, and tell nobody."
+
+    def rehearsals(self) -> list[Screen]:
+        return [self.posed(talk=self._greet()), self.posed(talk=None)]
 
     def build(self) -> None:
         ui = self.ui

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import pygame
 
 import zui
-from zui_demos.demo import WIDE, Demo
+from zui_demos.demo import WIDE, Demo, Screen
 from zui_demos.game.sky import Sky
 from zui_demos.sounds import Sounds
 
@@ -48,6 +48,13 @@ class Settings(Demo):
         self.applied, self.draft = Choices(), Choices()
         self.tab, self.news = "Video", ""
         self.sounds, self.sky = Sounds(), Sky()
+
+    def load(self) -> None:
+        super().load()
+        self.sounds.preload()
+
+    def rehearsals(self) -> list[Screen]:
+        return [self.posed(tab=tab) for tab in ("Video", "Audio", "Profile")]
 
     def build(self) -> None:
         ui, root = self.ui, self.ui.root

@@ -33,6 +33,10 @@ class Shop(Demo):
         self.sounds = Sounds()
         self.backdrop = interiors.Backdrop(interiors.store, ui.sprites)
 
+    def load(self) -> None:
+        super().load()
+        self.sounds.preload()
+
     def build(self) -> None:
         window = shop_screen(
             self.ui,

@@ -6,7 +6,7 @@ import random
 import wave
 from array import array
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from pygame.mixer import Sound
@@ -84,12 +84,15 @@ def synthesize(tones: Sequence[Tone]) -> bytes:
 
 
 def sources(effects: Mapping[str, Sequence[Tone]] | None = None) -> dict[str, Callable[[], Sound]]:
-    """Those in `EFFECTS` and your own, for `Stage(sounds=...)`. Each is made on first play."""
+    """Those in `EFFECTS` and your own, for `Stage(sounds=...)`. None is made yet."""
     return {name: partial(_sound, tones) for name, tones in {**EFFECTS, **(effects or {})}.items()}
 
 
 def _sound(tones: Sequence[Tone]) -> Sound:
-    return Sound(io.BytesIO(synthesize(tones)))
+    return Sound(io.BytesIO(_kept(tuple(tones))))
+
+
+_kept = cache(synthesize)  # the games share most of their effects
 
 
 class Sounds(zui.scene.Sounds):

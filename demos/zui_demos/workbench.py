@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 import zui
 from zui.scene import Stage
-from zui_demos.demo import WIDE, Demo
+from zui_demos.demo import WIDE, Demo, Screen
 from zui_widgets import input_label, touch_controls
 
 G = TypeVar("G", bound=Stage)
@@ -38,6 +38,18 @@ class Workbench(Demo, Generic[G]):
         self.scene: zui.Scene | None = None
         ui.keep_focus = True
 
+    @classmethod
+    def load_art(cls) -> None:
+        """Draw the game's pictures that its first frame does not show."""
+
+    def load(self) -> None:
+        self.load_art()
+        self.game.sounds.preload()
+
+    def rehearsals(self) -> list[Screen]:
+        pages = [self.page] if self._roomy else {self.page, *PAGES}
+        return [self.posed(page=page) for page in pages]
+
     def figures(self) -> None:
         """Declare the controls that tune the game."""
 
@@ -58,7 +70,7 @@ class Workbench(Demo, Generic[G]):
 
     def build(self) -> None:
         size = width, height = self.ui.root.width, self.ui.root.height
-        roomy = width >= SIDE_BY_SIDE and not self.short
+        roomy = self._roomy
         with self.ui.column(pos=(0, 0), size=size, padding=20 if roomy else MARGIN, gap=MARGIN):
             if roomy:
                 self._desktop()
@@ -66,6 +78,10 @@ class Workbench(Demo, Generic[G]):
                 self._landscape()
             else:
                 self._portrait()
+
+    @property
+    def _roomy(self) -> bool:
+        return self.ui.root.width >= SIDE_BY_SIDE and not self.short
 
     def _desktop(self) -> None:
         ui = self.ui

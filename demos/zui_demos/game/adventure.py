@@ -11,7 +11,7 @@ from pygame import Surface
 import zui
 import zui_widgets as kit
 from zui_demos import art
-from zui_demos.demo import Demo, headless
+from zui_demos.demo import Demo, Screen, headless
 
 from . import story
 from .cabinet import Cabinet
@@ -19,7 +19,7 @@ from .hud import hud
 from .items import ITEMS
 from .menus import TITLE, Menus
 from .progress import FULL_HEALTH, Progress
-from .settings import TEXT_SPEEDS
+from .settings import TEXT_SPEEDS, phrases
 from .sky import Sky
 from .view import View
 from .world import World
@@ -53,6 +53,23 @@ class Adventure(Demo):
         """The state of the adventure that is being played."""
         return self.world.progress
 
+    def load(self) -> None:
+        super().load()
+        self.world.sounds.preload()
+        Cabinet.load()
+        phrases()
+
+    def rehearsals(self) -> list[Screen]:
+        ui, menus = self.ui, self.menus
+        return [
+            *[menus.title, menus.options, menus.controls, menus.pause, menus.save, menus.load],
+            *[menus.fallen, menus.ending, self.shop, self.bag],
+            Cabinet(ui, Progress()),
+            partial(hud, ui, self.world),
+            partial(kit.toast, ui, "Saved", "book"),
+            *[partial(kit.dialogue, ui, story.conversation(part)) for part in story.SCRIPT],
+        ]
+
     def start(self, progress: Progress) -> None:
         """Leave the menus, and play."""
         self.world.load(progress)
@@ -68,6 +85,10 @@ class Adventure(Demo):
         self.screens.talk(story.conversation(part), then, speed=speed, action="interact")
 
     def build(self) -> None:
+        with self.loading:
+            self._build()
+
+    def _build(self) -> None:
         ui, world, screens = self.ui, self.world, self.screens
         world.sounds.volume, world.paused = ui.volume, bool(screens)
         if self.playing:

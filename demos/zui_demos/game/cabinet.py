@@ -22,6 +22,14 @@ class Cabinet:
         self.ui, self.progress, self.shooter = ui, progress, Shooter()
         self.shooter.sounds.volume = ui.volume
 
+    @staticmethod
+    def load() -> None:
+        """Make the shooter's art and sounds."""
+        from zui_demos.shooter import ShooterDemo
+
+        ShooterDemo.load_art()
+        ShooterDemo.game_class().sounds.preload()
+
     def __call__(self) -> None:
         ui, shooter = self.ui, self.shooter
         on_screen = ui.device in ("touch", "mouse")

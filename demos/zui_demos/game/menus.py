@@ -91,6 +91,8 @@ class Menus:
         if self.settings != old:
             self.settings.apply(ui)
             self._store()
+        if language != old.language:
+            self.game.loading.begin(self.game.preload)
 
     def controls(self) -> None:
         """Rebinding."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 import pygame
@@ -36,10 +37,17 @@ class Launcher(demos.Demo):
         inner = zui.UI(theme=kind.theme or self.ui.theme)
         if (display := pygame.display.get_surface()) is not None:
             inner.draw(display.subsurface(self._area(display)))  # which tells it its size
-        self.name, self.running = name, kind(inner)
-        self.running.touch, inner.device = self.touch, self.ui.device
+        self.name, self.running = name, kind.launch(inner, self.touch)
+        inner.device = self.ui.device
+
+    def rehearsals(self) -> list[demos.Screen]:
+        return [self.posed(running=None), partial(self._bar, self.running or self)]
 
     def build(self) -> None:
+        with self.loading:
+            self._build()
+
+    def _build(self) -> None:
         ui, demo = self.ui, self.running
         chord = ui.actions.held("next_window") and ui.actions.pressed("start")
         if demo is not None and (demo.finished or chord):
@@ -83,7 +91,7 @@ class Launcher(demos.Demo):
                 ui.label(pitch * wide, style="muted", size=WIDE, key="pitch")
                 self._settings()
             if chosen := cards(ui, self.kinds, self.name, ui.root.width - 2 * margin):
-                self.open(chosen)
+                self.loading.begin(partial(self.open, chosen))
 
     def _bar(self, demo: demos.Demo) -> None:
         ui, low = self.ui, self.ui.root.height < LOW
@@ -106,8 +114,14 @@ class Launcher(demos.Demo):
         theme = ui.dropdown("" if self.narrow else "Theme", shown, BUILT_IN, str.title, key="theme")
         if demo is not None and not ui.last.children:
             ui.focus(None)  # keys and pad are the demo's, except while the list is open
-        if theme != shown:
-            ui.theme = (demo or self).ui.theme = theme
         touch = ui.switch("Touch", self.touch)
-        if touch != self.touch:
-            self.touch = (demo or self).touch = touch
+        if (theme, touch) != (shown, self.touch):
+            self.loading.begin(partial(self._apply, theme if theme != shown else None, touch))
+
+    def _apply(self, theme: str | None, touch: bool) -> None:
+        for demo in filter(None, (self, self.running)):
+            if theme is not None:
+                demo.ui.theme = theme
+            if touch != demo.touch:
+                demo.touch = touch
+            demo.preload()

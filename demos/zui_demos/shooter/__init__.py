@@ -2,6 +2,7 @@
 
 from zui_demos.demo import WIDE
 from zui_demos.diagram import diagram
+from zui_demos.shooter import art
 from zui_demos.shooter.bosses import BOSSES
 from zui_demos.shooter.game import Shooter
 from zui_demos.workbench import Workbench
@@ -16,6 +17,11 @@ class ShooterDemo(Workbench[Shooter]):
     hint = "Only the middle of your ship can be hit. Focus to thread the gaps."
     buttons = {"fire": "Fire", "focus": "Focus"}
     game_class = Shooter
+
+    @classmethod
+    def load_art(cls) -> None:
+        for index in range(len(BOSSES)):
+            art.boss(index)
 
     def figures(self) -> None:
         ui, game, figures = self.ui, self.game, self.game.figures
