@@ -121,8 +121,11 @@ def _play(demo: demos.Demo, frames: int | None, reshape: bool) -> pygame.Surface
             for event in finger.convert(raw) if touch else [raw]:
                 if not ui.handle_event(event):
                     demo.handle_event(event)
+        loads = bool(demo.loading)
         with ui.frame(1 / 60 if frames else clock.tick(60) / 1000):
             demo.build()
+        if loads:
+            clock.tick()  # or the games would catch up on that time
         if demo.touch != touch:
             touch, finger = demo.touch, MouseFinger()
             if reshape:

@@ -122,7 +122,10 @@ class FileFace(Face):
         except pygame.error:  # the text has no width
             return Surface((0, 0), pygame.SRCALPHA), (0, 0)
         baseline = font.get_ascent()
-        if surface.height > font.get_height():
+        # A tail such as g's makes it taller too, but then outlines stay clear of the top.
+        if surface.height > font.get_height() and (
+            self._fixed is not None or surface.get_bounding_rect().top < 3
+        ):
             baseline += _drop(font, text, setting.rtl)
         if self._fixed is None:
             return trimmed(surface, baseline)
