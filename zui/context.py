@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pygame
@@ -36,8 +35,9 @@ class Context(Settings):
     """All of a UI but its immediate calls, which take it as their first argument."""
 
     __slots__ = (
-        *("dt", "focuser", "navigation", "pointers", "renderer", "watchers"),
-        *("_device", "_frame", "_glass", "_target", "_text_version", "_tree_version"),
+        *("dt", "focuser", "keys_in_use", "navigation", "pointers", "renderer", "watchers"),
+        *("_device", "_drag", "_frame", "_glass", "_next_reload", "_target", "_text_version"),
+        *("_tree_version", "_watch_tooltips"),
     )
 
     def __init__(
@@ -55,6 +55,7 @@ class Context(Settings):
         self._watch_tooltips: Callable[[], None] = lambda: None
         self.watchers: tuple[Watcher, ...] = ()
         self._device: Device = "mouse"
+        self._drag: Dragging | None = None
         self._frame = _Frame(self)
         self._target: object = None
         self._glass: Glass | None = None
@@ -149,18 +150,24 @@ class Context(Settings):
 
     # What the player is doing
 
-    @cached_property
+    @property
     def actions(self) -> Actions:
         """Named actions, fed by the input that the UI leaves for the game."""
         return self.navigation.actions
 
-    @cached_property
+    @actions.setter
+    def actions(self, actions: Actions) -> None:
+        self.navigation.actions = actions
+
+    @property
     def drag(self) -> Dragging:
         """Drag and drop: the `payload` being carried, `pick_up(node)` and `cancel()`."""
-        from zui.input.dragging import Dragging
-        from zui.paint.carried import Carried
+        if self._drag is None:
+            from zui.input.dragging import Dragging
+            from zui.paint.carried import Carried
 
-        return Dragging(self, Carried)
+            self._drag = Dragging(self, Carried)
+        return self._drag
 
     @property
     def time(self) -> float:

@@ -27,6 +27,7 @@ from zui.ui import UI
 
 Screen = Callable[[], object] | Node
 
+STATE = [name for kind in UI.__mro__[:-1] for name in vars(kind)["__slots__"] if name[:2] != "__"]
 SETTINGS = ("device", "keep_focus", "keep_text_input", "reduced_motion", "safe_area", "volume")
 
 
@@ -35,6 +36,23 @@ class NoFocus(Focus):
 
     def set(self, node: Node | None, *, stepping: bool = False, reveal: bool = True) -> None:
         pass
+
+
+class Keeper(UI):
+    """The UI of the nodes that the player sees, while theirs is rehearsing."""
+
+    def __init__(self, ui: UI) -> None:
+        self._rehearsing = ui
+        _hand_over(ui, self)
+
+    def __getattr__(self, name: str) -> Any:  # what the program has added to its UI
+        return getattr(self._rehearsing, name)
+
+    def _enter(self, node: Node) -> None:
+        """Such a node keeps its children, and those that are declared in it go elsewhere."""
+        ui = self._rehearsing
+        node._scope = node._scope or Scope(ui, node)  # by which its block finds the way out
+        ui._enter(ui.declare(Node, "", {}))
 
 
 def preload(ui: UI, screens: Sequence[Screen]) -> None:
@@ -82,26 +100,24 @@ def _show(ui: UI, node: Node) -> None:
 
 @contextmanager
 def _off_stage(ui: UI) -> Iterator[None]:
-    """Have a UI be an empty one with the same settings, while a copy of it keeps all the rest."""
-    bindings, live = ui.actions.bindings, copy(ui)
-    state: Any = object.__getstate__(live)
-    attributes = state[0] | state[1]
+    """Have a UI be an empty one with the same settings, while a keeper holds all the rest."""
+    bindings, live = ui.actions.bindings, Keeper(ui)
     try:
-        live.tree.ui = live
         UI.__init__(ui, None, live.stylesheet)  # type: ignore[arg-type]
-        vars(ui).pop("drag", None)  # which is made on first use
         ui.actions = Actions(bindings)
         _dress(ui, live)
-        _spare_live_nodes(ui, live)
         try:
             yield
         finally:
             _release_nodes(ui)
     finally:
-        vars(ui).clear()
-        for name, value in attributes.items():
-            setattr(ui, name, value)
-        ui.tree.ui = ui
+        _hand_over(live, ui)
+
+
+def _hand_over(giver: UI, taker: UI) -> None:
+    for name in STATE:
+        setattr(taker, name, getattr(giver, name))
+    taker.tree.ui = taker
 
 
 def _dress(ui: UI, live: UI) -> None:
@@ -113,22 +129,6 @@ def _dress(ui: UI, live: UI) -> None:
     for name in SETTINGS:
         setattr(ui, name, getattr(live, name))
     ui._settle()
-
-
-def _spare_live_nodes(ui: UI, live: UI) -> None:
-    """A node that the player sees stays where it is, and keeps its children."""
-
-    def mount(node: Node) -> Node:
-        if not isinstance(node, Node) or node.tree in (None, ui.tree):
-            return type(ui).mount(ui, node)
-        ui.last = node
-        return node
-
-    def enter(node: Node) -> None:
-        node._scope = node._scope or Scope(ui, node)  # by which its block finds the way out
-        ui._enter(ui.declare(Node, "", {}))
-
-    vars(ui)["mount"], vars(live)["_enter"] = mount, enter
 
 
 def _release_nodes(ui: UI) -> None:

@@ -21,9 +21,10 @@ from zui.theme.theme import ThemeSource
 class Settings(Builder):
     """The tree of a UI, and the settings that apply to all of it."""
 
-    preloading = False
-    """Whether the present frame is a rehearsal by `preload`, which nobody sees."""
-    __slots__ = ("screen", "tree", "typesetter", "view")
+    __slots__ = (
+        *("keep_focus", "keep_text_input", "safe_area", "screen", "sprites", "stylesheet"),
+        *("tree", "typesetter", "view", "volume"),
+    )
 
     def __init__(self, size: Sequence[float] | None, theme: ThemeSource | None) -> None:
         super().__init__()

@@ -56,6 +56,8 @@ class UI(Context):
     target. `theme` is a built-in name, a path or a `Theme`.
     """
 
+    __slots__ = ("draw_text",)
+
     def __init__(
         self, size: Sequence[float] | None = None, theme: ThemeSource | None = None
     ) -> None:

@@ -218,3 +218,12 @@ def test_sounds_are_made_once_and_not_played(fired):
     sounds.play("hum")
     assert fired == ["made"] and pygame.mixer.get_busy()
     pygame.mixer.stop()
+
+
+def test_what_a_program_has_put_on_its_ui_is_there_during_and_after(driver):
+    ui, seen = driver.ui, []
+    ui.game, shown = "mine", ui.root.add(zui.Label("Gold"))
+    ui.preload(lambda: seen.extend((ui.game, shown.ui.game)))
+    assert seen == ["mine", "mine"]
+    assert shown.ui is ui
+    assert ui.game == "mine"

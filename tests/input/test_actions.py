@@ -117,3 +117,12 @@ def test_conflicts_are_within_a_group():
     assert not any(map(bindings.conflicts, bindings))
     bindings.bind("jump", "key:space", "key:w")
     assert bindings.conflicts("jump") == {"key:w": ("move_up",)}
+
+
+def test_a_ui_feeds_the_actions_that_it_is_given(driver):
+    driver.ui.actions = actions = Actions()
+    driver.send([down(pygame.K_RETURN)])
+    driver.frame()
+    assert actions.pressed("confirm")
+    driver.frame()
+    assert not actions.pressed("confirm")

@@ -21,14 +21,18 @@ class Builder:
 
     root: Node
     """The top of the tree. Add retained nodes to it."""
+    # All of a UI's state is in slots. Once its `__dict__` is read, each of its calls takes longer.
     __slots__ = (
-        *("__dict__", "__weakref__", "last", "root"),
-        *("_outer", "_relabelled", "_scope", "_upcoming"),
+        *("__dict__", "__weakref__", "last", "preloading", "root"),
+        *("_borrowed", "_losses", "_memories", "_outer", "_relabelled", "_scope", "_upcoming"),
+        "_visited",
     )
 
     def __init__(self) -> None:
         self.last: Any = None
         """The node just declared, for what a plain value cannot say."""
+        self.preloading = False
+        """Whether the present frame is a rehearsal by `preload`, which nobody sees."""
         self._relabelled: dict[Node, Any] = {}  # the captions that this frame replaced
         self._losses: list[Loss] = []
         self._borrowed: set[Node] = set()  # nodes that another caption took over in this frame
@@ -54,9 +58,11 @@ class Builder:
     def mount(self, node: N) -> N:
         """Show a retained node here for this frame. It keeps its state while it is not shown."""
         scope = self._scope or self._refuse(type(node))
-        expected = next(self._upcoming, None)
-        if expected is not node or node.parent is not scope.parent:
-            scope.revise(expected).mount(node)
+        # In a rehearsal, a node that the player sees stays where it is.
+        if not (self.preloading and getattr(node, "tree", None) not in (None, self.root.tree)):
+            expected = next(self._upcoming, None)
+            if expected is not node or node.parent is not scope.parent:
+                scope.revise(expected).mount(node)
         self.last = node
         return node
 

@@ -30,6 +30,10 @@ class Standby:
         """The UI's named actions."""
         return self._give_way().actions
 
+    @actions.setter
+    def actions(self, actions: Actions) -> None:
+        self._give_way().actions = actions
+
     @property
     def ime(self) -> Ime:
         """The UI's side of text input."""
