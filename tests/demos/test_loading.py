@@ -5,7 +5,7 @@ import gc
 import pygame
 import pytest
 
-from zui.testing import Driver, events
+from zui.testing import Driver, Monkey, events
 from zui_demos.demo import drive, load, names
 from zui_demos.launcher import Launcher
 
@@ -63,3 +63,18 @@ def test_a_gallery_page_opens_as_it_will_stay():
     driver.frame(5)
     assert "Section" in driver.texts()
     assert first == pygame.image.tobytes(driver.screen, "RGB"), "The page has changed."
+
+
+@pytest.mark.parametrize("name", ["shop", "inventory", "settings", "hud"])
+def test_preloading_in_mid_play_changes_nothing(name):
+    def played(preloads):
+        demo, driver = drive(name, (800, 600))
+        monkey, seen = Monkey(driver, seed=3), []
+        for _ in range(5):
+            monkey.play(15)
+            if preloads:
+                demo.preload()
+            seen.append((driver.texts(), repr(driver.ui.focused)))
+        return seen, pygame.image.tobytes(driver.screen, "RGB")
+
+    assert played(True) == played(False), "The two plays differ."
