@@ -16,6 +16,7 @@ from zui.core import options as checks
 from zui.core.node import Node
 from zui.core.options import Box, Option, Options, Point, Size
 from zui.core.spelling import hint
+from zui.deferred import load_modules
 from zui.input.gestures import Press
 from zui.paint.painter import Painter
 from zui.text import BitmapFont, Block, FontFile, Markup, SpriteBank, Text, markup, verbatim
@@ -159,6 +160,7 @@ __all__ = [
     "easing",
     "hint",
     "input_name",
+    "load_modules",
     "markup",
     "pixels",
     "run",

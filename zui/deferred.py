@@ -61,6 +61,16 @@ def load(name: str) -> Any:
     return getattr(import_module(HOMES[name]), name)
 
 
+def load_modules() -> None:
+    """Import now the parts of zui that would otherwise load in the frame that first needs them."""
+    from pkgutil import walk_packages
+
+    for name in ("controls", "input", "paint", "text", "theme"):
+        package = import_module(f"zui.{name}")
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+
+
 class Call:
     """Stands in a class for an immediate call, and gives way to it on first use."""
 

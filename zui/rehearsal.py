@@ -10,16 +10,14 @@ import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from functools import cache
-from importlib import import_module
 from math import inf
-from pkgutil import walk_packages
 from typing import Any
 
 from zui.core.identity import Scope
 from zui.core.inbox import Inbox
 from zui.core.node import Node
 from zui.core.pixels import load_resampler
+from zui.deferred import load_modules
 from zui.input.actions import Actions
 from zui.input.focus import Focus
 from zui.theme.values import SOUNDS
@@ -65,23 +63,14 @@ def preload(ui: UI, screens: Sequence[Screen]) -> None:
             )
         if isinstance(screen, Node) and (screen.parent or screen.tree):
             raise ValueError(f"{screen!r} has a place already. Preload a node before adding it.")
-    _load_machinery()
+    load_modules()
+    load_resampler()
     for sound in SOUNDS:
         ui.stylesheet.play(sound, 0)
     for screen in screens:
         with _off_stage(ui):
             _show(ui, screen) if isinstance(screen, Node) else _play(ui, screen)
     gc.collect()  # or the rehearsals' nodes would be collected in some frame of the game
-
-
-@cache
-def _load_machinery() -> None:
-    """Import what a first key, drag, popup or odd caption would, which no rehearsal meets."""
-    load_resampler()
-    for name in ("controls", "input", "paint", "text", "theme"):
-        package = import_module(f"zui.{name}")
-        for module in walk_packages(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
 
 
 def _play(ui: UI, build: Callable[[], object]) -> None:

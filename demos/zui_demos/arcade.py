@@ -41,7 +41,7 @@ class Arcade(Demo):
         for button in ("power", "swing"):
             self.games["Fan"].parts.send(button)
         self.open: list[str] | None = None
-        self.shown: list[str] = []
+        self.scenes: dict[str, zui.Scene] = {}
         self.playing = self.chosen = "Shooter"
         ui.keep_focus = True
 
@@ -51,7 +51,7 @@ class Arcade(Demo):
             game.sounds.preload()
 
     def rehearsals(self) -> list[Screen]:
-        return [self.posed(open=list(GAMES), shown=[], chosen="")]
+        return [self.posed(open=list(GAMES), scenes={}, chosen="")]
 
     def build(self) -> None:
         ui = self.ui
@@ -59,10 +59,11 @@ class Arcade(Demo):
         if self.open is None:
             self.open = list(GAMES) if tiled else [self.playing]
         top = self._dock(self.open, tiled)
-        coming = [name for name in self.open if name not in self.shown]
+        there = {name for name, scene in self.scenes.items() if scene.shown}
+        coming = [name for name in self.open if name not in there]
         waiting = [] if ui.preloading else coming[AT_ONCE:]
-        self.shown = [name for name in GAMES if name in self.open and name not in waiting]
-        scenes = {name: self._window(name, top, tiled) for name in self.shown}
+        shown = [name for name in GAMES if name in self.open and name not in waiting]
+        scenes = self.scenes = {name: self._window(name, top, tiled) for name in shown}
         for name, scene in scenes.items():
             if name == self.chosen:
                 scene.raise_window()

@@ -233,3 +233,18 @@ def test_a_ui_keeps_all_its_state_in_the_slots_that_a_rehearsal_sets_aside():
     driver = Driver(form)
     Monkey(driver, seed=1).play(200)
     assert vars(driver.ui) == {}
+
+
+def test_a_screen_of_the_kit_imports_nothing_of_zui():
+    program = """
+import sys, pygame, zui, zui_widgets as kit
+ui, items = zui.UI(), kit.catalog([kit.Item("axe", "Axe", price=5)])
+ui.sprites["axe"] = ui.sprites["coin"] = pygame.Surface((16, 16))
+before = set(sys.modules)
+with ui.frame(0.1):
+    kit.shop_screen(ui, "Shop", kit.Store(items), {"coin": 9})
+ui.draw(pygame.Surface((800, 600)))
+late = [name for name in set(sys.modules) - before if name.startswith("zui")]
+assert not late, late
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

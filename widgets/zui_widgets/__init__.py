@@ -1,5 +1,6 @@
 """The game widget kit, built on the public names of zui."""
 
+from zui import load_modules
 from zui_widgets.goods.hotbar import hotbar
 from zui_widgets.goods.inventory import Inventory, Place
 from zui_widgets.goods.inventory_screen import InventoryScreen, inventory_screen
@@ -79,3 +80,5 @@ __all__ = [
     "touch_controls",
     "touch_stick",
 ]
+
+load_modules()  # the kit's screens use most of them, and open in mid-game
