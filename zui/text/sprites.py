@@ -11,7 +11,7 @@ import pygame
 from pygame import Surface
 
 from zui.core.cache import Cache, surface_bytes
-from zui.core.pixels import load_resampler, resized, with_alpha
+from zui.core.pixels import resized, with_alpha
 from zui.core.spelling import hint
 
 if TYPE_CHECKING:
@@ -87,8 +87,6 @@ class SpriteBank(MutableMapping[str, Frames]):
         # A name that nothing has asked for is in no caption, so none needs laying out again.
         in_use = name in self._art or name in self._warned or len(self._warned) >= MOST_WARNINGS
         self._art[name] = Art(found, fps, density, premultiplied)
-        if density != 1:
-            load_resampler()
         self._given[name] = frames if isinstance(frames, Surface) else found
         if in_use:
             self._changed()
