@@ -18,7 +18,7 @@ from zui.core.rects import around, without
 FAST, ALIGN = 4, 16
 RUN = 8  # pixels that are blended at once
 WIPE_WIDTH, WIPE_HEIGHT = 768, 48
-SPARE = 1.15
+SPARE = 1.15  # times each side, for a picture that is being resized
 LEAST_ALIGNED = 64  # pixels of width, below which cutting costs more than it saves
 
 
@@ -44,9 +44,8 @@ class Picture:
     def __init__(self, bounds: Rect, solid: list[Rect], x: int, old: Picture | None = None) -> None:
         """Start clear. An `old` picture gives up its memory, if that suits."""
         self.bounds, self.solid = bounds, solid
-        self._owner: Surface = _memory(
-            bounds.w, bounds.h, old._owner if old and old.bounds else None
-        )
+        memory = old._owner if old and old.bounds else None
+        self._owner: Surface = _memory(bounds.w, bounds.h, memory)
         # Lending its pixels locks a surface against blits, but not its subsurfaces.
         pixels: Any = self._owner.get_buffer()
         self.surface = pygame.image.frombuffer(pixels, self._owner.size, "BGRA")
