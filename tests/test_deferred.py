@@ -69,7 +69,7 @@ def test_type_checkers_see_the_names_that_are_deferred():
         for statement in block.body
         for alias in statement.names
     }
-    del seen["Inspector"], seen["pixels"]  # a private name, and a module
+    del seen["Inspector"], seen["Screen"], seen["pixels"]  # private names, and a module
     assert seen == deferred.HOMES
 
 

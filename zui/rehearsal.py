@@ -10,20 +10,25 @@ import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from inspect import signature
 from math import inf
 from typing import Any
+
+import pygame
 
 from zui.core.identity import Scope
 from zui.core.inbox import Inbox
 from zui.core.node import Node
+from zui.core.options import pixel_size
 from zui.core.pixels import load_resampler
 from zui.deferred import load_modules
 from zui.input.actions import Actions
 from zui.input.focus import Focus
+from zui.settings import checked
 from zui.theme.values import SOUNDS
 from zui.ui import UI
 
-Screen = Callable[[], object] | Node
+Screen = Callable[[], object] | Callable[[UI], object] | Node
 
 STATE = [name for kind in UI.__mro__[:-1] for name in vars(kind)["__slots__"] if name[:2] != "__"]
 SETTINGS = ("device", "keep_focus", "keep_text_input", "reduced_motion", "safe_area", "volume")
@@ -53,7 +58,7 @@ class Keeper(UI):
         ui._enter(ui.declare(Node, "", {}))
 
 
-def preload(ui: UI, screens: Sequence[Screen]) -> None:
+def preload(ui: UI, screens: Sequence[Screen], size: Sequence[float] | None) -> None:
     """Rehearse each screen, and load what any screen may need."""
     for screen in screens:
         if isinstance(screen, type) or not (isinstance(screen, Node) or callable(screen)):
@@ -63,20 +68,37 @@ def preload(ui: UI, screens: Sequence[Screen]) -> None:
             )
         if isinstance(screen, Node) and (screen.parent or screen.tree):
             raise ValueError(f"{screen!r} has a place already. Preload a node before adding it.")
+    pixels = None if size is None else checked("size", pixel_size(1), size)
+    if screens and ui.view.logical and not (pixels or ui._target or pygame.display.get_surface()):
+        raise RuntimeError(
+            "preload() cannot tell how large the UI will be drawn, as there is no display surface. "
+            "Pass the size of what you draw it on, as in ui.preload(pause, size=window.size)."
+        )
     load_modules()
     load_resampler()
     for sound in SOUNDS:
         ui.stylesheet.play(sound, 0)
     for screen in screens:
         with _off_stage(ui):
+            if pixels is not None:
+                ui._paint((pixels, (0, 0)))
             _show(ui, screen) if isinstance(screen, Node) else _play(ui, screen)
     gc.collect()  # or the rehearsals' nodes would be collected in some frame of the game
 
 
-def _play(ui: UI, build: Callable[[], object]) -> None:
+def _play(ui: UI, build: Callable[..., object]) -> None:
     with ui.frame(0):
-        build()
+        build(ui) if _takes_ui(build) else build()
     ui._paint((ui.view.target.size, ui.view.target.topleft))
+
+
+def _takes_ui(build: Callable[..., object]) -> bool:
+    """Return whether a screen needs an argument, as one for `zui.run` does."""
+    try:
+        signature(build).bind()
+    except TypeError:
+        return True
+    return False
 
 
 def _show(ui: UI, node: Node) -> None:
@@ -90,7 +112,7 @@ def _show(ui: UI, node: Node) -> None:
 @contextmanager
 def _off_stage(ui: UI) -> Iterator[None]:
     """Have a UI be an empty one with the same settings, while a keeper holds all the rest."""
-    bindings, live = ui.actions.bindings, Keeper(ui)
+    bindings, translate, live = ui.actions.bindings, ui.translate, Keeper(ui)
     try:
         UI.__init__(ui, None, live.stylesheet)  # type: ignore[arg-type]
         ui.actions = Actions(bindings)
@@ -101,6 +123,7 @@ def _off_stage(ui: UI) -> Iterator[None]:
             _release_nodes(ui)
     finally:
         _hand_over(live, ui)
+        ui.translate = translate  # which is the shared typesetter's
 
 
 def _hand_over(giver: UI, taker: UI) -> None:

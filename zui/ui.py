@@ -10,7 +10,6 @@ from zui.controls.containers import column, grid, panel, row
 from zui.controls.label import label
 from zui.controls.window import window
 from zui.core import options
-from zui.core.node import Node
 from zui.settings import checked
 from zui.theme.theme import ThemeSource
 
@@ -43,6 +42,7 @@ if TYPE_CHECKING:
     from zui.controls.tooltip import tooltip
     from zui.controls.tree_view import tree_view
     from zui.controls.wrap_row import wrap_row
+    from zui.rehearsal import Screen
     from zui.tools.inspector import Inspector
     from zui.tools.tuning import inspect
 else:
@@ -83,16 +83,17 @@ class UI(Context):
             voices = [] if say is None else [Voice(self, checked("voice", options.function, say))]
             self.watchers = *voices, *(each for each in self.watchers if type(each) is not Voice)
 
-    def preload(self, *screens: Callable[[], object] | Node) -> None:
+    def preload(self, *screens: "Screen", size: Sequence[float] | None = None) -> None:
         """Pay now, as the game loads, for what would hold up the frame in which a screen opens.
 
         Each is a function that makes immediate calls, or a node that has yet to be added. It is
         built and painted once, unseen and with no input, focus or time passing. What the UI shows
-        and holds stays as it is.
+        and holds stays as it is. Before the first draw, give the target's `size` unless it is the
+        display.
         """
         from zui.rehearsal import preload
 
-        preload(self, screens)
+        preload(self, screens, size)
 
     def open_inspector(self) -> "Inspector":
         """Show the inspector over this UI until it is closed, and return it."""

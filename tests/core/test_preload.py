@@ -248,3 +248,25 @@ late = [name for name in set(sys.modules) - before if name.startswith("zui")]
 assert not late, late
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_screen_may_take_the_ui_as_it_does_for_run(driver):
+    seen = []
+    driver.ui.preload(seen.append, lambda ui=None: seen.append(ui))
+    assert seen == [driver.ui, None]
+
+
+def test_a_change_of_language_is_undone(driver):
+    ui = driver.ui
+    ui.preload(lambda: setattr(ui, "translate", str.upper))
+    assert ui.translate is None
+
+
+def test_with_no_display_a_letterboxed_ui_is_rehearsed_at_the_size_given(monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_surface", lambda: None)
+    ui, seen = zui.UI(size=(400, 300)), []
+    with pytest.raises(RuntimeError, match=r"size=window\.size"):
+        ui.preload(form)
+    ui.preload(lambda: seen.append(ui.viewport.size), size=(1600, 1200))
+    assert seen == [(1600, 1200)]
+    assert ui.viewport.size == (400, 300)

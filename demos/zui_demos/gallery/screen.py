@@ -95,7 +95,8 @@ class Gallery(Demo):
         ui = self.ui
         with ui.row(size=WIDE, gap=6):
             self.page = ui.dropdown("", self.page, list(PAGES), key="pages", size=WIDE)
-            self.choosing |= ui.button("Options")
+            # A larger scale folds the sidebar away, and its focus belongs here.
+            self.choosing |= ui.button("Options", autofocus=ui.scale > 1)
 
     def _options(self) -> None:
         ui = self.ui
