@@ -104,7 +104,7 @@ def arcade_frames():
     demo, driver = drive("arcade", (1280, 720))
     demo.games["Shooter"].figures.invincible = True
     driver.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_z))
-    driver.frame(300)
+    driver.frame(305)  # the windows take three frames to open
     assert len(demo.open) == 8 and all(game.steps >= 300 for game in demo.games.values())
     return sorted(timed(driver.frame) for _ in range(600))
 

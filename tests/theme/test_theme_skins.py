@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import Rect, Surface
 
+import zui
 from zui.core.rects import shrunk
 from zui.theme import BUILT_IN
 from zui.theme.shapes import draw_box
@@ -181,3 +182,21 @@ def test_a_picture_keeps_its_transparency(sheet, save):
     skin = sheet.style("tile", {"image": save(picture, "glass.png"), "tile": True}).skin
     assert tuple(skin.image(50, 50, 1).get_at((25, 25))) == pytest.approx((100, 50, 0, 128), abs=1)
     assert skin.solid_band(50, 50, 1) is None
+
+
+@pytest.mark.parametrize("size", [(700, 500), (250, 250), (900, 90), (193, 385)])
+@pytest.mark.parametrize("scale", [1, 1.5])
+@pytest.mark.parametrize("theme", ["dark", "pixel"])
+def test_a_large_panel_in_a_window_looks_like_its_whole_skin(theme, scale, size):
+    ui, screen = zui.UI(theme=theme), pygame.Surface((1500, 900))
+    ui.scale = scale
+    with ui.frame(0), ui.panel(size="grow", style={"fill": "teal", "border_width": 0}):
+        panel = ui.panel(pos=(10, 10), size=size, style="card")
+    ui.draw(screen)
+    box = pygame.Rect([int(length * scale + 0.5) for length in panel.rect])
+    expected = pygame.Surface(box.size)
+    expected.fill("teal")
+    whole = panel.appearance.skin.image(box.w, box.h, scale)
+    expected.blit(whole, special_flags=pygame.BLEND_PREMULTIPLIED)
+    drawn = screen.subsurface(box)
+    assert pygame.image.tobytes(drawn, "RGB") == pygame.image.tobytes(expected, "RGB")

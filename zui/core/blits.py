@@ -44,7 +44,10 @@ def cropped(blits: Iterable[Blit], area: Rect) -> list[Blit]:
 
 
 def lengthened(image: Surface, extra: tuple[int, int]) -> list[Blit]:
-    """Return blits that make an image larger by `extra` pixels, repeating its middle half."""
+    """Return blits that make an image larger by `extra` pixels, repeating its middle half.
+
+    Less than nothing leaves out some of that half.
+    """
 
     def runs(length: int, more: int) -> list[tuple[int, int, int]]:
         quarter, half, end = length // 4, length // 2, length + more - length // 4

@@ -24,12 +24,18 @@ if TYPE_CHECKING:
     from zui.theme import Skin, Style
 
 LONGEST_SKIN = 2048  # pixels; a longer one repeats its middle, to bound the memory
+# Large skins that are alike along their middle share one picture, TILE pixels a side.
+LARGE_SKIN, TILE = 60_000, 384
 # A caption can make a widget of any size. Its skin ends here, across its shorter and longer sides.
 SKIN_ENDS = 2**15, 2**22
 _NOTHING = Rect(0, 0, 0, 0)
 
 Plain = tuple[Rect, tuple[int, ...]]
 NOT_PLAIN: Plain = _NOTHING, ()
+
+
+def _tile_side(length: int) -> int:
+    return TILE if length > TILE // 2 else length
 
 
 class Painter:
@@ -91,11 +97,13 @@ class Painter:
                 if self.layer is not None:
                     return  # which paints it, without a second picture of that size
         x, y, width, height = area
-        if 0 < width <= LONGEST_SKIN >= height > 0:
+        if width * height > LARGE_SKIN and skin.ends(self.scale) <= TILE // 4:
+            self._repeated_skin(skin, area, _tile_side(width), _tile_side(height))
+        elif 0 < width <= LONGEST_SKIN >= height > 0:
             image, left, top = skin.stamp(width, height, self.scale)
             self.blit(image, x - left, y - top)
         elif width > 0 and height > 0:
-            self._long_skin(skin, area)
+            self._repeated_skin(skin, area, min(width, LONGEST_SKIN), min(height, LONGEST_SKIN))
 
     def text(
         self,
@@ -251,14 +259,17 @@ class Painter:
         """Return the area in which the picture is one opaque colour, and that colour."""
         if self._plain is None:
             self._plain = NOT_PLAIN
-            bare = len(self.blits) == 1 and self.opacity == 1 and self.layer is None
+            # The ground covers each pixel once, in one piece or several, so any more lie over it.
+            shown = self.box.clip(self.extent)
+            drawn = sum(image.width * image.height for image, _ in cropped(self.blits, shown))
+            bare = drawn == shown.w * shown.h and self.opacity == 1 and self.layer is None
             if bare and self.ground and (plain := self.ground.plain(*self.box.size, self.scale)):
                 self._plain = plain[0].move(self.box.topleft), plain[1]
         return self._plain
 
-    def _long_skin(self, skin: Skin, area: Rect) -> None:
+    def _repeated_skin(self, skin: Skin, area: Rect, width: int, height: int) -> None:
+        """Cover an area with the picture for another size, by repeating or cutting its middle."""
         area = area.clip(area.topleft, SKIN_ENDS if area.w < area.h else SKIN_ENDS[::-1])
-        width, height = min(area.w, LONGEST_SKIN), min(area.h, LONGEST_SKIN)
         image, left, top = skin.stamp(width, height, self.scale)
         for piece, (x, y) in lengthened(image, (area.w - width, area.h - height)):
             self.blit(piece, area.x - left + x, area.y - top + y)

@@ -74,6 +74,12 @@ class Rounded(Skin):
     def margin(self, scale: float) -> Edges:
         return _plan(self._lengths, scale).margin
 
+    def ends(self, scale: float) -> float:
+        if self._paint.gradient != self._paint.fill:
+            return math.inf
+        plan = _plan(self._lengths, scale)
+        return max(plan.ends) + max(plan.inset) + max(plan.margin) + plan.dot
+
     def draw(self, surface: Surface, box: Rect, scale: float) -> None:
         box, plan = self._fit(box, scale)
         if box:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
+from math import inf
 from typing import Any
 
 import pygame
@@ -25,6 +26,10 @@ class Skin:
     def margin(self, scale: float) -> Edges:
         """Return how far the picture reaches outside the box: left, top, right, bottom."""
         return NO_EDGES
+
+    def ends(self, scale: float) -> float:
+        """Return how far in from its edges the picture differs from its middle rows and columns."""
+        return inf
 
     def image(self, width: int, height: int, scale: float) -> Surface:
         """Return the picture for a box, with its margin. It is shared, so do not change it."""
