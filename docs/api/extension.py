@@ -14,7 +14,7 @@ class Members(griffe.Extension):
                 continue
             value = member.value
             if str(value) == name and name in cls.module.imports:
-                cls.set_member(name, griffe.Alias(name, cls.module.imports[name]))
+                cls.set_member(name, griffe.Alias(name, cls.module.imports[name], parent=cls))
             elif isinstance(value, griffe.ExprCall) and value.canonical_name == "Option":
                 member.value = value.arguments[0]
                 member.docstring = griffe.Docstring("An option, shown with its default.")
