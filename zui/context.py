@@ -12,6 +12,7 @@ from zui.core import options
 from zui.core.blits import needs_glass
 from zui.core.layout import settle
 from zui.core.node import Node
+from zui.input.events import MOUSE_EVENTS
 from zui.input.focus import Focus
 from zui.input.pointers import Pointers
 from zui.input.standby import Standby
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from zui.paint.glass import Glass
 
 RELOAD_SECONDS = 0.5  # between looks at a theme's files
-_BUTTON_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class Context(Settings):
@@ -75,7 +75,7 @@ class Context(Settings):
                 return True
         kind = event.type
         if (handler := self.pointers.handlers.get(kind)) is not None:
-            if kind in _BUTTON_EVENTS:
+            if kind in MOUSE_EVENTS:
                 return self.navigation.handle_button(event, handler(event))
             return handler(event)
         if kind == pygame.WINDOWFOCUSLOST:

@@ -49,6 +49,5 @@ class Gamepads:
 
         controller.init()
         self._is_current = controller.get_init
-        return (controller.Controller if controller.is_controller(index) else pygame.Joystick)(
-            index
-        )
+        kind = controller.Controller if controller.is_controller(index) else pygame.Joystick
+        return kind(index)

@@ -11,7 +11,7 @@ import pygame
 from zui.core.node import Node
 from zui.input.actions import Actions
 from zui.input.commands import STICK_SCROLLS, find_shortcut, perform, scroll_by_stick
-from zui.input.events import TEXT_EVENTS
+from zui.input.events import KEY_EVENTS, TEXT_EVENTS
 from zui.input.gamepads import Gamepads
 from zui.input.ime import Ime
 from zui.input.repeat import Repeater
@@ -76,7 +76,7 @@ class Navigation:
             return False
         kept = [self._route(signal, event) for signal in signals]
         used = all(kept)
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        if event.type in KEY_EVENTS:
             self._kept_last_key = used and event.type == pygame.KEYDOWN
         for signal in signals:
             source = signal.input, signal.pad
@@ -111,9 +111,8 @@ class Navigation:
                 self._let_go(hold.source)
             elif hold.again is not None and hold.timer.due(dt):
                 hold.again()
-        if self.sticks:
-            for action, push in self.sticks.values():
-                scroll_by_stick(self.ui, action, push * push * dt)
+        for action, push in self.sticks.values():
+            scroll_by_stick(self.ui, action, push * push * dt)
         if self.ime.field is not None:
             self.ime.resume()
         self.ui.actions.advance()

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import ColorLike, Point
 
-from zui.core.blits import Blit, extent, merged
+from zui.core.blits import Blit, extent, merged, moved
 from zui.core.cache import Cache
 from zui.core.options import ALIGNMENTS, TEXT_ALIGN
 from zui.core.pixels import RGBA, faded, resized, straight
@@ -167,7 +167,7 @@ def _show(
         picture = pygame.transform.flip(resized(whole[0], *area.size), scale_x < 0, scale_y < 0)
         blits = [(faded(picture, opacity), area.topleft)]
     else:
-        blits = [(surface, (left + x, top + y)) for surface, (x, y) in blits]
+        blits = moved(blits, left, top)
     if target.get_bitsize() == 32 and not target.get_masks()[3]:
         target.fblits(blits, pygame.BLEND_PREMULTIPLIED)
     elif extent(blits):  # premultiplied blits go wrong on a target with alpha or few colours

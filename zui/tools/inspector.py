@@ -13,6 +13,7 @@ from pygame import Rect, Surface
 from zui.core.node import Node
 from zui.core.options import Option
 from zui.core.watcher import Watcher
+from zui.input.events import KEY_EVENTS
 from zui.text import Text, verbatim
 from zui.tools import facts
 from zui.tools.tuning import Readout
@@ -65,7 +66,7 @@ class Inspector(Watcher):
 
     def handle_event(self, event: pygame.Event) -> bool:
         ui = self.ui
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == KEYS_KEY:
+        if event.type in KEY_EVENTS and event.key == KEYS_KEY:
             if event.type == pygame.KEYDOWN:
                 ui.device = "keyboard"
                 ui.focus(None if ui.focused else "inspector")

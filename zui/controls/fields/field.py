@@ -14,6 +14,7 @@ from zui.controls.fields.keyboard_layouts import DEFAULT_LAYOUTS, KeyboardLayout
 from zui.core import options as checks
 from zui.core.options import Option
 from zui.input.editing_keys import Command, command_for, is_modifier, types_text
+from zui.input.events import KEY_EVENTS
 from zui.input.ime import system_has_keyboard
 from zui.text import boundaries, verbatim
 from zui.text.editing import Filter, clean
@@ -253,7 +254,7 @@ class Field(FieldBody):
             self.edit(lambda: self.insert(text))
         elif event.type == pygame.TEXTEDITING:
             self.wake()
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        elif event.type in KEY_EVENTS:
             self._shift_held = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
             return event.type == pygame.KEYUP or self._on_key(event)
         else:
