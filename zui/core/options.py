@@ -236,8 +236,6 @@ def lengths(value: Any) -> tuple[Length, Length]:
     """Check for a width and a height. A single length stands for both."""
     try:
         width, height = (value, value) if isinstance(value, _ONE_LENGTH) else value
-        if width.__class__ is height.__class__ is int and width >= 0 <= height <= LARGEST - width:
-            return width, height
         return _length(width), _length(height)
     except (TypeError, ValueError):
         raise ValueError(
@@ -246,7 +244,8 @@ def lengths(value: Any) -> tuple[Length, Length]:
 
 
 def _length(value: Any) -> Length:
-    return value if value == "fit" or value == "grow" else distance(value)  # type: ignore[no-any-return]
+    whole_pixels = value.__class__ is int and 0 <= value <= LARGEST
+    return value if whole_pixels or value == "fit" or value == "grow" else distance(value)  # type: ignore[no-any-return]
 
 
 def edges(value: Any) -> Box:

@@ -259,13 +259,16 @@ class Painter:
         """Return the area in which the picture is one opaque colour, and that colour."""
         if self._plain is None:
             self._plain = NOT_PLAIN
-            # The ground covers each pixel once, in one piece or several, so any more lie over it.
-            shown = self.box.clip(self.extent)
-            drawn = sum(image.width * image.height for image, _ in cropped(self.blits, shown))
-            bare = drawn == shown.w * shown.h and self.opacity == 1 and self.layer is None
-            if bare and self.ground and (plain := self.ground.plain(*self.box.size, self.scale)):
+            ground = self.ground if self.opacity == 1 and self.layer is None else None
+            if ground and (plain := ground.plain(*self.box.size, self.scale)) and self._is_bare():
                 self._plain = plain[0].move(self.box.topleft), plain[1]
         return self._plain
+
+    def _is_bare(self) -> bool:
+        """The ground covers each pixel once, in one piece or several, so any more lie over it."""
+        shown = self.box.clip(self.extent)
+        drawn = sum(image.width * image.height for image, _ in cropped(self.blits, shown))
+        return drawn == shown.w * shown.h
 
     def _repeated_skin(self, skin: Skin, area: Rect, width: int, height: int) -> None:
         """Cover an area with the picture for another size, by repeating or cutting its middle."""

@@ -202,14 +202,12 @@ class Renderer:
         box = Rect(x, y, node.width * scale + 0.5, node.height * scale + 0.5)
         placement = box, scale, clip, opacity
         if changed := placement != painter.placement:
-            painter.box, painter.scale, painter.clip, painter.opacity = painter.placement = (
-                placement
-            )
-            painter.frames = None
+            painter.box, painter.scale, painter.clip, painter.opacity = placement
+            painter.placement, painter.frames = placement, None
             self.tree.stale[node] = None
         if painter.scroller is not None:
-            view = painter.pixels(node.view).clip(box)
-            _scroll(painter, view if clip is None else view.clip(clip))
+            view, inner = painter.pixels(node.view), self._frames(painter)[1][4]
+            _scroll(painter, view if inner is None else view.clip(inner))
         if changed:
             for child in painter.children:
                 self._sync(child, self._frames(painter)[child.node.pinned])

@@ -13,13 +13,12 @@ from zui.core.blits import cropped
 from zui.core.rects import joined, without
 from zui.paint.layer import Layer
 from zui.paint.picture import ALIGN, aligned, narrowed, widened
-from zui.paint.top import LEAST_LAYERS
 
 if TYPE_CHECKING:
     from zui.paint.sheet import Item
 
 
-_placings = attrgetter("placings")
+_placings_of = attrgetter("placings")
 
 
 class Stack:
@@ -30,7 +29,7 @@ class Stack:
 
     def __init__(self, layers: Sequence[Layer], screen: Rect) -> None:
         self.layers = layers
-        self._placings = [*map(_placings, layers)]
+        self._placings = [*map(_placings_of, layers)]
         self._extents = [layer.extent for layer in layers]
         self.extent = self._extents[0].unionall(self._extents).clip(screen)
         covered: list[Rect] = []
@@ -57,7 +56,7 @@ class Stack:
 
     def intact(self) -> bool:
         """Return whether no layer has moved or changed shape."""
-        return [*map(_placings, self.layers)] == self._placings
+        return [*map(_placings_of, self.layers)] == self._placings
 
     def refresh(self, area: Rect) -> None:
         """Merge an area anew, after a layer was repainted there."""
@@ -74,8 +73,8 @@ class Stack:
         surface.fblits(self._blends, BLEND_PREMULTIPLIED)
 
 
-def mergeable(items: Sequence[Item], placings: dict[Layer, int]) -> list[Layer]:
-    """Return the longest run of layers that have kept these `placings`, if enough overlap."""
+def mergeable(items: Sequence[Item], placings: dict[Layer, int], least: int) -> list[Layer]:
+    """Return the longest run of layers that have kept these `placings`, if `least` overlap."""
     shown = [item for item in items if item.extent]
     runs = groupby(
         shown, lambda item: isinstance(item, Layer) and placings.get(item) == item.placings
@@ -84,4 +83,4 @@ def mergeable(items: Sequence[Item], placings: dict[Layer, int]) -> list[Layer]:
     layers = [layer for layer in longest if isinstance(layer, Layer)]
     extents = [layer.extent for layer in layers]
     overlapping = sum(len(extent.collidelistall(extents)) > 1 for extent in extents)
-    return layers if overlapping >= LEAST_LAYERS else []
+    return layers if overlapping >= least else []

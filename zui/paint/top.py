@@ -52,7 +52,7 @@ class Top(Sheet):
             return
         from zui.paint.stack import Stack, mergeable
 
-        layers = mergeable(self.items, self._placings)
+        layers = mergeable(self.items, self._placings, LEAST_LAYERS)
         self._placings = {layer: layer.placings for layer in self.layers if layer.at_rest}
         if layers and screen.collidelist([layer.extent for layer in layers]) >= 0:
             stack = self._stack = Stack(layers, screen)
