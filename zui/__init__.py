@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING
 
 import zui.requirements  # noqa: F401 - first, so that the wrong pygame gets a clear message
 from zui import deferred
+from zui.base import checks
+from zui.base.geometry import Box, Point, Size
+from zui.base.spelling import hint
 from zui.context import Context
 from zui.controls.bases.control import Captioned, Control, Valued
 from zui.controls.button import Button
@@ -12,10 +15,8 @@ from zui.controls.caption import Caption
 from zui.controls.containers import Column, Grid, Panel, Row
 from zui.controls.label import Label
 from zui.controls.window import Window
-from zui.core import options as checks
 from zui.core.node import Node
-from zui.core.options import Box, Option, Options, Point, Size
-from zui.core.spelling import hint
+from zui.core.options import Option, Options
 from zui.deferred import load_modules
 from zui.input.gestures import Press
 from zui.paint.painter import Painter
@@ -25,6 +26,7 @@ from zui.ui import UI
 
 if TYPE_CHECKING:
     from zui import pixels
+    from zui.base.easing import EASINGS, easing
     from zui.controls.bases.form import FormControl
     from zui.controls.bases.keywords import ContainerOptions, ControlOptions, WindowOptions
     from zui.controls.bases.popup import Popup
@@ -59,7 +61,6 @@ if TYPE_CHECKING:
     from zui.controls.tooltip import Tooltip
     from zui.controls.tree_view import TreeView
     from zui.controls.wrap_row import WrapRow
-    from zui.core.easing import EASINGS, easing
     from zui.input.actions import Actions
     from zui.input.bindings import Bindings
     from zui.input.names import input_name

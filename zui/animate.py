@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import pygame
 
-from zui.core import options
-from zui.core.easing import Easing
-from zui.core.easing import easing as find_easing
+from zui.base import checks
+from zui.base.easing import Easing
+from zui.base.easing import easing as find_easing
 
 if TYPE_CHECKING:
     from zui.context import Context
@@ -41,9 +41,9 @@ def animate(
     """
     curve, time, tweens = find_easing(easing), ui.time, ui.tree.tweens
     try:
-        options.distance(seconds)
+        checks.distance(seconds)
         for number in target if hasattr(target, "__iter__") else [target]:
-            options.number(number)
+            checks.number(number)
     except ValueError as error:
         raise ValueError(f"Cannot animate {key!r} to {target!r} in {seconds} s. {error}") from None
 

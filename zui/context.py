@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
-from zui.core import options
-from zui.core.blits import needs_glass
+from zui.base import checks
+from zui.base.blits import needs_glass
 from zui.core.layout import settle
 from zui.core.node import Node
 from zui.input.events import MOUSE_EVENTS
@@ -85,7 +85,7 @@ class Context(Settings):
     def frame(self, dt: float) -> _Frame:
         """Use as `with ui.frame(dt):` round the immediate calls. `dt` is in seconds."""
         if not (dt.__class__ is float and 0 <= dt < 1e6):
-            dt = checked("dt", options.distance, dt)
+            dt = checked("dt", checks.distance, dt)
         self.dt = dt
         return self._frame
 
@@ -113,7 +113,7 @@ class Context(Settings):
         The picture has ordinary alpha, ready for a texture. It is the UI's own: only read it.
         """
         picture, changed = self._glaze(
-            self._paint((checked("size", options.pixel_size(0), size), (0, 0)))
+            self._paint((checked("size", checks.pixel_size(0), size), (0, 0)))
         )
         if self.watchers:
             picture = picture.copy()

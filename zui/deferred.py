@@ -43,7 +43,7 @@ _NAMES = {
     "zui.controls.tooltip": "Tooltip tooltip",
     "zui.controls.tree_view": "TreeView tree_view",
     "zui.controls.wrap_row": "WrapRow wrap_row",
-    "zui.core.easing": "EASINGS easing",
+    "zui.base.easing": "EASINGS easing",
     "zui.input.actions": "Actions",
     "zui.input.bindings": "Bindings",
     "zui.input.names": "input_name",

@@ -16,11 +16,11 @@ from typing import Any
 
 import pygame
 
+from zui.base.checks import pixel_size
+from zui.base.pixels import load_resampler
 from zui.core.identity import Scope
 from zui.core.inbox import Inbox
 from zui.core.node import Node
-from zui.core.options import pixel_size
-from zui.core.pixels import load_resampler
 from zui.deferred import load_modules
 from zui.input.actions import Actions
 from zui.input.focus import Focus

@@ -8,7 +8,8 @@ from typing import Any
 
 from pygame import Rect
 
-from zui.core import options
+from zui.base import checks
+from zui.base.geometry import Box, Size
 from zui.core.builder import Builder
 from zui.core.screen import Screen
 from zui.core.tree import Tree
@@ -40,7 +41,7 @@ class Settings(Builder):
         """Whether to take focus whenever nothing has it, as a program that is all menus does."""
         self.keep_text_input = False
         """Whether to leave the system's text input on after a field, for the game's own typing."""
-        self.safe_area: options.Box = (0, 0, 0, 0)
+        self.safe_area: Box = (0, 0, 0, 0)
         """What a notch or overscan hides at the left, top, right and bottom. A HUD keeps clear."""
         self.volume = 1.0
         """How loud the theme's sounds are, from 0 to 1."""
@@ -69,7 +70,7 @@ class Settings(Builder):
     @scale.setter
     def scale(self, zoom: float) -> None:
         view = self.view
-        view.zoom = checked("scale", options.between(0.1, 16), zoom)
+        view.zoom = checked("scale", checks.between(0.1, 16), zoom)
         if view.fit(view.target.size, view.target.topleft):
             self.screen.resize(*view.size)
 
@@ -118,7 +119,7 @@ class Settings(Builder):
             warnings.warn(f"{error} The last good theme stays in use.", stacklevel=4)
 
 
-def checked(name: str, check: options.Check, value: Any) -> Any:
+def checked(name: str, check: checks.Check, value: Any) -> Any:
     """Return a checked setting, or raise an error that names it."""
     try:
         return check(value)
@@ -126,8 +127,8 @@ def checked(name: str, check: options.Check, value: Any) -> Any:
         raise ValueError(f"The UI cannot take {name}={value!r:.80}. {error}") from None
 
 
-def _positive_pair(value: Any) -> options.Size:
-    width, height = map(options.between(1, options.LARGEST), options.point(value))
+def _positive_pair(value: Any) -> Size:
+    width, height = map(checks.between(1, checks.LARGEST), checks.point(value))
     return width, height
 
 

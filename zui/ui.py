@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from zui import deferred
+from zui.base import checks
 from zui.context import Context
 from zui.controls.button import button
 from zui.controls.containers import column, grid, panel, row
 from zui.controls.label import label
 from zui.controls.window import window
-from zui.core import options
 from zui.settings import checked
 from zui.theme.theme import ThemeSource
 
@@ -80,7 +80,7 @@ class UI(Context):
         from zui.tools.voice import Voice
 
         if say != self.voice:
-            voices = [] if say is None else [Voice(self, checked("voice", options.function, say))]
+            voices = [] if say is None else [Voice(self, checked("voice", checks.function, say))]
             self.watchers = *voices, *(each for each in self.watchers if type(each) is not Voice)
 
     def preload(self, *screens: "Screen", size: Sequence[float] | None = None) -> None:

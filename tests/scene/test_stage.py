@@ -6,7 +6,7 @@ import weakref
 import pygame
 import pytest
 
-from zui.core.easing import EASINGS
+from zui.base.easing import EASINGS
 from zui.scene import DIRECTIONS, Actor, Room, Stage, Transition
 
 RED, BLUE, WHITE = map(pygame.Color, ("red", "blue", "white"))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pygame import Rect, Surface
 
 import zui
-from zui.core.rects import shrunk
+from zui.base.rects import shrunk
 from zui.theme import BUILT_IN
 from zui.theme.shapes import draw_box
 

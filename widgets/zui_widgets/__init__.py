@@ -1,18 +1,18 @@
 """The game widget kit, built on the public names of zui."""
 
 from zui import load_modules
-from zui_widgets.goods.hotbar import hotbar
-from zui_widgets.goods.inventory import Inventory, Place
-from zui_widgets.goods.inventory_screen import InventoryScreen, inventory_screen
-from zui_widgets.goods.items import Item, Stack, catalog
-from zui_widgets.goods.shop_screen import ShopScreen, shop_screen
-from zui_widgets.goods.slot import SlotGrid, slot_grid
-from zui_widgets.goods.store import Store, Trade, money
-from zui_widgets.heads_up.dials import Gauge, Hearts, gauge, hearts
-from zui_widgets.heads_up.edges import hud
-from zui_widgets.heads_up.meters import Counter, HealthBar, counter, health_bar
-from zui_widgets.heads_up.overhead import Overhead
-from zui_widgets.heads_up.toasts import toast
+from zui_widgets.dialogue.box import dialogue
+from zui_widgets.dialogue.conversation import Conversation, Say
+from zui_widgets.hud.dials import Gauge, Hearts, gauge, hearts
+from zui_widgets.hud.edges import hud
+from zui_widgets.hud.meters import Counter, HealthBar, counter, health_bar
+from zui_widgets.hud.overhead import Overhead
+from zui_widgets.hud.toasts import toast
+from zui_widgets.inventory.hotbar import hotbar
+from zui_widgets.inventory.inventory import Inventory, Place
+from zui_widgets.inventory.items import Item, Stack, catalog
+from zui_widgets.inventory.screen import InventoryScreen, inventory_screen
+from zui_widgets.inventory.slot import SlotGrid, slot_grid
 from zui_widgets.layout import THUMB_THEME
 from zui_widgets.menus.controls import controls_screen
 from zui_widgets.menus.overlay import MenuButton, Overlay, menu_button, screen
@@ -21,8 +21,8 @@ from zui_widgets.menus.screens import confirm, pause_screen, title_screen
 from zui_widgets.menus.slots import load_screen, save_screen
 from zui_widgets.menus.stack import Screens
 from zui_widgets.prompts import input_label, keycap, prompt
-from zui_widgets.talk.box import dialogue
-from zui_widgets.talk.conversation import Conversation, Say
+from zui_widgets.shop.screen import ShopScreen, shop_screen
+from zui_widgets.shop.store import Store, Trade, money
 from zui_widgets.touch import TouchButton, TouchStick, touch_button, touch_controls, touch_stick
 from zui_widgets.words import WORDS
 

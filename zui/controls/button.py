@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.bases.control import Control
-from zui.core import options as checks
-from zui.core.options import Option, Size
+from zui.base import checks
+from zui.base.geometry import Size
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context
@@ -35,7 +36,7 @@ LEAST_MARGIN = 3  # a caption that is short of room takes the padding, down to t
 def _question(value: object) -> Text:
     if isinstance(value, bool):
         raise ValueError('Pass the question to ask, such as "Delete this save?".')
-    return checks.text(value)
+    return checks.text(value)  # type: ignore[no-any-return]
 
 
 def _shortcuts(value: object) -> tuple[Shortcut, ...]:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Surface
 
-from zui.core.limits import LARGEST_SIDE, picture_size
+from zui.base.limits import LARGEST_SIDE, picture_size
 from zui.core.node import Node
-from zui.core.pixels import faded
+from zui.base.pixels import faded
 
 if TYPE_CHECKING:
     from zui.context import Context

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from zui.controls.bases.control import Captioned
-from zui.core.options import Option, Size
+from zui.base.geometry import Size
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.input.gestures import Press

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.core import options
+from zui.base import checks
 from zui.core.flow import GRID, ROW, SIDES
 from zui.core.node import Node
 from zui.core.options import Option
@@ -21,9 +21,9 @@ class Column(Node):
     `align_items` places children across the flow, and `justify` along it.
     """
 
-    gap: Option[float | None] = Option(None, "reorder", options.distance)
-    align_items = Option("start", "reorder", options.one_of(*SIDES))
-    justify = Option("start", "reorder", options.one_of("start", "center", "end"))
+    gap: Option[float | None] = Option(None, "reorder", checks.distance)
+    align_items = Option("start", "reorder", checks.one_of(*SIDES))
+    justify = Option("start", "reorder", checks.one_of("start", "center", "end"))
 
 
 class Row(Column):
@@ -34,7 +34,7 @@ class Row(Column):
 
 
 def _column_count(value: Any) -> Any:
-    return value if value == "auto" else options.whole(1, 10_000)(value)
+    return value if value == "auto" else checks.whole(1, 10_000)(value)
 
 
 class Grid(Column):
@@ -50,7 +50,7 @@ class Grid(Column):
 class Panel(Column):
     """A column on a background, which shields the game and clips its children."""
 
-    transition: Option[str | None] = Option(None, None, options.one_of(*TRANSITIONS))
+    transition: Option[str | None] = Option(None, None, checks.one_of(*TRANSITIONS))
 
     role = "panel"
     shields = clips = cached = True

@@ -11,7 +11,8 @@ from zui.controls.bases.choice import Choice, choice_options, few_options
 from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
 from zui.controls.scroll import Scroll
-from zui.core.options import Option, Point, Size
+from zui.base.geometry import Point, Size
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context

@@ -14,7 +14,7 @@ from zui.controls.bases.popup import Popup
 from zui.controls.label import Label
 from zui.controls.list_view import ListView
 from zui.controls.lists.row import ListRow
-from zui.core.options import Size
+from zui.base.geometry import Size
 
 if TYPE_CHECKING:
     from zui.context import Context

@@ -7,7 +7,7 @@ from math import ceil
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.list_view import ListView
-from zui.core import options as checks
+from zui.base import checks
 from zui.core.flow import GRID
 from zui.core.options import Option
 

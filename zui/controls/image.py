@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from pygame import Surface
 
-from zui.core import options as checks
+from zui.base import checks
 from zui.core.node import Node
-from zui.core.options import Option, Size
+from zui.base.geometry import Size
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context

@@ -7,8 +7,9 @@ from math import inf
 from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.bases.control import Captioned
-from zui.core import options
-from zui.core.options import TEXT_ALIGN, Box, Option, Size
+from zui.base import checks
+from zui.base.geometry import TEXT_ALIGN, Box, Size
+from zui.core.options import Option
 from zui.core.placed import NO_INSETS
 from zui.text import Block
 
@@ -37,9 +38,9 @@ class Label(Captioned):
     markup, which call `callback(label, target)`.
     """
 
-    text_align = Option("left", "_rearrange", options.one_of(*TEXT_ALIGN))
-    reveal: Option[float | None] = Option(None, "_rearrange", options.number)
-    callback: Option[Callable[..., object] | None] = Option(None, None, options.function)
+    text_align = Option("left", "_rearrange", checks.one_of(*TEXT_ALIGN))
+    reveal: Option[float | None] = Option(None, "_rearrange", checks.number)
+    callback: Option[Callable[..., object] | None] = Option(None, None, checks.function)
 
     links: Sequence[Link] = ()
     followed: str | None = None

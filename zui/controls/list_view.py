@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from zui.controls.lists.row import ListRow
 from zui.controls.scroll import Scroll
-from zui.core import options as checks
-from zui.core.options import Option, Point, Size
+from zui.base import checks
+from zui.base.geometry import Point, Size
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.scroll import Scroll
 from zui.core.node import Node
-from zui.core.options import Point, Size
+from zui.base.geometry import Point, Size
 from zui.text.rich import untranslated
 
 if TYPE_CHECKING:

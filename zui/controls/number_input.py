@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from zui.controls.fields.field import Field, FieldValue
 from zui.controls.fields.keyboard_layouts import layouts
-from zui.core import options as checks
+from zui.base import checks
 from zui.core.options import Option
 
 if TYPE_CHECKING:

@@ -10,7 +10,8 @@ from zui.controls.bases.form import Labelled
 from zui.controls.checkbox import Checkbox
 from zui.core.flow import COLUMN
 from zui.core.node import Node
-from zui.core.options import Box, Option
+from zui.base.geometry import Box
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context

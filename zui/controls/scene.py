@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any, Protocol, Unpack
 import pygame
 from pygame import Event, Rect, Surface
 
-from zui.core import options
-from zui.core.blits import cropped
-from zui.core.limits import picture_size
+from zui.base import checks
+from zui.base.blits import cropped
+from zui.base.limits import picture_size
 from zui.core.node import Node
-from zui.core.options import Option, Point, Size
-from zui.core.rects import around
+from zui.base.geometry import Point, Size
+from zui.core.options import Option
+from zui.base.rects import around
 from zui.scene import STEP, Stage
 from zui.scene.relay import Relay, SharedBindings
 from zui.scene.scaling import SCALINGS, fitted, stretch
@@ -55,10 +56,10 @@ class Scene(Node):
     multiplies its time. `scaling` is "crisp", "whole" or "smooth".
     """
 
-    resolution: Option[Any] = Option(None, "relayout", options.pixel_size(1))
+    resolution: Option[Any] = Option(None, "relayout", checks.pixel_size(1))
     paused = Option(False, None, bool)
-    speed: Option[float] = Option(1, None, options.between(0, 16))
-    scaling = Option("crisp", "repaint", options.one_of(*SCALINGS))
+    speed: Option[float] = Option(1, None, checks.between(0, 16))
+    scaling = Option("crisp", "repaint", checks.one_of(*SCALINGS))
 
     role = "scene"
     spoken_role = "game"

@@ -10,10 +10,11 @@ from pygame import Rect
 
 from zui.controls.containers import Panel
 from zui.controls.parts.scrollbar import Scrollbar
-from zui.core import options as checks
+from zui.base import checks
 from zui.core.flow import COLUMN
 from zui.core.node import Node
-from zui.core.options import Box, Option, Point
+from zui.base.geometry import Box, Point
+from zui.core.options import Option
 from zui.core.responder import NOTCH
 from zui.input.spatial import DIRECTIONS, focusables
 

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, Unpack
 from zui.controls.bases.control import ARROW
 from zui.controls.button import Button
 from zui.controls.containers import Column
-from zui.core import options as checks
+from zui.base import checks
 from zui.core.node import Node
-from zui.core.options import Option, Size
+from zui.base.geometry import Size
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.core.flow import Row
 from zui.core.node import Node
-from zui.core.options import Size
+from zui.base.geometry import Size
 
 if TYPE_CHECKING:
     from zui.context import Context

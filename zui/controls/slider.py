@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from zui.controls.bases.control import RING_ROOM
 from zui.controls.bases.form import FormControl
-from zui.core import options as checks
-from zui.core.options import Option, Size
+from zui.base import checks
+from zui.base.geometry import Size
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context
@@ -158,7 +159,7 @@ class Slider(FormControl):
 
     def _text(self, value: float) -> Text:
         if self.format is not None:
-            return checks.text(self.format(value))
+            return checks.text(self.format(value))  # type: ignore[no-any-return]
         steps = self._steps()
         exponents = (steps.step.normalize().as_tuple().exponent, steps.minimum.as_tuple().exponent)
         places = -min(int(exponents[0]), int(exponents[1])) if self.step else -int(exponents[0]) - 1

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 from zui.controls.bases.choice import Choice, choice_options
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
-from zui.core.options import Option, Size
+from zui.base.geometry import Size
+from zui.core.options import Option
 from zui.input.repeat import PressRepeater
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.bases.control import RING_ROOM
 from zui.controls.bases.form import FormControl
-from zui.core.options import Option, Size
+from zui.base.geometry import Size
+from zui.core.options import Option
 
 if TYPE_CHECKING:
     from zui.context import Context

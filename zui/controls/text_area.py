@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.controls.fields.body import BUTTON
 from zui.controls.text_input import TextInput
-from zui.core import options as checks
-from zui.core.options import Box, Option, Size
+from zui.base import checks
+from zui.base.geometry import Box, Size
+from zui.core.options import Option
 from zui.core.responder import NOTCH
 
 if TYPE_CHECKING:

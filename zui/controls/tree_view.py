@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from zui.controls.bases.control import ARROW
 from zui.controls.lists.item_list import ItemList, ItemRow
-from zui.core import options as checks
+from zui.base import checks
 from zui.core.options import Option
 
 if TYPE_CHECKING:

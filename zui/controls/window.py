@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from zui.controls.caption import Caption
 from zui.controls.containers import Panel
-from zui.core import options as checks
-from zui.core.options import ALIGNMENTS, Option, Point, Size
+from zui.base import checks
+from zui.base.geometry import ALIGNMENTS, Point, Size
+from zui.core.options import Option
 from zui.core.responder import NOTCH
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Unpack
 from zui.controls.containers import Row
 from zui.core import flow
 from zui.core.node import Node
-from zui.core.options import Box
+from zui.base.geometry import Box
 from zui.core.sizing import natural_width
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from zui.core.cache import Cache
+from zui.base.cache import Cache
 from zui.core.calls import identity
 from zui.core.lookalikes import Loss, heir_of, shifted
 from zui.core.node import Node

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
+from zui.base.spelling import hint
 from zui.core.options import Option
-from zui.core.spelling import hint
 
 
 class Configurable:

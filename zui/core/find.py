@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 
+from zui.base.spelling import hint
 from zui.core.node import Node
-from zui.core.spelling import hint
 
 
 def find(nodes: Iterable[Node], text: Hashable) -> Node:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from zui.core.options import Box
+from zui.base.geometry import Box
 from zui.core.sizing import grows, height_at, natural_width, width_within
 
 if TYPE_CHECKING:

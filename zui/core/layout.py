@@ -5,7 +5,7 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from zui.core.options import ALIGNMENTS
+from zui.base.geometry import ALIGNMENTS
 from zui.core.sizing import height_at, natural_width, width_within
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 from weakref import WeakValueDictionary
 
-from zui.core import options
+from zui.base import checks
 from zui.core.inbox import Letter
 from zui.core.options import Option
 from zui.core.responder import Responder
@@ -28,8 +28,8 @@ class Node(Styled, Responder):
     and the hooks of `Responder`.
     """
 
-    key: Option[Hashable] = Option(None, None, options.hashable)
-    depth: Option[float] = Option(0, "_restack", options.number)
+    key: Option[Hashable] = Option(None, None, checks.hashable)
+    depth: Option[float] = Option(0, "_restack", checks.number)
     visible = Option(True, "_show", bool)
     enabled = Option(True, "_inherit", bool)
     theme: Option[Any] = Option(None, "_inherit")

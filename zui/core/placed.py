@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from zui.core import options
+from zui.base import checks
+from zui.base.geometry import ALIGNMENTS, Box, Length, Point, Size
 from zui.core.configurable import Configurable
 from zui.core.flow import COLUMN
 from zui.core.layout import place
-from zui.core.options import Box, Length, Option, Point, Size
+from zui.core.options import Option
 from zui.core.sizing import natural_width
 
 if TYPE_CHECKING:
@@ -30,12 +31,12 @@ class Placed(Configurable):
     `width`, `height` and `content` are in the node's own units, before `scale`.
     """
 
-    pos: Option[Point | None] = Option(None, "_move", options.point)
-    align: Option[str | None] = Option(None, "_move", options.one_of(*options.ALIGNMENTS))
-    anchor: Option[Point | None] = Option(None, "_move", options.anchor)
-    scale: Option[float] = Option(1, "_move", options.between(0, 64))
-    size: Option[tuple[Length, Length]] = Option(("fit", "fit"), "_resize", options.lengths)
-    padding: Option[Box | None] = Option(None, "_resize", options.edges)
+    pos: Option[Point | None] = Option(None, "_move", checks.point)
+    align: Option[str | None] = Option(None, "_move", checks.one_of(*ALIGNMENTS))
+    anchor: Option[Point | None] = Option(None, "_move", checks.anchor)
+    scale: Option[float] = Option(1, "_move", checks.between(0, 64))
+    size: Option[tuple[Length, Length]] = Option(("fit", "fit"), "_resize", checks.lengths)
+    padding: Option[Box | None] = Option(None, "_resize", checks.edges)
 
     flow: Flow = COLUMN
     """Arranges the children that do not place themselves."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from zui.core import options
+from zui.base import checks
 from zui.core.options import Option
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Portable:
 
     payload = _Payload(None, None)
     accepts: Option[Callable[[Any], object] | None] = Option(None, None, _test)
-    on_drop: Option[Callable[..., object] | None] = Option(None, None, options.function)
+    on_drop: Option[Callable[..., object] | None] = Option(None, None, checks.function)
 
     drag_mark: str | None = None
     """During a drag, "source", "accept" or "refuse": the theme's part to draw over this node."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from math import inf
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from zui.core import options
+from zui.base import checks
 from zui.core.options import Option
 from zui.core.placed import Placed
 from zui.core.tree import LOOK_ALONE
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 class Styled(Placed):
     """A node's caption, its role and state in the theme, and the hooks that painting calls."""
 
-    caption: Option[Text] = Option("", "relayout", options.text)
+    caption: Option[Text] = Option("", "relayout", checks.text)
     caption_ext = Option("", "relayout")
-    opacity = Option(1.0, "_fade", options.fraction)
+    opacity = Option(1.0, "_fade", checks.fraction)
     style: Option[Any] = Option(None, "_retheme")
 
     role: str = "box"

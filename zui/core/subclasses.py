@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from types import CodeType, FunctionType
 
+from zui.base.spelling import hint
 from zui.core.configurable import Configurable, is_ours
-from zui.core.spelling import hint
 
 # Any subclass may be given these.
 _GENERATED = ("_declared", "_options", "_initial", "_abc_impl", "_is_protocol")

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from math import floor
 from typing import TYPE_CHECKING, Any
 
-from zui.core.cache import Cache
+from zui.base.cache import Cache
 from zui.core.inbox import Inbox
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import pygame
 from pygame import Rect
 
-from zui.core.options import Point, Size
+from zui.base.geometry import Point, Size
 
 NO_DISPLAY_SIZE = (1280, 720)
 

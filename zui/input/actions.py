@@ -2,7 +2,7 @@
 
 import pygame
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 from zui.input.bindings import DIRECTIONS, Bindings
 from zui.input.gamepads import Gamepads
 from zui.input.signals import Signal, SignalReader

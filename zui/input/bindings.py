@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 from zui.input.names import input_names
 
 if TYPE_CHECKING:

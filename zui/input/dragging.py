@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from zui.base.geometry import Point
 from zui.core.node import Node
-from zui.core.options import Point
 from zui.input.hit import deepest, hit, touch
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from math import dist
 
 import pygame
 
-from zui.core.options import Point
+from zui.base.geometry import Point
 
 EMULATED = "emulated"  # the source of mouse events with touch=True
 MIRRORED_MOUSE = -1  # the touch_id under which SDL can mirror the real mouse

@@ -6,8 +6,8 @@ from collections import deque
 from functools import partial
 from math import dist
 
+from zui.base.geometry import Point
 from zui.core.node import Node
-from zui.core.options import Point
 from zui.input.hit import deepest
 
 MOUSE_SLOP, FINGER_SLOP = 4, 12  # screen pixels that a press may wander and still be a click

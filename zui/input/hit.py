@@ -7,8 +7,8 @@ from math import hypot
 
 from pygame import Rect
 
+from zui.base.geometry import Point
 from zui.core.node import Node
-from zui.core.options import Point
 
 FINGER_PIXELS = 44  # the least size of a finger's target, on the screen
 

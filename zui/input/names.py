@@ -6,7 +6,7 @@ from functools import cache
 
 import pygame
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 
 MOUSE_BUTTONS = {1: "left", 2: "middle", 3: "right", 6: "back", 7: "forward"}
 

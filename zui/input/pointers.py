@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from zui.base.geometry import Point
 from zui.core.node import Node
-from zui.core.options import Point
 from zui.input.fingers import EMULATED, MIRRORED_MOUSE, Contact, Fingers, finger_position
 from zui.input.gestures import Press
 from zui.input.hit import hit, touch

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from zui.core.blits import Blit, cropped
+from zui.base.blits import Blit, cropped
+from zui.base.geometry import Point
+from zui.base.pixels import faded
 from zui.core.node import Node
-from zui.core.options import Option, Point
-from zui.core.pixels import faded
+from zui.core.options import Option
 from zui.paint.painter import Painter
 from zui.paint.sheet import Sheet
 

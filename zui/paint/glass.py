@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.pixels import straight
+from zui.base.pixels import straight
 
 MOST_PATCHES = 16  # each costs the program an upload, so more than this become one
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from zui.core.blits import Blit
-from zui.core.rects import around
+from zui.base.blits import Blit
+from zui.base.rects import around
 from zui.paint.painter import NOT_PLAIN, Painter
 from zui.paint.picture import Picture
 from zui.paint.sheet import ScrollSheet, Sheet

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from zui.core.blits import Blit, cropped, lengthened, merged, moved
-from zui.core.cache import surface_bytes
-from zui.core.limits import picture_size
-from zui.core.options import Box
-from zui.core.pixels import faded, filled, with_alpha
+from zui.base.blits import Blit, cropped, lengthened, merged, moved
+from zui.base.cache import surface_bytes
+from zui.base.geometry import Box
+from zui.base.limits import picture_size
+from zui.base.pixels import faded, filled, with_alpha
 from zui.paint.picture import ALIGN, LEAST_ALIGNED, Parted
 
 if TYPE_CHECKING:

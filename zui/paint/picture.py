@@ -9,9 +9,9 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.blits import Blit, moved
-from zui.core.pixels import filled
-from zui.core.rects import around, without
+from zui.base.blits import Blit, moved
+from zui.base.pixels import filled
+from zui.base.rects import around, without
 
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
 # pixels, and best from the start of a cache line.

@@ -6,7 +6,7 @@ from math import floor, inf
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from zui.core.blits import Blit
+from zui.base.blits import Blit
 from zui.core.node import Node
 from zui.core.tree import Tree
 from zui.paint.layer import Layer

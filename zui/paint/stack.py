@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from zui.core.blits import cropped
-from zui.core.rects import joined, without
+from zui.base.blits import cropped
+from zui.base.rects import joined, without
 from zui.paint.layer import Layer
 from zui.paint.picture import ALIGN, aligned, narrowed, widened
 

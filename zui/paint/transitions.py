@@ -5,8 +5,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from zui.core.blits import Blit
-from zui.core.pixels import faded
+from zui.base.blits import Blit
+from zui.base.pixels import faded
 
 SLIDES = {"slide": (0, 1), "slide_up": (0, 1), "slide_down": (0, -1)}
 SLIDES |= {"slide_left": (1, 0), "slide_right": (-1, 0)}

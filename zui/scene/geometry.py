@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from pygame import FRect
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 
 Kind: TypeAlias = type | tuple["Kind", ...]
 """A class of actor, or a tuple of them, as `isinstance` takes."""

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 
 SCALINGS = ("crisp", "whole", "smooth")
 WORTH_A_BORDER = 0.85  # "crisp" takes a whole multiple if that is this share of the best fit

@@ -6,7 +6,7 @@ from os import PathLike
 import pygame
 from pygame.mixer import Sound
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 
 Source = str | PathLike[str] | Sound | Callable[[], Sound | None]
 

@@ -9,8 +9,8 @@ from random import Random
 import pygame
 from pygame import Event, Rect, Surface
 
-from zui.core.limits import picture_size
-from zui.core.spelling import hint
+from zui.base.limits import picture_size
+from zui.base.spelling import hint
 from zui.input.actions import Actions
 from zui.scene.actor import Actor
 from zui.scene.camera import Camera

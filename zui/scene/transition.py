@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pygame import Surface
 from pygame.typing import ColorLike
 
-from zui.core.easing import Easing, easing
-from zui.core.spelling import hint
+from zui.base.easing import Easing, easing
+from zui.base.spelling import hint
 from zui.scene.geometry import DIRECTIONS
 
 STYLES = ("slide", "fade", "cut")

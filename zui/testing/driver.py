@@ -10,9 +10,9 @@ from typing import Any
 import pygame
 from pygame import Event, Surface
 
+from zui.base.geometry import Point
 from zui.controls.window import Window
 from zui.core.node import Node
-from zui.core.options import Point
 from zui.input.dragging import LIFT_SECONDS
 from zui.input.gestures import LONG_PRESS_SECONDS
 from zui.testing import events, routes, snapshots

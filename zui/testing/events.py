@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event
 
-from zui.core.options import Point
+from zui.base.geometry import Point
 from zui.input.names import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, input_name, key_code
 from zui.input.shortcuts import MODIFIERS, shortcuts
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, Surface
 
-from zui.core.options import Point
+from zui.base.geometry import Point
 from zui.input.names import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS
 from zui.testing import events, snapshots
 from zui.theme import BUILT_IN

@@ -1,6 +1,6 @@
 """Fonts, inline sprites, markup and wrapping."""
 
-from zui.core.blits import Blit
+from zui.base.blits import Blit
 from zui.text.block import Block
 from zui.text.characters import graphemes
 from zui.text.pen import Overflow, Pen

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from zui.core.blits import Blit, extent
+from zui.base.blits import Blit, extent
 
 if TYPE_CHECKING:
     from zui.text.links import LinkArea

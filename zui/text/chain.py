@@ -7,8 +7,8 @@ from itertools import groupby
 from pathlib import Path
 
 import zui_fonts
-from zui.core.cache import Cache
-from zui.core.pixels import WHITE
+from zui.base.cache import Cache
+from zui.base.pixels import WHITE
 from zui.text.characters import EMOJI_STYLE, graphemes, is_hint
 from zui.text.faces import OPEN_FONT_BYTES, Face, FileFace, OpenFonts, Setting
 from zui.text.style import BitmapFont, FontFile, FontSource

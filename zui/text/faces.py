@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.blits import Blit
-from zui.core.cache import Cache
-from zui.core.pixels import RGBA, WHITE, resized, with_alpha
+from zui.base.blits import Blit
+from zui.base.cache import Cache
+from zui.base.pixels import RGBA, WHITE, resized, with_alpha
 from zui.text.style import FontFile
 
 LARGEST = 512  # pixels; glyphs stop growing here, so that no zoom can exhaust memory

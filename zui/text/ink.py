@@ -6,9 +6,9 @@ from math import ceil, isfinite
 import pygame
 from pygame import Surface
 
-from zui.core.blits import Blit, merged
-from zui.core.cache import surface_bytes
-from zui.core.pixels import faded, resized, silhouette
+from zui.base.blits import Blit, merged
+from zui.base.cache import surface_bytes
+from zui.base.pixels import faded, resized, silhouette
 from zui.text.chain import Chain, Library
 from zui.text.characters import drawable, shaped_script
 from zui.text.faces import Face, Setting

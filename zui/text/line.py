@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pygame import SRCALPHA, Rect, Surface
 
-from zui.core.blits import Blit
+from zui.base.blits import Blit
 from zui.text.block import REACH, Block, Box, overflow_of
 from zui.text.effects import moves, perform
 from zui.text.ink import Ink, Stamp

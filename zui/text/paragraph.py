@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from zui.core.blits import Blit
+from zui.base.blits import Blit
 from zui.text.block import REACH, Block, Box, overflow_of
 from zui.text.line import Line
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zui.core.pixels import RGBA
+from zui.base.pixels import RGBA
 from zui.text.rich import MARKER
 
 

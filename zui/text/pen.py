@@ -3,7 +3,7 @@
 from math import inf
 from typing import TYPE_CHECKING, Literal, get_args
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 from zui.text.block import Block
 from zui.text.characters import NEWLINES, graphemes
 from zui.text.ink import Ink

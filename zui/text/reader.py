@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 
-from zui.core.pixels import BLACK, RGBA
+from zui.base.pixels import BLACK, RGBA
 from zui.text.characters import has_rtl
 from zui.text.parts import Format, Part, SpriteTag, marked
 from zui.text.rich import LONGEST, Markup, Untranslated, Verbatim

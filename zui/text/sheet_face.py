@@ -3,8 +3,8 @@
 import pygame
 from pygame import Surface
 
-from zui.core.blits import Blit
-from zui.core.pixels import RGBA, with_alpha
+from zui.base.blits import Blit
+from zui.base.pixels import RGBA, with_alpha
 from zui.text.faces import Face, Setting, trimmed
 from zui.text.style import BitmapFont
 

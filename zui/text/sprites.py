@@ -10,9 +10,9 @@ from weakref import WeakSet
 import pygame
 from pygame import Surface
 
-from zui.core.cache import Cache, surface_bytes
-from zui.core.pixels import resized, with_alpha
-from zui.core.spelling import hint
+from zui.base.cache import Cache, surface_bytes
+from zui.base.pixels import resized, with_alpha
+from zui.base.spelling import hint
 
 if TYPE_CHECKING:
     from zui.text.typesetter import Typesetter

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Surface
 
-from zui.core.pixels import RGBA
+from zui.base.pixels import RGBA
 
 FilePath = str | PathLike[str]
 Palette = tuple[tuple[str, RGBA], ...]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from zui.core.cache import ENTRY_BYTES
+from zui.base.cache import ENTRY_BYTES
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Color
 
-from zui.core.pixels import BLACK, RGBA
+from zui.base.pixels import BLACK, RGBA
 from zui.text.parts import Format
 
 DEEPEST = 32  # tags inside one another; deeper ones show as text

@@ -9,11 +9,11 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import ColorLike, Point
 
-from zui.core.blits import Blit, extent, merged, moved
-from zui.core.cache import Cache
-from zui.core.options import ALIGNMENTS, TEXT_ALIGN
-from zui.core.pixels import RGBA, faded, resized, straight
-from zui.core.spelling import hint
+from zui.base.blits import Blit, extent, merged, moved
+from zui.base.cache import Cache
+from zui.base.geometry import ALIGNMENTS, TEXT_ALIGN
+from zui.base.pixels import RGBA, faded, resized, straight
+from zui.base.spelling import hint
 from zui.text.block import Block
 from zui.text.chain import Library
 from zui.text.pen import Overflow, Pen

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from zui.core.cache import Cache
+from zui.base.cache import Cache
 from zui.text import boundaries
 from zui.text.block import Block
 from zui.text.pen import Pen

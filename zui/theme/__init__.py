@@ -1,6 +1,6 @@
 """Themes: their files, the styles that they give to widgets, and skins, icons and sounds."""
 
-from zui.core.pixels import RGBA
+from zui.base.pixels import RGBA
 from zui.theme.colors import contrast
 from zui.theme.icons import ICONS
 from zui.theme.sheet import Stylesheet, Variant

@@ -5,8 +5,8 @@ from typing import Any
 
 from pygame import Surface
 
-from zui.core.pixels import CLEAR
-from zui.core.spelling import hint
+from zui.base.pixels import CLEAR
+from zui.base.spelling import hint
 from zui.theme.colors import over, to_color
 from zui.theme.skins import ground
 from zui.theme.values import PROPERTIES, SECTIONS, Scope, Table, spelled

@@ -7,8 +7,8 @@ from typing import Any
 
 import pygame
 
-from zui.core.pixels import BLACK, CLEAR, RGBA, WHITE
-from zui.core.spelling import hint
+from zui.base.pixels import BLACK, CLEAR, RGBA, WHITE
+from zui.base.spelling import hint
 
 LEGIBLE = 4.5  # WCAG's least contrast for body text
 LONGEST = 200

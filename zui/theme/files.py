@@ -7,8 +7,8 @@ from typing import Any
 import pygame
 from pygame import Surface
 
-from zui.core.cache import surface_bytes
-from zui.core.spelling import hint
+from zui.base.cache import surface_bytes
+from zui.base.spelling import hint
 
 BUILT_IN_FOLDER = Path(__file__).parent / "builtin"
 LARGEST_FILE = 1 << 20

@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 from zui.text import BitmapFont, FontFile
 from zui.theme.files import Files
 from zui.theme.values import Scope, flag, number, spelled

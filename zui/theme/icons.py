@@ -3,8 +3,8 @@
 import pygame
 from pygame import Surface
 
-from zui.core.pixels import RGBA, WHITE, blank, lay, multiply
-from zui.core.spelling import hint
+from zui.base.pixels import RGBA, WHITE, blank, lay, multiply
+from zui.base.spelling import hint
 from zui.theme.colors import premultiplied
 from zui.theme.shapes import svg_mask
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from zui.core.pixels import RGBA
-from zui.core.spelling import hint
+from zui.base.pixels import RGBA
+from zui.base.spelling import hint
 from zui.theme.cascade import merged, with_likeness
 from zui.theme.colors import contrast, over, to_color
 from zui.theme.files import BUILT_IN_FOLDER, read_toml

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.cache import surface_bytes
-from zui.core.pixels import CLEAR, RGBA, blank, lay, multiply
-from zui.core.rects import Edges, grown, shrunk
+from zui.base.cache import surface_bytes
+from zui.base.pixels import CLEAR, RGBA, blank, lay, multiply
+from zui.base.rects import Edges, grown, shrunk
 from zui.theme.colors import premultiplied
 from zui.theme.skin import Pictures, Skin, scaled
 from zui.theme.slices import nine, repeat

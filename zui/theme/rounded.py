@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.cache import surface_bytes
-from zui.core.pixels import RGBA, blank
-from zui.core.rects import Edges, grown, shrunk
+from zui.base.cache import surface_bytes
+from zui.base.pixels import RGBA, blank
+from zui.base.rects import Edges, grown, shrunk
 from zui.theme.shapes import Outline, Paint, draw_box
 from zui.theme.skin import Pictures, Skin, scaled
 from zui.theme.slices import stretch

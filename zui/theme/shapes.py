@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.cache import Cache, surface_bytes
-from zui.core.limits import picture_size
-from zui.core.pixels import CLEAR, RGBA, WHITE, blank, lay, multiply
-from zui.core.rects import Edges, grown, shrunk
+from zui.base.cache import Cache, surface_bytes
+from zui.base.limits import picture_size
+from zui.base.pixels import CLEAR, RGBA, WHITE, blank, lay, multiply
+from zui.base.rects import Edges, grown, shrunk
 from zui.theme.colors import premultiplied
 from zui.theme.skin import NO_EDGES
 

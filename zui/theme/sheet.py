@@ -8,9 +8,9 @@ from weakref import WeakValueDictionary
 
 import pygame
 
-from zui.core.cache import Cache
-from zui.core.pixels import RGBA
-from zui.core.spelling import hint
+from zui.base.cache import Cache
+from zui.base.pixels import RGBA
+from zui.base.spelling import hint
 from zui.text import Typesetter
 from zui.theme.cascade import role_layers, style_layers, with_likeness
 from zui.theme.colors import to_color

@@ -8,9 +8,9 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.cache import Cache, surface_bytes
-from zui.core.pixels import RGBA, blank, lay, multiply
-from zui.core.rects import Edges, grown
+from zui.base.cache import Cache, surface_bytes
+from zui.base.pixels import RGBA, blank, lay, multiply
+from zui.base.rects import Edges, grown
 
 Pictures = Cache[Hashable, Any]
 

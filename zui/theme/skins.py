@@ -1,8 +1,8 @@
 """Chooses the skin that a style's properties describe."""
 
-from zui.core.cache import surface_bytes
-from zui.core.pixels import CLEAR, RGBA
-from zui.core.rects import Edges
+from zui.base.cache import surface_bytes
+from zui.base.pixels import CLEAR, RGBA
+from zui.base.rects import Edges
 from zui.theme.colors import over
 from zui.theme.rounded import Lengths, Rounded
 from zui.theme.shapes import Paint

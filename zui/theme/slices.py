@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.rects import Edges
+from zui.base.rects import Edges
 
 
 def nine(source: Rect, target: Rect, edges: Edges) -> Iterator[tuple[Rect, Rect]]:

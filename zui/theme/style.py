@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
 
-from zui.core.cache import surface_bytes
-from zui.core.pixels import CLEAR, RGBA
+from zui.base.cache import surface_bytes
+from zui.base.pixels import CLEAR, RGBA
 from zui.text import Pen, TextStyle
 from zui.theme.cascade import in_state, part_layers, resolve, with_likeness
 from zui.theme.colors import alpha, mix

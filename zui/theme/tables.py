@@ -8,8 +8,8 @@ from typing import Any
 
 import pygame
 
-from zui.core.pixels import CLEAR
-from zui.core.spelling import hint
+from zui.base.pixels import CLEAR
+from zui.base.spelling import hint
 from zui.theme.files import Files
 from zui.theme.fonts import read_fonts
 from zui.theme.values import (

@@ -9,7 +9,7 @@ from os import PathLike
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from zui.core.pixels import RGBA
+from zui.base.pixels import RGBA
 from zui.theme import dark
 from zui.theme.colors import to_color
 from zui.theme.values import Table, ThemeError, to_number

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 from zui.theme.tables import TableReader
 from zui.theme.values import SOUNDS, Reader, Scope, Table, choice, number, spelled
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import pygame
 
-from zui.core.pixels import RGBA
-from zui.core.spelling import hint
+from zui.base.pixels import RGBA
+from zui.base.spelling import hint
 from zui.theme.colors import is_plain_number, to_color
 
 Table = Mapping[str, Any]

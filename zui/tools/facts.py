@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
+from zui.base.geometry import Point
 from zui.core.node import Node
-from zui.core.options import Point
 from zui.theme.cascade import resolve
 from zui.tools.voice import describe
 

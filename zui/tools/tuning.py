@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Unpack, get_args, ge
 
 from pygame import Color, FRect, Rect, Vector2, Vector3
 
+from zui.base.geometry import Size
 from zui.controls.bases.form import Labelled
 from zui.controls.slider import Slider
-from zui.core.options import Size
 from zui.text import Text, verbatim
 
 if TYPE_CHECKING:

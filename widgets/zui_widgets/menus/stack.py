@@ -8,10 +8,10 @@ from functools import partial
 from typing import Any
 
 import zui
+from zui_widgets.dialogue.box import dialogue
+from zui_widgets.dialogue.conversation import Conversation
 from zui_widgets.menus.overlay import Overlay
 from zui_widgets.menus.screens import confirm
-from zui_widgets.talk.box import dialogue
-from zui_widgets.talk.conversation import Conversation
 
 Build = Callable[[], object]
 

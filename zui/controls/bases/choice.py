@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from zui.controls.bases.control import Valued
-from zui.core import options as checks
-from zui.core.options import Option, Size
+from zui.base import checks
+from zui.base.geometry import Size
+from zui.core.options import Option
 from zui.text import Text
 from zui.theme import Style
 
@@ -42,7 +43,7 @@ class Choice(Valued):
         """Return the caption for an option. None, unless it is one, is blank."""
         if option is None and None not in self.options:
             return ""
-        return checks.text(option if self.format is str else self.format(option))
+        return checks.text(option if self.format is str else self.format(option))  # type: ignore[no-any-return]
 
     def spoken_value(self) -> Any:
         return self.text_of(self.value)

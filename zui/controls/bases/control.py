@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import inf
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from zui.core import options
+from zui.base import checks
 from zui.core.node import Node
 from zui.core.options import Option
 from zui.text.sprites import parse_entries
@@ -36,9 +36,9 @@ class Captioned(Node):
     """A node that shows its caption."""
 
     caption_ext = Option("", "relayout", _entries)
-    sprite_align: Option[Any] = Option(None, "relayout", options.one_of("top", "center"))
+    sprite_align: Option[Any] = Option(None, "relayout", checks.one_of("top", "center"))
     overflow: Option[Any] = Option(
-        "ellipsis", "relayout", options.one_of("wrap", "ellipsis", "shrink", "visible")
+        "ellipsis", "relayout", checks.one_of("wrap", "ellipsis", "shrink", "visible")
     )
 
     # The last layout, with its pen and the least and greatest widths that it is right for.
@@ -61,7 +61,7 @@ class Valued(Captioned):
     """A node with a `value`. `callback(node, value)` hears of each change by the player."""
 
     value: Option[Any] = Option(None)
-    callback: Option[Callable[..., object] | None] = Option(None, None, options.function)
+    callback: Option[Callable[..., object] | None] = Option(None, None, checks.function)
 
     def change(self, value: Any) -> None:
         """Take a value from the player. Call this from something that was posted."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from zui.controls.bases.control import Control, Valued
-from zui.core.options import Box, Size
+from zui.base.geometry import Box, Size
 
 if TYPE_CHECKING:
     from zui.paint.painter import Painter

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from zui.controls.containers import Panel
 from zui.core.node import Node
-from zui.core.options import Point, Size
+from zui.base.geometry import Point, Size
 
 if TYPE_CHECKING:
     from zui.input.gestures import Press

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from pygame import Rect
 
 from zui.controls.bases.form import FormControl
-from zui.core.options import Box, Option, Point, Size
+from zui.base.geometry import Box, Point, Size
+from zui.core.options import Option
 from zui.input.gestures import LONG_PRESS_SECONDS
 from zui.text import boundaries
 from zui.text.editing import Editor, clean

@@ -11,7 +11,7 @@ from zui.text import boundaries
 
 if TYPE_CHECKING:
     from zui.controls.fields.field import Field
-    from zui.core.options import Point
+    from zui.base.geometry import Point
 
 VERTICAL = {"up": -1, "down": 1, "page_up": -1, "page_down": 1}
 _STEPS = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 
 # The keys that type nothing themselves, and their widths in ordinary keys.
 SPECIAL = {

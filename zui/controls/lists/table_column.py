@@ -8,9 +8,10 @@ from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any
 
 from zui.controls.button import Button
-from zui.core import options as checks
-from zui.core.options import TEXT_ALIGN, Option, Size
-from zui.core.spelling import hint
+from zui.base import checks
+from zui.base.geometry import TEXT_ALIGN, Size
+from zui.core.options import Option
+from zui.base.spelling import hint
 from zui.text import Text
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ class TableColumn:
             value = self.format(value)
         elif isinstance(value, float):
             return f"{value:.10g}"  # hides the noise of 0.1 + 0.2
-        return checks.text(value)
+        return checks.text(value)  # type: ignore[no-any-return]
 
 
 _CHECKS = (

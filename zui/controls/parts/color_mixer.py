@@ -18,8 +18,8 @@ from zui.controls.fields.keyboard_layouts import KeyboardLayout
 from zui.controls.slider import Slider
 from zui.controls.text_input import TextInput
 from zui.core.node import Node
-from zui.core.options import Box, Point
-from zui.core.pixels import faded
+from zui.base.geometry import Box, Point
+from zui.base.pixels import faded
 
 if TYPE_CHECKING:
     from zui.controls.color_picker import ColorPicker

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from zui.controls.bases.control import Control
 from zui.core.carryover import interrupt
-from zui.core.options import Box
+from zui.base.geometry import Box
 
 if TYPE_CHECKING:
     from zui.controls.label import Label

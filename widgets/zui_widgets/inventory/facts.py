@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import zui
-from zui_widgets.goods.frames import RARITY_COLORS, Emblem
-from zui_widgets.goods.inventory import Inventory
-from zui_widgets.goods.items import Item
+from zui_widgets.inventory.frames import RARITY_COLORS, Emblem
+from zui_widgets.inventory.inventory import Inventory
+from zui_widgets.inventory.items import Item
 from zui_widgets.layout import (
     WIDE,
 )

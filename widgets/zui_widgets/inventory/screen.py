@@ -6,18 +6,18 @@ from math import ceil
 from typing import Any, NamedTuple, Unpack
 
 import zui
-from zui_widgets.goods.facts import figure
-from zui_widgets.goods.hotbar import BeltRow, side_for, start_use
-from zui_widgets.goods.inventory import Inventory, Place
-from zui_widgets.goods.item_menu import Belongings, item_menu
-from zui_widgets.goods.items import describe
-from zui_widgets.goods.slot import GAP, SIDE, Slot, SlotGrid, slot_grid
-from zui_widgets.goods.store import Purse, money
-from zui_widgets.goods.window import GoodsWindow, Leave, fitted, is_cramped, open_window
+from zui_widgets.inventory.facts import figure
+from zui_widgets.inventory.hotbar import BeltRow, side_for, start_use
+from zui_widgets.inventory.inventory import Inventory, Place
+from zui_widgets.inventory.item_menu import Belongings, item_menu
+from zui_widgets.inventory.items import describe
+from zui_widgets.inventory.slot import GAP, SIDE, Slot, SlotGrid, slot_grid
+from zui_widgets.inventory.window import GoodsWindow, Leave, fitted, is_cramped, open_window
 from zui_widgets.layout import (
     THUMB,
     WIDE,
 )
+from zui_widgets.shop.store import Purse, money
 
 TITLES = {"worn": "Equipment", "bag": "Bag", "chest": "Chest"}
 COLUMNS = {"worn": 2, "bag": 6, "chest": 4}

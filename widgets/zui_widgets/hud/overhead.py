@@ -16,7 +16,7 @@ from pygame.sprite import Sprite
 
 import zui
 from zui.scene import Actor, Stage, fitted
-from zui_widgets.heads_up.tags import LOOK, Tags
+from zui_widgets.hud.tags import LOOK, Tags
 
 MOST_NUMBERS = 2000
 NUMBER_SECONDS, NUMBER_STEPS, RISE = 0.9, 54, 40

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 import zui
+from zui_widgets.dialogue.conversation import Conversation, Say
+from zui_widgets.dialogue.speech import More, Speech
 from zui_widgets.layout import (
     MARGIN,
     NARROW,
@@ -16,8 +18,6 @@ from zui_widgets.layout import (
 )
 from zui_widgets.menus.overlay import MenuButton, Overlay, menu_button, screen, spare_inputs
 from zui_widgets.prompts import prompt
-from zui_widgets.talk.conversation import Conversation, Say
-from zui_widgets.talk.speech import More, Speech
 from zui_widgets.words import translated
 
 ONE_COLUMN = 440  # in a narrower box the portrait shrinks, and goes above the text

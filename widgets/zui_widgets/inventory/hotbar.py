@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any, Unpack
 
 import zui
-from zui_widgets.goods.inventory import Inventory, Place
-from zui_widgets.goods.slot import GAP, SIDE, SlotGrid
+from zui_widgets.inventory.inventory import Inventory, Place
+from zui_widgets.inventory.slot import GAP, SIDE, SlotGrid
 from zui_widgets.layout import (
     THUMB,
 )

@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Rect
 
 import zui
-from zui_widgets.heads_up.edges import Hud, hud_margin, side_of
+from zui_widgets.hud.edges import Hud, hud_margin, side_of
 from zui_widgets.layout import (
     WIDE,
 )

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 import zui
-from zui_widgets.goods.items import MOST_SLOTS, Stack, whole
+from zui_widgets.inventory.items import MOST_SLOTS, Stack, whole
 
 VERSION = 1
 

@@ -10,7 +10,7 @@ from pygame import Surface
 
 import zui
 from zui import checks, pixels
-from zui_widgets.heads_up.shapes import INK, Layer, drawn
+from zui_widgets.hud.shapes import INK, Layer, drawn
 from zui_widgets.layout import (
     fit_sprite,
 )

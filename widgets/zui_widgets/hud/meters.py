@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 import zui
 from zui import checks
-from zui_widgets.heads_up.shapes import INK
+from zui_widgets.hud.shapes import INK
 
 TRAIL_WAIT, TRAIL_SECONDS, ROLL_SECONDS = 0.45, 0.4, 0.6
 _EASE = zui.easing("out_cubic")

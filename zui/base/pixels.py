@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
-from zui.core.limits import LARGEST_SIDE
+from zui.base.limits import LARGEST_SIDE
 
 if TYPE_CHECKING:
     from PIL.Image import Image

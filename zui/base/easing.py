@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pytweening
 
-from zui.core.spelling import hint
+from zui.base.spelling import hint
 
 Easing = Callable[[float], float]
 

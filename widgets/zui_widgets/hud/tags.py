@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 import zui
 from zui import pixels
-from zui_widgets.heads_up.shapes import INK, drawn
+from zui_widgets.hud.shapes import INK, drawn
 
 Picture = tuple[Surface, int, int]  # and the way to its top left from the top of a head
 

@@ -9,10 +9,10 @@ from typing import Any, Unpack
 import pygame
 
 import zui
-from zui_widgets.goods.facts import ItemTip, resting_on, shared_tip
-from zui_widgets.goods.frames import BADGE, FRAME, Cell, by_rarity, paint_amount, paint_icon
-from zui_widgets.goods.inventory import Inventory, Place
-from zui_widgets.goods.items import describe
+from zui_widgets.inventory.facts import ItemTip, resting_on, shared_tip
+from zui_widgets.inventory.frames import BADGE, FRAME, Cell, by_rarity, paint_amount, paint_icon
+from zui_widgets.inventory.inventory import Inventory, Place
+from zui_widgets.inventory.items import describe
 
 SIDE, GAP = 60, 6
 SWEEP_STEPS = 48

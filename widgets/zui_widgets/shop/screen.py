@@ -8,18 +8,18 @@ from numbers import Number
 from typing import Any, Unpack
 
 import zui
-from zui_widgets.goods.aisles import SHOULDERS, Aisles
-from zui_widgets.goods.checkout import Checkout, Deal
-from zui_widgets.goods.facts import ItemTip, resting_on, shared_tip
-from zui_widgets.goods.inventory import Inventory
-from zui_widgets.goods.items import describe
-from zui_widgets.goods.offer import Offer
-from zui_widgets.goods.store import Purse, Store, Trade, money
-from zui_widgets.goods.window import GoodsWindow, Leave, fitted, is_cramped, open_window
+from zui_widgets.inventory.facts import ItemTip, resting_on, shared_tip
+from zui_widgets.inventory.inventory import Inventory
+from zui_widgets.inventory.items import describe
+from zui_widgets.inventory.window import GoodsWindow, Leave, fitted, is_cramped, open_window
 from zui_widgets.layout import (
     THUMB,
     WIDE,
 )
+from zui_widgets.shop.checkout import Checkout, Deal
+from zui_widgets.shop.offer import Offer
+from zui_widgets.shop.store import Purse, Store, Trade, money
+from zui_widgets.shop.tabs import SHOULDERS, Aisles
 
 SIZE = (920, 600)
 PANE, GAP = 272, 8

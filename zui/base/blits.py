@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.limits import picture_size
+from zui.base.limits import picture_size
 
 Blit = tuple[Surface, tuple[int, int]]
 """A premultiplied surface and its top left."""

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 from typing import Any, NamedTuple, Self
 
-from zui_widgets.goods import stored
-from zui_widgets.goods.items import (
+from zui_widgets.inventory import stored
+from zui_widgets.inventory.items import (
     MOST_SLOTS,
     RARITIES,
     Item,

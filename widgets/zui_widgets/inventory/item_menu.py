@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import zui
-from zui_widgets.goods.facts import facts
-from zui_widgets.goods.hotbar import start_use
-from zui_widgets.goods.inventory import Inventory, Place
-from zui_widgets.goods.slot import GAP, Slot
+from zui_widgets.inventory.facts import facts
+from zui_widgets.inventory.hotbar import start_use
+from zui_widgets.inventory.inventory import Inventory, Place
+from zui_widgets.inventory.slot import GAP, Slot
 from zui_widgets.layout import (
     THUMB_WIDE,
     WIDE,

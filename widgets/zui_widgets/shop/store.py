@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 import zui
-from zui_widgets.goods.inventory import Inventory
-from zui_widgets.goods.items import Item, Items, Money, Stack, catalog, describe, known, whole
+from zui_widgets.inventory.inventory import Inventory
+from zui_widgets.inventory.items import Item, Items, Money, Stack, catalog, describe, known, whole
 
 Purse = MutableMapping[str, int]
 

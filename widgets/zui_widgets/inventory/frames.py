@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import zui
-from zui_widgets.goods.items import Item
+from zui_widgets.inventory.items import Item
 from zui_widgets.layout import (
     fit_sprite,
 )

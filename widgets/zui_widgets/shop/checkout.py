@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import zui
-from zui_widgets.goods.facts import facts, figure
-from zui_widgets.goods.frames import Emblem
-from zui_widgets.goods.inventory import Inventory
-from zui_widgets.goods.items import Item, Money
-from zui_widgets.goods.store import Purse, Store, Trade, money
-from zui_widgets.goods.window import MARGIN
+from zui_widgets.inventory.facts import facts, figure
+from zui_widgets.inventory.frames import Emblem
+from zui_widgets.inventory.inventory import Inventory
+from zui_widgets.inventory.items import Item, Money
+from zui_widgets.inventory.window import MARGIN
 from zui_widgets.layout import (
     THUMB_WIDE,
     WIDE,
 )
+from zui_widgets.shop.store import Purse, Store, Trade, money
 from zui_widgets.words import translated
 
 

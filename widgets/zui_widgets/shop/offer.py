@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 import zui
-from zui_widgets.goods.frames import BADGE, FRAME, Cell, by_rarity, paint_amount, paint_icon
-from zui_widgets.goods.items import Item, Money
-from zui_widgets.goods.store import money
+from zui_widgets.inventory.frames import BADGE, FRAME, Cell, by_rarity, paint_amount, paint_icon
+from zui_widgets.inventory.items import Item, Money
+from zui_widgets.shop.store import money
 
 UPRIGHT = 90  # a card at least this tall has its icon above its words, and not beside them
 BESIDE = 42  # the width of an icon's frame that is beside the words

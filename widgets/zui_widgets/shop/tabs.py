@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import zui
-from zui_widgets.goods.inventory import Inventory
-from zui_widgets.goods.store import Store, by_category
+from zui_widgets.inventory.inventory import Inventory
 from zui_widgets.layout import (
     WIDE,
 )
+from zui_widgets.shop.store import Store, by_category
 
 SELL = object()  # the tab after the categories
 SHOULDERS = {"previous_tab": -1, "next_tab": 1}

@@ -1,0 +1,1 @@
+"""The shop: a store, its prices and its screen."""

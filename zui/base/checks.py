@@ -1,0 +1,146 @@
+"""Checks for the values of options. Each returns the value to store, or raises ValueError."""
+
+import numbers
+from collections.abc import Callable, Iterable
+from math import isfinite
+from typing import Any
+
+from zui.base.geometry import ALIGNMENTS, Box, Length, Point
+from zui.base.limits import LARGEST_SIDE
+from zui.base.spelling import hint
+
+Check = Callable[[Any], Any]
+
+LARGEST = 100_000_000  # keeps every scaled coordinate within a pygame Rect
+
+_ONE_LENGTH = (str, int, float)
+
+
+def text(value: Any) -> Any:
+    """Keep strings and `Markup` as they are, and show any other value as `str` does."""
+    return value if value.__class__ is str or hasattr(value, "template") else str(value)
+
+
+def number(value: Any) -> float:
+    """Check for a finite number."""
+    kind = type(value)
+    if (kind is int or kind is float or isinstance(value, numbers.Real)) and isfinite(value):
+        return value  # type: ignore[no-any-return]
+    raise ValueError("Pass a finite number, not NaN, infinity or text.")
+
+
+def between(low: float, high: float) -> Check:
+    """Return a check for a number within these bounds."""
+
+    def check(value: Any) -> float:
+        if not low <= (value if value.__class__ is int else number(value)) <= high:
+            raise ValueError(f"Pass a number from {low:,} to {high:,}.")
+        return value  # type: ignore[no-any-return]
+
+    return check
+
+
+coordinate = between(-LARGEST, LARGEST)
+distance = between(0, LARGEST)
+
+
+def whole(low: int, high: int = LARGEST) -> Check:
+    """Return a check for a whole number within these bounds."""
+    within = between(low, high)
+
+    def check(value: Any) -> int:
+        if within(value) != int(value):
+            raise ValueError("Pass a whole number.")
+        return int(value)
+
+    return check
+
+
+def fraction(value: Any) -> float:
+    """Check for a number, and clamp it to between 0 and 1."""
+    if type(value) is float and 0.0 <= value <= 1.0:
+        return value
+    return min(max(float(number(value)), 0.0), 1.0)
+
+
+def one_of(*names: str) -> Check:
+    """Return a check for one of these words."""
+
+    def check(value: Any) -> str:
+        if value not in names:
+            raise ValueError(hint(value, names))
+        return str(value)
+
+    return check
+
+
+def function(value: Any) -> Any:
+    """Check for something to call."""
+    if not callable(value):
+        raise ValueError("Pass the function itself, without calling it.")
+    return value
+
+
+def collection(value: Any) -> Any:
+    """Check for something that can be read again and again. An iterator becomes a list."""
+    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+        raise ValueError("Pass a list.")
+    return value if hasattr(value, "__len__") else list(value)
+
+
+def hashable(value: Any) -> Any:
+    """Check for a value that can serve as a key."""
+    try:
+        hash(value)
+    except TypeError:
+        raise ValueError("Pass a string, a number or a tuple, such as the item's id.") from None
+    if value != value:
+        raise ValueError("NaN equals nothing; pass a string, a number or a tuple.")
+    return value
+
+
+def point(value: Any) -> Point:
+    """Check for a pair of coordinates."""
+    try:
+        x, y = value
+    except (TypeError, ValueError):
+        raise ValueError("Pass a pair of numbers, such as (10, 20).") from None
+    if x.__class__ is y.__class__ is int and abs(x) + abs(y) <= LARGEST:
+        return x, y
+    return coordinate(x), coordinate(y)
+
+
+def pixel_size(least: int) -> Check:
+    """Return a check for a picture's width and height, in whole pixels."""
+    side = whole(least, LARGEST_SIDE)
+    return lambda value: tuple(map(side, point(value)))
+
+
+def anchor(value: Any) -> Point:
+    """Check for a pair of fractions, or one of a Rect's words for a point."""
+    return ALIGNMENTS[one_of(*ALIGNMENTS)(value)] if isinstance(value, str) else point(value)
+
+
+def lengths(value: Any) -> tuple[Length, Length]:
+    """Check for a width and a height. A single length stands for both."""
+    try:
+        width, height = (value, value) if isinstance(value, _ONE_LENGTH) else value
+        return _length(width), _length(height)
+    except (TypeError, ValueError):
+        raise ValueError(
+            'Pass (width, height), each "fit", "grow" or a finite number of pixels from 0.'
+        ) from None
+
+
+def _length(value: Any) -> Length:
+    whole_pixels = value.__class__ is int and 0 <= value <= LARGEST
+    return value if whole_pixels or value == "fit" or value == "grow" else distance(value)  # type: ignore[no-any-return]
+
+
+def edges(value: Any) -> Box:
+    """Check for one distance, (horizontal, vertical) or (left, top, right, bottom)."""
+    sides = [value] if isinstance(value, int | float) else list(value)
+    if len(sides) not in (1, 2, 4):
+        raise ValueError("Pass one number, (horizontal, vertical) or (left, top, right, bottom).")
+    left, top, right, bottom = map(distance, sides * (4 // len(sides)))
+    return left, top, right, bottom
