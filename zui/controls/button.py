@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.bases.control import Control
 from zui.base import checks
 from zui.base.geometry import Size
+from zui.controls.bases.control import Control
 from zui.core.options import Option
 
 if TYPE_CHECKING:

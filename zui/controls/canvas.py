@@ -9,8 +9,8 @@ import pygame
 from pygame import Surface
 
 from zui.base.limits import LARGEST_SIDE, picture_size
-from zui.core.node import Node
 from zui.base.pixels import faded
+from zui.core.node import Node
 
 if TYPE_CHECKING:
     from zui.context import Context

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zui.controls.bases.control import Captioned
 from zui.base.geometry import Size
+from zui.controls.bases.control import Captioned
 from zui.core.options import Option
 
 if TYPE_CHECKING:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Color
 
+from zui.base.geometry import Size
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
 from zui.controls.parts.color_mixer import Mix, Mixer, color_of, paint_colors
-from zui.base.geometry import Size
 from zui.core.options import Option
 from zui.text import verbatim
 from zui.theme.colors import to_color

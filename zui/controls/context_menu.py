@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Rect
 
+from zui.base.geometry import Point, Size
 from zui.controls.bases.choice import Choice, choice_options, few_options
 from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
 from zui.controls.scroll import Scroll
-from zui.base.geometry import Point, Size
 from zui.core.options import Option
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Rect
 
+from zui.base.geometry import Size
 from zui.controls.bases.choice import Choice, choice_options
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
@@ -14,7 +15,6 @@ from zui.controls.bases.popup import Popup
 from zui.controls.label import Label
 from zui.controls.list_view import ListView
 from zui.controls.lists.row import ListRow
-from zui.base.geometry import Size
 
 if TYPE_CHECKING:
     from zui.context import Context

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from math import ceil
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.list_view import ListView
 from zui.base import checks
+from zui.controls.list_view import ListView
 from zui.core.flow import GRID
 from zui.core.options import Option
 

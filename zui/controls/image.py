@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Unpack
 from pygame import Surface
 
 from zui.base import checks
-from zui.core.node import Node
 from zui.base.geometry import Size
+from zui.core.node import Node
 from zui.core.options import Option
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.bases.control import Captioned
 from zui.base import checks
 from zui.base.geometry import TEXT_ALIGN, Box, Size
+from zui.controls.bases.control import Captioned
 from zui.core.options import Option
 from zui.core.placed import NO_INSETS
 from zui.text import Block

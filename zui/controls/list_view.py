@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from math import ceil
 from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
-from zui.controls.lists.row import ListRow
-from zui.controls.scroll import Scroll
 from zui.base import checks
 from zui.base.geometry import Point, Size
+from zui.controls.lists.row import ListRow
+from zui.controls.scroll import Scroll
 from zui.core.options import Option
 
 if TYPE_CHECKING:

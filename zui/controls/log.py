@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Unpack
 
+from zui.base.geometry import Point, Size
 from zui.controls.scroll import Scroll
 from zui.core.node import Node
-from zui.base.geometry import Point, Size
 from zui.text.rich import untranslated
 
 if TYPE_CHECKING:

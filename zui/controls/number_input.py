@@ -9,9 +9,9 @@ from math import inf
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
+from zui.base import checks
 from zui.controls.fields.field import Field, FieldValue
 from zui.controls.fields.keyboard_layouts import layouts
-from zui.base import checks
 from zui.core.options import Option
 
 if TYPE_CHECKING:

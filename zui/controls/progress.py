@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.bases.control import Captioned
 from zui.base import checks
 from zui.base.geometry import Size
+from zui.controls.bases.control import Captioned
 from zui.core.options import Option
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
+from zui.base.geometry import Box
 from zui.controls.bases.choice import ButtonGroup, choice_options
 from zui.controls.bases.form import Labelled
 from zui.controls.checkbox import Checkbox
 from zui.core.flow import COLUMN
 from zui.core.node import Node
-from zui.base.geometry import Box
 from zui.core.options import Option
 
 if TYPE_CHECKING:

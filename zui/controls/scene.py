@@ -11,11 +11,11 @@ from pygame import Event, Rect, Surface
 
 from zui.base import checks
 from zui.base.blits import cropped
-from zui.base.limits import picture_size
-from zui.core.node import Node
 from zui.base.geometry import Point, Size
-from zui.core.options import Option
+from zui.base.limits import picture_size
 from zui.base.rects import around
+from zui.core.node import Node
+from zui.core.options import Option
 from zui.scene import STEP, Stage
 from zui.scene.relay import Relay, SharedBindings
 from zui.scene.scaling import SCALINGS, fitted, stretch

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from pygame import Rect
 
+from zui.base import checks
+from zui.base.geometry import Box, Point
 from zui.controls.containers import Panel
 from zui.controls.parts.scrollbar import Scrollbar
-from zui.base import checks
 from zui.core.flow import COLUMN
 from zui.core.node import Node
-from zui.base.geometry import Box, Point
 from zui.core.options import Option
 from zui.core.responder import NOTCH
 from zui.input.spatial import DIRECTIONS, focusables

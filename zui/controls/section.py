@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Unpack
 
+from zui.base import checks
+from zui.base.geometry import Size
 from zui.controls.bases.control import ARROW
 from zui.controls.button import Button
 from zui.controls.containers import Column
-from zui.base import checks
 from zui.core.node import Node
-from zui.base.geometry import Size
 from zui.core.options import Option
 
 if TYPE_CHECKING:

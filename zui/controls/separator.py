@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
+from zui.base.geometry import Size
 from zui.core.flow import Row
 from zui.core.node import Node
-from zui.base.geometry import Size
 
 if TYPE_CHECKING:
     from zui.context import Context

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.bases.control import RING_ROOM
-from zui.controls.bases.form import FormControl
 from zui.base import checks
 from zui.base.geometry import Size
+from zui.controls.bases.control import RING_ROOM
+from zui.controls.bases.form import FormControl
 from zui.core.options import Option
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
+from zui.base.geometry import Size
 from zui.controls.bases.choice import Choice, choice_options
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
-from zui.base.geometry import Size
 from zui.core.options import Option
 from zui.input.repeat import PressRepeater
 

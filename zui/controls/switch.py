@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
+from zui.base.geometry import Size
 from zui.controls.bases.control import RING_ROOM
 from zui.controls.bases.form import FormControl
-from zui.base.geometry import Size
 from zui.core.options import Option
 
 if TYPE_CHECKING:

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pygame import Rect
 
+from zui.base import checks
+from zui.base.geometry import TEXT_ALIGN, Size
+from zui.base.spelling import hint
 from zui.controls.list_view import NATURAL_ROWS
 from zui.controls.lists.item_list import ItemList, ItemRow
 from zui.controls.lists.ordering import Ordering, is_number
 from zui.controls.lists.table_column import Header, TableColumn
-from zui.base import checks
 from zui.core.flow import share
-from zui.base.geometry import TEXT_ALIGN, Size
 from zui.core.options import Option
-from zui.base.spelling import hint
 from zui.text.rich import untranslated
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from zui.controls.fields.body import BUTTON
-from zui.controls.text_input import TextInput
 from zui.base import checks
 from zui.base.geometry import Box, Size
+from zui.controls.fields.body import BUTTON
+from zui.controls.text_input import TextInput
 from zui.core.options import Option
 from zui.core.responder import NOTCH
 

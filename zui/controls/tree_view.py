@@ -7,9 +7,9 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
+from zui.base import checks
 from zui.controls.bases.control import ARROW
 from zui.controls.lists.item_list import ItemList, ItemRow
-from zui.base import checks
 from zui.core.options import Option
 
 if TYPE_CHECKING:

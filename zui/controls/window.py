@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from zui.controls.caption import Caption
-from zui.controls.containers import Panel
 from zui.base import checks
 from zui.base.geometry import ALIGNMENTS, Point, Size
+from zui.controls.caption import Caption
+from zui.controls.containers import Panel
 from zui.core.options import Option
 from zui.core.responder import NOTCH
 

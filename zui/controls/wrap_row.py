@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Unpack
 
+from zui.base.geometry import Box
 from zui.controls.containers import Row
 from zui.core import flow
 from zui.core.node import Node
-from zui.base.geometry import Box
 from zui.core.sizing import natural_width
 
 if TYPE_CHECKING:

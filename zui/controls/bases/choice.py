@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from zui.controls.bases.control import Valued
 from zui.base import checks
 from zui.base.geometry import Size
+from zui.controls.bases.control import Valued
 from zui.core.options import Option
 from zui.text import Text
 from zui.theme import Style

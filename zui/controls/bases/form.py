@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from zui.controls.bases.control import Control, Valued
 from zui.base.geometry import Box, Size
+from zui.controls.bases.control import Control, Valued
 
 if TYPE_CHECKING:
     from zui.paint.painter import Painter

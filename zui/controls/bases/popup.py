@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from zui.base.geometry import Point, Size
 from zui.controls.containers import Panel
 from zui.core.node import Node
-from zui.base.geometry import Point, Size
 
 if TYPE_CHECKING:
     from zui.input.gestures import Press

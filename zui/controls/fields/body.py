@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from zui.controls.bases.form import FormControl
 from zui.base.geometry import Box, Point, Size
+from zui.controls.bases.form import FormControl
 from zui.core.options import Option
 from zui.input.gestures import LONG_PRESS_SECONDS
 from zui.text import boundaries

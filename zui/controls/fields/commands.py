@@ -10,8 +10,8 @@ from zui.input.editing_keys import MOTIONS, Command
 from zui.text import boundaries
 
 if TYPE_CHECKING:
-    from zui.controls.fields.field import Field
     from zui.base.geometry import Point
+    from zui.controls.fields.field import Field
 
 VERTICAL = {"up": -1, "down": 1, "page_up": -1, "page_down": 1}
 _STEPS = {

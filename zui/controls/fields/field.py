@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
+from zui.base import checks
 from zui.controls.fields.body import FieldBody
 from zui.controls.fields.commands import VERTICAL, EditMenu, carry_out
 from zui.controls.fields.keyboard import Keyboard
 from zui.controls.fields.keyboard_layouts import DEFAULT_LAYOUTS, KeyboardLayout, layouts
-from zui.base import checks
 from zui.core.options import Option
 from zui.input.editing_keys import Command, command_for, is_modifier, types_text
 from zui.input.events import KEY_EVENTS

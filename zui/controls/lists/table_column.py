@@ -7,11 +7,11 @@ from dataclasses import KW_ONLY, dataclass
 from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any
 
-from zui.controls.button import Button
 from zui.base import checks
 from zui.base.geometry import TEXT_ALIGN, Size
-from zui.core.options import Option
 from zui.base.spelling import hint
+from zui.controls.button import Button
+from zui.core.options import Option
 from zui.text import Text
 
 if TYPE_CHECKING:

@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Color, Rect, Surface
 
+from zui.base.geometry import Box, Point
+from zui.base.pixels import faded
 from zui.controls.bases.popup import Popup
 from zui.controls.containers import Column
 from zui.controls.fields.keyboard_layouts import KeyboardLayout
 from zui.controls.slider import Slider
 from zui.controls.text_input import TextInput
 from zui.core.node import Node
-from zui.base.geometry import Box, Point
-from zui.base.pixels import faded
 
 if TYPE_CHECKING:
     from zui.controls.color_picker import ColorPicker

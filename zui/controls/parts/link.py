@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zui.base.geometry import Box
 from zui.controls.bases.control import Control
 from zui.core.carryover import interrupt
-from zui.base.geometry import Box
 
 if TYPE_CHECKING:
     from zui.controls.label import Label
