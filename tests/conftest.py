@@ -22,6 +22,12 @@ def screen():
     return surface
 
 
+@pytest.fixture(autouse=True)
+def no_system_fonts(monkeypatch):
+    """Tests see the same fonts on every machine: those that zui bundles."""
+    monkeypatch.setattr(pygame.font, "get_fonts", list)
+
+
 @pytest.fixture
 def driver():
     """A driver with no build function, for retained trees."""

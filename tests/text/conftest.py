@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from zui.text import BitmapFont, TextStyle, Typesetter, system
+from zui.text import BitmapFont, TextStyle, Typesetter
 
 
 def square(size, color):
@@ -56,12 +56,6 @@ class Studio:
 @pytest.fixture
 def studio():
     return Studio()
-
-
-@pytest.fixture(autouse=True)
-def no_system_fonts(monkeypatch):
-    """Tests see the same fonts on every machine."""
-    monkeypatch.setattr(system, "installed", lambda family: None)
 
 
 @pytest.fixture

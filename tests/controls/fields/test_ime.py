@@ -114,6 +114,7 @@ def test_backspace_and_shift_belong_to_the_composition(korean):
     assert korean.value == "한그"
 
 
+@pytest.mark.filterwarnings("ignore:No font has")  # the bundled fonts have no kanji
 def test_a_conversion_replaces_its_reading(form):
     driver = form()
     driver.play(composing("かんじ"), [events.text("漢"), events.text("字"), composing("")])

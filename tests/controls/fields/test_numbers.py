@@ -68,6 +68,7 @@ def test_the_callers_value_is_shown_and_kept_in_range():
         assert (state["value"], driver.find("N").editor.text) == (expected, str(expected))
 
 
+@pytest.mark.filterwarnings("ignore:No font has")
 @given(st.text("0123456789.,-+ e٣²½", max_size=45))
 def test_no_text_gives_nan_or_leaves_the_range(text):
     values = [1.0]
