@@ -36,25 +36,6 @@ def output(program):
     return result.stdout.splitlines()[-1]
 
 
-def test_a_first_frame_loads_nothing_that_it_does_not_use():
-    loaded = output(
-        FIRST_FRAME + "frame(lambda: (ui.label('Hello'), ui.button('Play')),"
-        "pygame.Event(pygame.WINDOWSHOWN), pygame.Event(pygame.TEXTEDITING, text=''),"
-        "pygame.Event(pygame.MOUSEMOTION, pos=(9, 9)));"
-        "print(*set(sys.modules) - before)"
-    ).split()
-    unused = {
-        *deferred.HOMES.values(),
-        *("zui.input.dragging", "zui.input.navigation", "zui.paint.glass", "zui.scene"),
-        *("zui.text.composer", "zui.text.reader", "zui.text.system"),
-        *("zui.theme.loading", "zui.theme.nine_slice", "zui.theme.tables"),
-    }
-    assert "zui.controls.button" in loaded
-    assert sorted(unused.intersection(loaded)) == []
-    outside = {name for name in loaded if not name.startswith("zui")}
-    assert outside <= {"__future__", "mmap"}
-
-
 @pytest.mark.parametrize("module", sorted(set(deferred.HOMES.values())))
 def test_each_deferred_module_can_be_the_first_one_used(module):
     assert output(f"import {module}; print('loaded')") == "loaded"

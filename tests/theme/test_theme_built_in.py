@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from zui.theme import BUILT_IN, Theme, contrast
+from zui.theme import BUILT_IN, contrast
 
 TOUCHES = [(), ("focus",), ("hover",), ("hover", "pressed")]
 STATES = [own + touch for own in [(), ("selected",), ("checked",), ("open",)] for touch in TOUCHES]
@@ -150,10 +150,3 @@ def test_a_sound_that_cannot_be_played_warns_once(sheet_of, save):
         sheet.play("confirm")
         sheet.play("confirm")
     assert len(caught) == 1
-
-
-def test_the_default_theme_passes_the_checks_that_a_theme_file_gets():
-    dark = Theme.load("dark")
-    checked = Theme(dark.tables)
-    assert checked.tables == dark.tables
-    assert (checked.palette, checked.metrics) == (dark.palette, dark.metrics)

@@ -141,3 +141,16 @@ def test_caches_stay_within_their_budgets(sheet):
         <= 200_000
     )
     assert len(sheet.styles) <= 25
+
+
+@pytest.mark.parametrize("kind", [list, pygame.Color, pygame.Vector3, bytearray])
+def test_a_colour_that_changes_in_place_shows_as_it_is_now(sheet, sheet_of, kind):
+    color = kind((255, 0, 0))
+    own = {"hover": {"text": color}}
+    themed = sheet_of({"palette": {"text": color}})
+    sheet.style("label", own)
+    color[0], color[2] = 0, 255
+    assert sheet.style("label", own, ("hover",)).color == BLUE
+    assert themed.derive({}).color("text") == RED  # a theme never changes
+    # What was cached for the first colour has not changed with it.
+    assert sheet.style("label", {"hover": {"text": kind((255, 0, 0))}}, ("hover",)).color == RED

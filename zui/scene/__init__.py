@@ -1,5 +1,7 @@
 """A small game host: a stage that steps rooms of actors sixty times a second."""
 
+from zui.base.sounds import Sounds
+from zui.base.synth import Tone, Wave
 from zui.scene.actor import Actor
 from zui.scene.animation import Animation
 from zui.scene.camera import Camera
@@ -8,7 +10,6 @@ from zui.scene.geometry import DIRECTIONS, Kind, approach
 from zui.scene.motion import Contact
 from zui.scene.room import Room
 from zui.scene.scaling import fitted
-from zui.scene.sounds import Sounds
 from zui.scene.stage import STEP, Stage
 from zui.scene.transition import Transition
 
@@ -24,7 +25,9 @@ __all__ = [
     "Room",
     "Sounds",
     "Stage",
+    "Tone",
     "Transition",
+    "Wave",
     "approach",
     "fitted",
 ]

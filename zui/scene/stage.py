@@ -10,6 +10,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from zui.base.limits import picture_size
+from zui.base.sounds import Sounds, Source
 from zui.base.spelling import hint
 from zui.input.actions import Actions
 from zui.scene.actor import Actor
@@ -17,7 +18,6 @@ from zui.scene.camera import Camera
 from zui.scene.geometry import checked_direction
 from zui.scene.room import Room
 from zui.scene.scaling import checked_scaling, fitted, stretch
-from zui.scene.sounds import Sounds, Source
 from zui.scene.transition import Passage, Transition
 
 STEP = 1 / 60

@@ -3,9 +3,9 @@
 from zui.base.pixels import RGBA
 from zui.theme.colors import contrast
 from zui.theme.icons import ICONS
-from zui.theme.sheet import Stylesheet, Variant
 from zui.theme.skin import Skin
 from zui.theme.style import Style
+from zui.theme.stylesheet import Stylesheet, Variant
 from zui.theme.theme import BUILT_IN, Theme, ThemeSource
 from zui.theme.values import ThemeError
 

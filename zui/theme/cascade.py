@@ -8,8 +8,8 @@ from pygame import Surface
 from zui.base.pixels import CLEAR
 from zui.base.spelling import hint
 from zui.theme.colors import over, to_color
-from zui.theme.skins import ground
-from zui.theme.values import PROPERTIES, SECTIONS, Scope, Table, spelled
+from zui.theme.skins import fill_color
+from zui.theme.values import PROPERTIES, SECTIONS, Table, Variables, canonical
 
 LONGEST_CHAIN = 8
 
@@ -20,15 +20,15 @@ _CUT = ("slice", "tile", "smooth", "image_scale", "overhang")
 def role_layers(tables: Table, role: str, look: Table | None = None, depth: int = 0) -> list[Table]:
     """Return the tables that describe a role, weakest first."""
     own = (None if role in SECTIONS else tables.get(role), look, tables["custom"].get(role))
-    return with_likeness(tables, [table for table in own if table], depth)
+    return with_inherited(tables, [table for table in own if table], depth)
 
 
-def with_likeness(tables: Table, layers: list[Table], depth: int = 0) -> list[Table]:
-    """Return `layers`, led by those of the role that the last `like` among them names."""
+def with_inherited(tables: Table, layers: list[Table], depth: int = 0) -> list[Table]:
+    """Return `layers`, preceded by the tables of the role that their `like` names."""
     like = next((layer["like"] for layer in reversed(layers) if "like" in layer), None)
     if like is None:
         return layers
-    role, *names = map(spelled, like.split())
+    role, *names = map(canonical, like.split())
     if depth > LONGEST_CHAIN:
         raise ValueError(f"like = {like!r} leads back to itself. Name a built-in role instead.")
     if role in SECTIONS or (role not in tables and role not in tables["custom"]):
@@ -74,7 +74,7 @@ def _has(table: Table, name: str) -> bool:
 
 
 def resolve(
-    active: Iterable[Table], scope: Scope, known: dict[str, tuple[Any, Any]] | None = None
+    active: Iterable[Table], scope: Variables, known: dict[str, tuple[Any, Any]] | None = None
 ) -> dict[str, Any]:
     """Return the value of each property that these tables set, where the last one wins.
 
@@ -82,17 +82,17 @@ def resolve(
     """
     known = {} if known is None else known
     palette = {**scope.palette, "behind": scope.palette["surface"]}
-    scope = Scope(palette, scope.metrics)
+    scope = Variables(palette, scope.metrics)
     written: dict[str, Any] = {}
     for table in active:
         written = _beneath(written, table)
         if "slice" in table:
             table = {**table, "slice": PROPERTIES["slice"](table["slice"], scope)}
         if "fill" in table:  # within a fill, `fill` is the one that it replaces
-            palette["fill"] = ground(written)
+            palette["fill"] = fill_color(written)
             table = {**table, "fill": to_color(table["fill"], palette)}
         written.update(table)
-    palette["fill"] = ground(written)
+    palette["fill"] = fill_color(written)
     tint = to_color(written.get("tint", CLEAR), palette)
     palette["behind"] = over(over(palette["surface"], palette["fill"]), tint)
     values = {}
@@ -116,7 +116,7 @@ def merged(base: Table, change: Table) -> dict[str, Any]:
 
 
 def _beneath(old: Table, new: Table) -> dict[str, Any]:
-    """Return what stays of `old` under `new`. A new picture shows as it was drawn."""
+    """Return a copy of `old`, without the properties that would alter a picture in `new`."""
     picture, previous = new.get("image"), old.get("image")
     if not isinstance(picture, Surface):
         return dict(old)

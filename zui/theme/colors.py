@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
@@ -135,8 +136,6 @@ def _literal(value: Any, names: Mapping[str, RGBA]) -> RGBA:
         pass
     advice = 'Write "#rrggbb", "#rgb", [r, g, b] from 0 to 255, or a name.'
     if isinstance(value, str) and not value.startswith("#"):
-        from difflib import get_close_matches
-
         near = get_close_matches(value, pygame.colordict.THECOLORS, 1, 0.8)
         advice += " " + hint(value, {*names, *near})
     raise ValueError(f"{value!r:.80} is not a colour. {advice}")

@@ -1,6 +1,7 @@
 """The files that a theme names, and whether any has changed since it was read."""
 
 import os
+import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -27,8 +28,6 @@ def stamp(path: Path) -> Stamp:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """Return the tables of a TOML file, or raise ValueError."""
-    import tomllib  # a `look` or a `style=` needs this module, but no parser
-
     if path.stat().st_size > LARGEST_FILE:
         raise ValueError("The file is over 1 MB, which is too large for a theme.")
     try:
@@ -59,10 +58,6 @@ class Files:
         self.stamps: dict[Path, Stamp] = {}
         self._pictures: dict[Path, Surface] = {}
         self.weight = 0  # the bytes of the pictures
-
-    def changed(self) -> bool:
-        """Tell whether a file has been saved since it was found."""
-        return any(stamp(path) != seen for path, seen in self.stamps.items())
 
     def find(self, name: Any) -> Path:
         """Return the path of a file that exists, or raise ValueError."""

@@ -9,12 +9,11 @@ import pygame
 from zui.base.spelling import hint
 from zui.text import BitmapFont, FontFile
 from zui.theme.files import Files
-from zui.theme.values import Scope, flag, number, spelled
+from zui.theme.values import NO_VARIABLES, canonical, flag, number
 from zui_fonts import FOLDER
 
 _FILE_KEYS = ("file", "bold", "pixel_size")
 _SHEET_KEYS = ("image", "characters", "cell", "proportional", "spacing", "baseline")
-_NOTHING = Scope({}, {})
 
 _BUNDLED: dict[str, list[FontFile]] = {
     "default": [],  # the typesetter ends every chain with it
@@ -32,7 +31,7 @@ def read_fonts(value: Any, files: Files) -> tuple[FontFile | BitmapFont, ...]:
     chain = [value] if single else value
     fonts: list[FontFile | BitmapFont] = []
     for item in chain:
-        fonts += _BUNDLED[spelled(item)] if spelled(item) in _BUNDLED else [_font(item, files)]
+        fonts += _BUNDLED[canonical(item)] if canonical(item) in _BUNDLED else [_font(item, files)]
     return tuple(fonts)
 
 
@@ -43,7 +42,7 @@ def _font(value: Any, files: Files) -> FontFile | BitmapFont:
         raise ValueError(f"Unknown font {value!r:.80}. {hint(value, _BUNDLED)} Or name a TTF file.")
     if not isinstance(value, Mapping):
         return FontFile(_font_file(value, files))
-    table = {spelled(key): item for key, item in value.items()}
+    table = {canonical(key): item for key, item in value.items()}
     keys = _SHEET_KEYS if "image" in table else _FILE_KEYS
     for key in table.keys() - keys:
         raise ValueError(f"Unknown font property {key!r}. {hint(key, {*keys, 'image'})}")
@@ -71,14 +70,14 @@ def _sheet(table: Mapping[str, Any], files: Files) -> BitmapFont:
         image,
         characters,
         (width, height),
-        flag(table.get("proportional", True), _NOTHING),
+        flag(table.get("proportional", True), NO_VARIABLES),
         _whole(table.get("spacing", 1), 0),
         _whole(table["baseline"], 0) if "baseline" in table else None,
     )
 
 
 def _whole(value: Any, least: int) -> int:
-    return int(number(least, 1000)(value, _NOTHING))
+    return int(number(least, 1000)(value, NO_VARIABLES))
 
 
 def _font_file(name: Any, files: Files) -> Path:

@@ -17,7 +17,7 @@ from zui.theme.values import Sides
 LEAST_TILE = 32  # smaller tiles are joined up front, to save blits
 
 
-class Cut(NamedTuple):
+class SliceOptions(NamedTuple):
     """How a picture becomes a skin. `slice` is in the picture's pixels."""
 
     image: Surface
@@ -32,7 +32,7 @@ class Cut(NamedTuple):
     opacity: float
 
 
-class Prepared(NamedTuple):
+class ScaledArt(NamedTuple):
     """A picture, recoloured and scaled for the screen."""
 
     image: Surface
@@ -58,7 +58,7 @@ def _dyed(image: Surface, edges: Edges, color: RGBA) -> Surface:
     return result
 
 
-def _colored(cut: Cut) -> Surface:
+def _colored(cut: SliceOptions) -> Surface:
     image = _dyed(cut.image, cut.slice, cut.dye) if cut.dye else cut.image.copy()
     if cut.tint != CLEAR:
         image.fill((255 - cut.tint[3],) * 3, None, pygame.BLEND_RGB_MULT)
@@ -81,7 +81,7 @@ def _resized(piece: Surface, size: tuple[int, int], smooth: bool) -> Surface:
     return result
 
 
-def _prepared(cut: Cut, scale: float) -> Prepared:
+def _prepared(cut: SliceOptions, scale: float) -> ScaledArt:
     source, zoom = _colored(cut), cut.zoom * scale
     left, top, right, bottom = edges = scaled(cut.slice, zoom)
     middle = shrunk(source.get_rect(), cut.slice)
@@ -95,7 +95,7 @@ def _prepared(cut: Cut, scale: float) -> Prepared:
             image.fill(color, place)
         elif piece:
             lay(image, _resized(source.subsurface(piece), place.size, cut.smooth), place.topleft)
-    return Prepared(image, edges, _solid(image, edges), color)
+    return ScaledArt(image, edges, _solid(image, edges), color)
 
 
 def _one_color(piece: Surface) -> RGBA | None:
@@ -132,7 +132,7 @@ def _solid(image: Surface, edges: Edges) -> Edges | None:
 class NineSlice(Skin):
     """A picture whose corners keep their size while its sides and middle stretch or tile."""
 
-    def __init__(self, cut: Cut, border: Skin | None, pictures: Pictures) -> None:
+    def __init__(self, cut: SliceOptions, border: Skin | None, pictures: Pictures) -> None:
         super().__init__(pictures)
         self._cut, self._border = cut, border
 
@@ -171,8 +171,8 @@ class NineSlice(Skin):
         box = shrunk(box, scaled(self._cut.inset, scale))
         return grown(box, self.margin(scale)) if box else box
 
-    def _prepared(self, scale: float) -> Prepared:
-        art: Prepared | None = self._pictures.get((self, scale))
+    def _prepared(self, scale: float) -> ScaledArt:
+        art: ScaledArt | None = self._pictures.get((self, scale))
         if art is None:
             art = _prepared(self._cut, scale)
             self._pictures.put((self, scale), art, surface_bytes(art.image))

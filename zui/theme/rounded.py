@@ -10,13 +10,13 @@ from pygame import Rect, Surface
 from zui.base.cache import surface_bytes
 from zui.base.pixels import RGBA, blank
 from zui.base.rects import Edges, grown, shrunk
-from zui.theme.shapes import Outline, Paint, draw_box
+from zui.theme.shapes import BoxColors, BoxShape, draw_box
 from zui.theme.skin import Pictures, Skin, scaled
 from zui.theme.slices import stretch
 from zui.theme.values import Sides
 
 
-class Lengths(NamedTuple):
+class BoxLengths(NamedTuple):
     """The lengths of a rounded box, in UI units."""
 
     radius: Sides
@@ -28,10 +28,10 @@ class Lengths(NamedTuple):
     pixel: float  # the size of one pixel of pixel art, or 0 for smooth edges
 
 
-class Plan:
+class ScaledBox:
     """A rounded box at one scale. The outline is in dots, and the rest is in device pixels."""
 
-    def __init__(self, dot: int, outline: Outline, inset: Edges, ends: Edges) -> None:
+    def __init__(self, dot: int, outline: BoxShape, inset: Edges, ends: Edges) -> None:
         self.dot, self.outline, self.inset = dot, outline, inset
         self.margin = _times(outline.margin, dot)
         # The bands inside the box in which rows, or columns, differ from the middle.
@@ -43,7 +43,7 @@ def _times(edges: Edges, factor: int) -> Edges:
 
 
 @lru_cache(512)
-def _plan(lengths: Lengths, scale: float, shortest: float = math.inf) -> Plan:
+def _plan(lengths: BoxLengths, scale: float, shortest: float = math.inf) -> ScaledBox:
     """Return the plan for boxes whose shorter side is `shortest` device pixels."""
     dot = max(1, int(lengths.pixel * scale + 0.01))  # rounds down, as pixel fonts do
     per_unit = 1 / lengths.pixel if lengths.pixel else scale
@@ -51,7 +51,7 @@ def _plan(lengths: Lengths, scale: float, shortest: float = math.inf) -> Plan:
     radii, border, bevel = (scaled(sides, per_unit) for sides in lengths[:3])
     a, b, c, d = (math.ceil(min(radius, shortest / dot / 2)) for radius in radii)
     blur = round(lengths.blur * per_unit)
-    outline = Outline((a, b, c, d), border, bevel, blur, (x, y))
+    outline = BoxShape((a, b, c, d), border, bevel, blur, (x, y))
     # A shadow's corner is softer than the box's, and so reaches further along each side.
     left, top, right, bottom = outline.corners
     ends = (
@@ -61,13 +61,13 @@ def _plan(lengths: Lengths, scale: float, shortest: float = math.inf) -> Plan:
         bottom + max(blur - y, 0),
     )
     inset = scaled(lengths.inset, scale)
-    return Plan(dot, outline, inset, ends)
+    return ScaledBox(dot, outline, inset, ends)
 
 
 class Rounded(Skin):
     """A box with round corners, a plain or gradient fill, a border, a bevel and a shadow."""
 
-    def __init__(self, paint: Paint, lengths: Lengths, pictures: Pictures) -> None:
+    def __init__(self, paint: BoxColors, lengths: BoxLengths, pictures: Pictures) -> None:
         super().__init__(pictures)
         self._paint, self._lengths = paint, lengths
 
@@ -114,7 +114,7 @@ class Rounded(Skin):
         area = shrunk(box, _times((lines[0], corners[1], lines[2], corners[3]), plan.dot))
         return (area, paint.fill) if min(area.size) >= plan.dot else None
 
-    def _fit(self, box: Rect, scale: float) -> tuple[Rect, Plan]:
+    def _fit(self, box: Rect, scale: float) -> tuple[Rect, ScaledBox]:
         """Return the box that is painted, and its plan. No corner is wider than half of it."""
         plan = _plan(self._lengths, scale)
         box = shrunk(box, plan.inset)
@@ -122,7 +122,7 @@ class Rounded(Skin):
             plan = _plan(self._lengths, scale, min(box.size))
         return box, plan
 
-    def _source(self, width: int, height: int, plan: Plan) -> Surface:
+    def _source(self, width: int, height: int, plan: ScaledBox) -> Surface:
         """Return the smallest picture that gives this box when its middle is repeated."""
         left, top, right, bottom = plan.ends
         graded, sideways = self._paint.gradient != self._paint.fill, self._paint.sideways
@@ -137,7 +137,7 @@ class Rounded(Skin):
             self._pictures.put(key, source, surface_bytes(source))
         return source
 
-    def _render(self, width: int, height: int, plan: Plan) -> Surface:
+    def _render(self, width: int, height: int, plan: ScaledBox) -> Surface:
         dot = plan.dot
         size = max(width // dot, 1), max(height // dot, 1)
         picture = draw_box(size, self._paint, plan.outline, not self._lengths.pixel)

@@ -1,7 +1,9 @@
 """Draws one rounded box, with its border, bevel and shadow, into a picture."""
 
-import io
 from collections.abc import Hashable
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pygame
@@ -18,7 +20,7 @@ _DISCS: Cache[tuple[int, bool], Surface] = Cache(1 << 19)
 _MASKS: Cache[Hashable, Surface] = Cache(1 << 20)  # boxes in other colours have the same ones
 
 
-class Paint(NamedTuple):
+class BoxColors(NamedTuple):
     """The colours of a rounded box."""
 
     fill: RGBA = CLEAR
@@ -32,7 +34,7 @@ class Paint(NamedTuple):
     opacity: float = 1.0
 
 
-class Outline(NamedTuple):
+class BoxShape(NamedTuple):
     """The lengths of a rounded box, in whole pixels."""
 
     radii: Edges  # clockwise from the top left
@@ -61,7 +63,7 @@ class Outline(NamedTuple):
         return max(a, d, left), max(a, b, top), max(b, c, right), max(c, d, bottom)
 
 
-def draw_box(size: tuple[int, int], paint: Paint, outline: Outline, smooth: bool) -> Surface:
+def draw_box(size: tuple[int, int], paint: BoxColors, outline: BoxShape, smooth: bool) -> Surface:
     """Return the premultiplied picture of a box of `size`, with room for its shadow."""
 
     def inside(edges: Edges | None) -> Surface:
@@ -92,7 +94,7 @@ def draw_box(size: tuple[int, int], paint: Paint, outline: Outline, smooth: bool
     return body
 
 
-def _body(size: tuple[int, int], paint: Paint) -> Surface:
+def _body(size: tuple[int, int], paint: BoxColors) -> Surface:
     if paint.gradient == paint.fill:
         body = blank(*size)
         body.fill(premultiplied(paint.fill))
@@ -114,7 +116,7 @@ def _lay_band(body: Surface, outer: Surface, inner: Surface, color: RGBA) -> Non
     lay(body, band)
 
 
-def _over_shadow(body: Surface, shape: Surface, paint: Paint, outline: Outline) -> Surface:
+def _over_shadow(body: Surface, shape: Surface, paint: BoxColors, outline: BoxShape) -> Surface:
     left, top, _, _ = outline.margin
     picture = blank(*grown(body.get_rect(), outline.margin).size)
     lay(picture, shape, (left + outline.offset[0], top + outline.offset[1]))
@@ -180,5 +182,15 @@ def svg_mask(size: int, shapes: str) -> Surface:
     """Return a square with the coverage of white SVG shapes in all four channels."""
     svg = f'<svg width="{size}" height="{size}">{shapes}</svg>'
     mask = blank(*picture_size((size, size), "A shape"))
-    mask.blit(pygame.image.load(io.BytesIO(svg.encode()), "mask.svg"), (0, 0))
+    mask.blit(_rasterize(svg), (0, 0))
     return mask.premul_alpha()
+
+
+def _rasterize(svg: str) -> Surface:
+    try:
+        return pygame.image.load(BytesIO(svg.encode()), "mask.svg")
+    except RuntimeError:  # in a browser, pygame opens only paths
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "mask.svg")
+            path.write_bytes(svg.encode())
+            return pygame.image.load(path)

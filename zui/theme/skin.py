@@ -28,7 +28,7 @@ class Skin:
         return NO_EDGES
 
     def ends(self, scale: float) -> float:
-        """Return how far in from its edges the picture differs from its middle rows and columns."""
+        """Return the width of the edges, inside which all rows and columns of pixels repeat."""
         return inf
 
     def image(self, width: int, height: int, scale: float) -> Surface:
@@ -40,7 +40,7 @@ class Skin:
         raise NotImplementedError
 
     def solid_band(self, width: int, height: int, scale: float) -> Rect | None:
-        """Return the one large rectangle that `solid` starts from, or None."""
+        """Return one large rectangle with no see-through pixel, relative to the box, or None."""
         return None
 
     def solid(self, width: int, height: int, scale: float) -> list[Rect]:

@@ -4,8 +4,9 @@ from zui.base.cache import surface_bytes
 from zui.base.pixels import CLEAR, RGBA
 from zui.base.rects import Edges
 from zui.theme.colors import over
-from zui.theme.rounded import Lengths, Rounded
-from zui.theme.shapes import Paint
+from zui.theme.nine_slice import NineSlice, SliceOptions, middle_color
+from zui.theme.rounded import BoxLengths, Rounded
+from zui.theme.shapes import BoxColors
 from zui.theme.skin import Pictures, Skin
 from zui.theme.values import Table
 
@@ -21,11 +22,9 @@ def slices(values: Table) -> Edges:
     return left, top, min(right, width - 1 - left), min(bottom, height - 1 - top)
 
 
-def ground(values: Table) -> RGBA:
+def fill_color(values: Table) -> RGBA:
     """Return the colour that the name `fill` stands for: the fill, else the picture's middle."""
     if "fill" not in values and values.get("image"):
-        from zui.theme.nine_slice import middle_color
-
         return middle_color(values["image"], slices(values))
     fill: RGBA = values.get("fill", CLEAR)
     return fill
@@ -35,15 +34,13 @@ def make_skin(values: Table, pixel: float, opacity: float, pictures: Pictures) -
     """Return the skin for resolved properties. Equal properties share one skin."""
     if not values.get("image") or not values.get("fill", (1,))[-1]:
         return _rounded(values, pixel, opacity, pictures)
-    from zui.theme.nine_slice import Cut, NineSlice
-
     outline = {
         name: values[name]
         for name in ("border", "border_width", "radius", "inset")
         if name in values
     }
     border = _rounded(outline, pixel, opacity, pictures)
-    cut = Cut(
+    cut = SliceOptions(
         values["image"],
         slices(values),
         values.get("tile", False),
@@ -73,7 +70,7 @@ def _rounded(values: Table, pixel: float, opacity: float, pictures: Pictures) ->
         bevel if shows else 0 for shows in (rim[3], rim[3] + highlight[3], rim[3] + lowlight[3])
     )
     blur, offset = (values.get("shadow_size", 0), values.get("shadow_offset", (0, 0)))
-    paint = Paint(
+    paint = BoxColors(
         over(fill, tint),
         over(values.get("gradient", fill), tint),
         values.get("gradient_direction") == "right",
@@ -84,7 +81,7 @@ def _rounded(values: Table, pixel: float, opacity: float, pictures: Pictures) ->
         shadow,
         opacity,
     )
-    lengths = Lengths(
+    lengths = BoxLengths(
         values.get("radius", ZERO),
         widths,
         (side, top, side, bottom),

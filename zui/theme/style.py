@@ -2,26 +2,39 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from copy import copy
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Surface
 
-from zui.base.cache import surface_bytes
+from zui.base.cache import Cache, surface_bytes
 from zui.base.pixels import CLEAR, RGBA
-from zui.text import Pen, TextStyle
-from zui.theme.cascade import in_state, part_layers, resolve, with_likeness
+from zui.text import Pen, TextStyle, Typesetter
+from zui.theme.cascade import in_state, part_layers, resolve, with_inherited
 from zui.theme.colors import alpha, mix
 from zui.theme.icons import draw_icon
-from zui.theme.skin import CrossFade, Skin
+from zui.theme.skin import CrossFade, Pictures, Skin
 from zui.theme.skins import make_skin
-from zui.theme.values import STATES, TEXT, Sides, Table
-
-if TYPE_CHECKING:
-    from zui.theme.sheet import Stylesheet
+from zui.theme.theme import Theme
+from zui.theme.values import STATES, TEXT, Sides, Table, Variables
 
 STYLE_BYTES = 2000
 NOT_PARTS = frozenset((*STATES, "styles"))
+
+
+class StyleContext:
+    """What all the styles of one theme share."""
+
+    def __init__(
+        self, theme: Theme, typesetter: Typesetter, pictures: Pictures, styles: Cache[Hashable, Any]
+    ) -> None:
+        self.tables, self.typesetter = theme.tables, typesetter
+        self.pictures, self.styles = pictures, styles
+        self.variables = Variables(theme.palette, theme.metrics)
+        self.named_colors = tuple(theme.palette.items())
+        self.pixel = theme.metrics["pixel"]
+        self.last_values: dict[str, tuple[Any, Any]] = {}  # a cache for `resolve`
 
 
 class Style:
@@ -29,11 +42,6 @@ class Style:
 
     The skin, the pen and icons already carry `opacity`.
     """
-
-    __slots__ = (
-        "_active", "_fade", "_inherited", "_parts", "_sheet", "_state", "_text",
-        "color", "gap", "height", "opacity", "padding", "pen", "skin", "width",
-    )  # fmt: skip
 
     skin: Skin | None
     pen: Pen
@@ -45,19 +53,23 @@ class Style:
     height: float
 
     def __init__(
-        self, sheet: Stylesheet, layers: list[Table], state: tuple[str, ...], whole: Style | None
+        self,
+        context: StyleContext,
+        layers: list[Table],
+        state: tuple[str, ...],
+        whole: Style | None,
     ) -> None:
-        self._sheet, self._state = sheet, state
+        self._context, self._state = context, state
         self._active = in_state(layers, state)
         self._parts: dict[str, Style] = {}
         self._fade: tuple[Style, Style, float] | None = None
-        values = resolve(self._active, sheet.scope, sheet.readings)
+        values = resolve(self._active, context.variables, context.last_values)
         values = whole._inherited | values if whole else values
         self.opacity = values.get("opacity", whole.opacity if whole else 1)
-        self.skin = make_skin(values, sheet.metric("pixel"), self.opacity, sheet.pictures)
+        self.skin = make_skin(values, context.pixel, self.opacity, context.pictures)
         self._inherited: dict[str, Any] = {name: values[name] for name in TEXT if name in values}
-        self._text = _text_style(values, self.opacity, sheet.named_colors)
-        self.pen = sheet.typesetter.pen(self._text)
+        self._text = _text_style(values, self.opacity, context.named_colors)
+        self.pen = context.typesetter.pen(self._text)
         self.color = self._text.color
         self.padding = values.get("padding", (0, 0, 0, 0))
         self.gap = values.get("gap", 0)
@@ -73,10 +85,14 @@ class Style:
                 part = start.part(name).blend(end.part(name), t)
             else:
                 layers = part_layers(self._active, name)
-                layers = with_likeness(self._sheet.theme.tables, layers)
-                part = Style(self._sheet, layers, self._state, self)
+                layers = with_inherited(self._context.tables, layers)
+                part = Style(self._context, layers, self._state, self)
             self._parts[name] = part
         return part
+
+    def properties(self) -> dict[str, Any]:
+        """Return the value of each property that the theme sets for this style."""
+        return resolve(self._active, self._context.variables)
 
     def blend(self, other: Style, t: float) -> Style:
         """Return the look that lies `t` of the way, from 0 to 1, towards `other`."""
@@ -84,14 +100,14 @@ class Style:
             return self
         if t >= 1 or other is self:
             return other
-        styles, key = self._sheet.styles, (self, other, t)
+        styles, key = self._context.styles, (self, other, t)
         style: Style = styles.get(key) or styles.put(key, self._blended(other, t), STYLE_BYTES)
         return style
 
     def icon(self, name: str, size: int) -> Surface:
         """Return a premultiplied icon in the text colour, `size` device pixels square."""
-        pictures, color = self._sheet.pictures, alpha(self.color, self.opacity)
-        key = (name, size, color, bool(self._sheet.metric("pixel")))
+        pictures, color = self._context.pictures, alpha(self.color, self.opacity)
+        key = (name, size, color, bool(self._context.pixel))
         icon: Surface | None = pictures.get(key)
         if icon is None:
             icon = draw_icon(*key)
@@ -104,12 +120,12 @@ class Style:
         style = copy(other)
         style._fade, style._parts = (self, other, t), {}
         if self.skin is not other.skin:
-            style.skin = CrossFade(self.skin, other.skin, t, self._sheet.pictures)
+            style.skin = CrossFade(self.skin, other.skin, t, self._context.pictures)
         if (self.color, self.opacity) != (other.color, other.opacity):
             style.color = mix(self.color, other.color, t)
             style.opacity = self.opacity + (other.opacity - self.opacity) * t
             style._text = other._text._replace(color=style.color, opacity=style.opacity)
-            style.pen = self._sheet.typesetter.pen(style._text)
+            style.pen = self._context.typesetter.pen(style._text)
         return style
 
     def _looks_like(self, other: Style, depth: int = 0) -> bool:

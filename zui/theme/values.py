@@ -1,9 +1,9 @@
 """The properties that a theme's tables take, and how the value of each is read."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -23,8 +23,8 @@ class ThemeError(ValueError):
 
 
 @contextmanager
-def blaming(place: str) -> Iterator[None]:
-    """Turn what goes wrong inside into an error that names a place in a theme."""
+def errors_at(place: str) -> Iterator[None]:
+    """Re-raise errors from the block as a ThemeError that starts with `place`."""
     try:
         yield
     except ThemeError:
@@ -33,19 +33,27 @@ def blaming(place: str) -> Iterator[None]:
         raise ThemeError(f"{place}: {problem}") from None
 
 
-class Scope:
-    """What the names in a value stand for."""
+class Variables(NamedTuple):
+    """The named colours and numbers that a value may refer to."""
 
-    def __init__(self, palette: Mapping[str, RGBA], metrics: Mapping[str, float]) -> None:
-        self.palette, self.metrics = palette, metrics
-
-
-Reader = Callable[[Any, Scope], Any]
+    palette: Mapping[str, RGBA]
+    metrics: Mapping[str, float]
 
 
-def spelled(name: object) -> str:
+NO_VARIABLES = Variables({}, {})
+
+Reader = Callable[[Any, Variables], Any]
+
+
+def canonical(name: object) -> str:
     """Return a name as the tables store it, so that "Font-Size" means font_size."""
     return str(name).strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def snapshot(value: Any) -> Any:
+    """Return a list, Color or vector as a tuple, which the caller cannot change afterwards."""
+    is_sequence = isinstance(value, Iterable) and not isinstance(value, str | Mapping)
+    return tuple(value) if is_sequence else value
 
 
 def to_number(value: Any, metrics: Mapping[str, float]) -> float:
@@ -66,7 +74,7 @@ def _product(text: str, metrics: Mapping[str, float]) -> float | str:
     first, star, factor = (part.strip() for part in text.partition("*"))
     if not first or (star and not is_plain_number(factor)):
         return text
-    name = spelled(first)
+    name = canonical(first)
     try:
         value = metrics[name] if name in metrics else float(first)
     except ValueError:
@@ -79,7 +87,7 @@ def _product(text: str, metrics: Mapping[str, float]) -> float | str:
 def number(least: float = 0, most: float = LARGEST) -> Reader:
     """Return a reader of one number in a range."""
 
-    def read(value: Any, scope: Scope) -> float:
+    def read(value: Any, scope: Variables) -> float:
         result = to_number(value, scope.metrics)
         if isinstance(value, str) and value.strip()[:1].isalpha():
             return min(max(result, least), most)  # a metric serves properties of many ranges
@@ -91,7 +99,7 @@ def number(least: float = 0, most: float = LARGEST) -> Reader:
 
 
 def _several(one: Reader, counts: tuple[int, ...], shapes: str) -> Reader:
-    def read(value: Any, scope: Scope) -> tuple[float, ...]:
+    def read(value: Any, scope: Variables) -> tuple[float, ...]:
         items = value if isinstance(value, list | tuple) else [value]
         if len(items) not in counts:
             raise ValueError(f"Expected one number, {shapes}, not {len(items)} numbers.")
@@ -107,30 +115,30 @@ def _sides(most: float = LARGEST) -> Reader:
 def choice(*words: str) -> Reader:
     """Return a reader of one of these words."""
 
-    def read(value: Any, scope: Scope) -> str:
-        if spelled(value) not in words:
-            raise ValueError(f"Unknown value {value!r:.80}. {hint(spelled(value), words)}")
-        return spelled(value)
+    def read(value: Any, scope: Variables) -> str:
+        if canonical(value) not in words:
+            raise ValueError(f"Unknown value {value!r:.80}. {hint(canonical(value), words)}")
+        return canonical(value)
 
     return read
 
 
-def flag(value: Any, scope: Scope) -> bool:
+def flag(value: Any, scope: Variables) -> bool:
     """Read true or false."""
-    if spelled(value) not in ("true", "false"):
+    if canonical(value) not in ("true", "false"):
         raise ValueError(f"Expected true or false, not {value!r:.80}.")
-    return spelled(value) == "true"
+    return canonical(value) == "true"
 
 
-def _color(value: Any, scope: Scope) -> RGBA:
+def _color(value: Any, scope: Variables) -> RGBA:
     return to_color(value, scope.palette)
 
 
-def _loaded(value: Any, scope: Scope) -> Any:
+def _loaded(value: Any, scope: Variables) -> Any:
     return value  # files are opened, and so checked, when their table is read
 
 
-def _role(value: Any, scope: Scope) -> str:
+def _role(value: Any, scope: Variables) -> str:
     if not isinstance(value, str) or not value.strip():
         raise ValueError('Expected a role, with styles if you wish, such as "button primary".')
     return value

@@ -1,12 +1,10 @@
-"""Reads the nested tables of a theme: evens out spelling, opens files, and checks each key."""
+"""Reads the nested tables of a theme: normalises spelling, opens files, and checks each key."""
 
 import os
 from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
-
-import pygame
 
 from zui.base.pixels import CLEAR
 from zui.base.spelling import hint
@@ -17,11 +15,12 @@ from zui.theme.values import (
     LAYOUT,
     PROPERTIES,
     STATES,
-    Scope,
     Table,
     ThemeError,
-    blaming,
-    spelled,
+    Variables,
+    canonical,
+    errors_at,
+    snapshot,
 )
 
 
@@ -38,16 +37,16 @@ class TableReader:
         return ThemeError(f"{self._place(key)}: {message}")
 
     def at(self, key: str) -> AbstractContextManager[None]:
-        """Turn what goes wrong inside into an error that names `key`."""
-        return blaming(self._place(key))
+        """Re-raise errors from the block as a ThemeError that names `key`."""
+        return errors_at(self._place(key))
 
     def entries(self, table: Any, key: str) -> dict[str, Any]:
-        """Return a table's entries under their plain spelling."""
+        """Return a table's entries under their canonical names."""
         if not isinstance(table, Mapping):
             raise self.error(key, f"Expected a table such as [{key}], not {table!r:.80}.")
-        entries = {spelled(name): value for name, value in table.items()}
+        entries = {canonical(name): value for name, value in table.items()}
         if len(entries) < len(table):
-            names = list(map(spelled, table))
+            names = list(map(canonical, table))
             twice = next(name for name in names if names.count(name) > 1)
             raise self.error(key, f"{twice!r} is given twice, in two spellings. Keep one.")
         return entries
@@ -56,7 +55,7 @@ class TableReader:
         self,
         table: Any,
         key: str,
-        scope: Scope,
+        scope: Variables,
         parts: Collection[str] | None = None,
         in_state: bool = False,
     ) -> dict[str, Any]:
@@ -64,7 +63,7 @@ class TableReader:
         if key.count(".") > DEEPEST:
             raise self.error(key, f"Tables nest at most {DEEPEST} deep.")
         if "behind" not in scope.palette:  # the two colours that each widget works out for itself
-            scope = Scope({**scope.palette, "fill": CLEAR, "behind": CLEAR}, scope.metrics)
+            scope = Variables({**scope.palette, "fill": CLEAR, "behind": CLEAR}, scope.metrics)
         result = self.entries(table, key)
         for name, value in result.items():
             inner = f"{key}.{name}" if key else name
@@ -93,7 +92,7 @@ class TableReader:
         return result
 
     def roles(
-        self, table: Any, key: str, scope: Scope, parts: Collection[str] | None = None
+        self, table: Any, key: str, scope: Variables, parts: Collection[str] | None = None
     ) -> dict[str, Any]:
         """Return a checked copy of a table of tables, such as [styles] or [custom]."""
         return {
@@ -104,20 +103,20 @@ class TableReader:
     def _place(self, key: str) -> str:
         return f"{self.source}: {key}" if key else self.source
 
-    def _check_slice(self, table: Table, key: str, scope: Scope) -> None:
+    def _check_slice(self, table: Table, key: str, scope: Variables) -> None:
         left, top, right, bottom = PROPERTIES["slice"](table["slice"], scope)
         width, height = table["image"].size
         if left + right >= width or top + bottom >= height:
             message = f"This leaves no middle in a picture of {width} by {height} pixels."
             raise self.error(key, f"{message} Make it smaller.")
 
-    def _property(self, name: str, value: Any, scope: Scope) -> Any:
+    def _property(self, name: str, value: Any, scope: Variables) -> Any:
         if name == "image":
             return self.files.picture(value)
         if name == "font":
             return read_fonts(value, self.files)
-        PROPERTIES[name](value, scope)
-        return tuple(value) if isinstance(value, list | pygame.Color) else value
+        PROPERTIES[name](value := snapshot(value), scope)
+        return value
 
 
 def sub_tables(table: Table) -> set[str]:

@@ -1,23 +1,23 @@
-"""A theme put to use by one UI: it answers what each widget looks like, and caches the answers."""
+"""The stylesheet: gives each widget its style from a theme, and caches the results."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 from weakref import WeakValueDictionary
-
-import pygame
 
 from zui.base.cache import Cache
 from zui.base.pixels import RGBA
 from zui.base.spelling import hint
 from zui.text import Typesetter
-from zui.theme.cascade import role_layers, style_layers, with_likeness
+from zui.theme.cascade import role_layers, style_layers, with_inherited
 from zui.theme.colors import to_color
+from zui.theme.reader import TableReader
 from zui.theme.skin import Pictures
-from zui.theme.style import STYLE_BYTES, Style
+from zui.theme.sounds import make_sounds
+from zui.theme.style import STYLE_BYTES, Style, StyleContext
 from zui.theme.theme import Theme, ThemeSource
-from zui.theme.values import DEEPEST, SOUNDS, Scope, Table, ThemeError, blaming, spelled
+from zui.theme.values import DEEPEST, SOUNDS, Table, ThemeError, canonical, errors_at
 
 Variant = str | Mapping[str, Any] | None
 
@@ -27,7 +27,7 @@ SHEET_BYTES = 60_000
 
 
 class Stylesheet:
-    """The styles of one theme. Those derived from it share its caches, and so its budget."""
+    """The styles and sounds of one theme. Stylesheets derived from it share its caches."""
 
     def __init__(
         self, theme: Theme, typesetter: Typesetter, owner: Stylesheet | None = None
@@ -35,16 +35,11 @@ class Stylesheet:
         self.theme = theme
         self.typesetter = typesetter
         self.ease = theme.metrics["ease"]
-        self.scope = Scope(theme.palette, theme.metrics)
-        self.readings: dict[str, tuple[Any, Any]] = {}
-        self.named_colors = tuple(theme.palette.items())
         self.pictures: Pictures = owner.pictures if owner else Cache(PICTURE_BUDGET)
         self.styles: Cache[Hashable, Any] = owner.styles if owner else Cache(STYLE_BUDGET)
-        self._speaker = None
-        if sounds := theme.tables["sounds"]:
-            from zui.theme.sounds import Speaker
-
-            self._speaker = Speaker(sounds)
+        self._context = StyleContext(theme, typesetter, self.pictures, self.styles)
+        self.scope, self.named_colors = self._context.variables, self._context.named_colors
+        self.sounds = make_sounds(theme.tables["sounds"])
         self._derived: WeakValueDictionary[Hashable, Stylesheet] = WeakValueDictionary()
 
     def style(
@@ -62,28 +57,28 @@ class Stylesheet:
         key = (self, role, variant if named else _frozen(variant), state, id(look))
         entry: tuple[Style, object] | None = self.styles.get(key)
         if entry is None:
-            with blaming(f"theme {self.theme.name!r}"):
-                style = Style(self, self._layers(role, variant, look), state, None)
+            with errors_at(f"theme {self.theme.name!r}"):
+                style = Style(self._context, self._layers(role, variant, look), state, None)
             # Holding the look keeps its id from passing to another.
             entry = self.styles.put(key, (style, look), STYLE_BYTES)
         return entry[0]
 
     def derive(self, change: ThemeSource) -> Stylesheet:
-        """Return the sheet for a subtree: this one changed by a mapping, or another theme."""
+        """Return the stylesheet for a subtree: this one changed by a mapping, or another theme."""
         key = _frozen(change)
         if sheet := self._derived.get(key):
             return sheet
         theme = self.theme.extend(change) if isinstance(change, Mapping) else Theme.load(change)
-        return self._adopt(key, theme)
+        return self._add_derived(key, theme)
 
     def reload_derived(self) -> bool:
-        """Follow edits to the files of subtrees' themes. Return whether to `derive` them anew."""
+        """Reload the subtrees' themes whose files have changed, and return whether any had."""
         changed = False
         for key, sheet in list(self._derived.items()):
-            # While this theme's own files are in a bad state, it alone says so.
+            # A bad edit of this theme's own files is reported once, not for each subtree.
             theme = sheet.theme if self.theme.is_stale() else sheet.theme.reloaded()
             if theme is not sheet.theme:
-                self._adopt(key, theme)
+                self._add_derived(key, theme)
             changed |= theme is not sheet.theme or sheet.reload_derived()
         return changed
 
@@ -105,10 +100,9 @@ class Stylesheet:
         """Play the theme's sound for "hover", "confirm" or "back", if it has one."""
         if sound not in SOUNDS:
             raise ValueError(f"Unknown sound {sound!r}. {hint(sound, SOUNDS)}")
-        if self._speaker is not None:
-            self._speaker.play(sound, volume)
+        self.sounds.play(sound, volume)
 
-    def _adopt(self, key: Hashable, theme: Theme) -> Stylesheet:
+    def _add_derived(self, key: Hashable, theme: Theme) -> Stylesheet:
         sheet = self._derived[key] = Stylesheet(theme, self.typesetter, self)
         self.styles.put(sheet, None, SHEET_BYTES)  # keeps it for a while after its subtree goes
         return sheet
@@ -118,22 +112,20 @@ class Stylesheet:
         key = (self, _frozen(table))
         checked: Table | None = self.styles.get(key)
         if checked is None:
-            from zui.theme.tables import TableReader
-
             reader = TableReader(source)
             checked = reader.role(table, "", self.scope)
             self.styles.put(key, checked, STYLE_BYTES + min(reader.files.weight, STYLE_BUDGET // 4))
         return checked
 
     def _layers(self, role: str, variant: Variant, look: Table | None) -> list[Table]:
-        tables, role = self.theme.tables, spelled(role)
+        tables, role = self.theme.tables, canonical(role)
         if look:
             look = self._checked(look, f"The look of {role}")
         layers = role_layers(tables, role, look)
         if isinstance(variant, str):
-            layers += style_layers(tables, layers, map(spelled, variant.split()), role)
+            layers += style_layers(tables, layers, map(canonical, variant.split()), role)
         elif isinstance(variant, Mapping):
-            layers += with_likeness(tables, [self._checked(variant, f"style= of {role}")])
+            layers += with_inherited(tables, [self._checked(variant, f"style= of {role}")])
         elif variant is not None:
             examples = 'names such as "primary", or a dict such as {"fill": "red"}'
             raise ThemeError(f"style= takes {examples}, not {variant!r:.80}.")
@@ -148,6 +140,6 @@ def _frozen(value: Any, depth: int = 0) -> Hashable:
         raise ThemeError(f"Tables nest at most {DEEPEST} deep.")
     if isinstance(value, Mapping):
         return (dict, *[(name, _frozen(item, depth + 1)) for name, item in value.items()])
-    if isinstance(value, list | tuple | pygame.Color | pygame.Vector2):
+    if isinstance(value, Iterable):
         return tuple(_frozen(item, depth + 1) for item in value)
     return value if isinstance(value, Hashable) else repr(value)

@@ -1,20 +1,21 @@
 """Sounds by name, which are silent where there is no sound device."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 
 import pygame
 from pygame.mixer import Sound
 
 from zui.base.spelling import hint
+from zui.base.synth import Tone, synthesize
 
-Source = str | PathLike[str] | Sound | Callable[[], Sound | None]
+Source = str | PathLike[str] | Sound | Sequence[Tone] | Callable[[], Sound | None]
 
 
 class Sounds:
-    """A stage's sounds. Each is a file's path, a `Sound`, or a function that makes one.
+    """Sounds by name. Each is a file's path, a `Sound`, a list of `Tone`s or a function.
 
-    Files are read and functions called on first play, or by `preload`. `volume` runs from 0 to 1.
+    Each is loaded when it is first played, or by `preload`. `volume` runs from 0 to 1.
     """
 
     def __init__(self, sources: Mapping[str, Source] | None = None) -> None:
@@ -46,11 +47,16 @@ class Sounds:
             self._format = mixer_format
             self._loaded.clear()
         if mixer_format and name not in self._loaded:
-            self._loaded[name] = _load(self._sources[name])
+            self._loaded[name] = _load(self._sources[name], mixer_format)
         return self._loaded.get(name)
 
 
-def _load(source: Source) -> Sound | None:
+def _load(source: Source, mixer_format: tuple[int, int, int]) -> Sound | None:
     if isinstance(source, Sound):
         return source
-    return source() if callable(source) else Sound(source)
+    if isinstance(source, str | PathLike):
+        return Sound(source)
+    if callable(source):
+        return source()
+    samples = synthesize(tuple(source), *mixer_format)
+    return Sound(buffer=samples) if samples else None

@@ -1,9 +1,10 @@
 """Works out a palette or a set of metrics, whose entries may refer to one another."""
 
 from collections.abc import Callable, Iterator, Mapping
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from zui.theme.tables import TableReader
+from zui.theme.reader import TableReader
 from zui.theme.values import Table
 
 T = TypeVar("T")
@@ -62,10 +63,8 @@ class Definitions(Mapping[str, T]):
 
 
 def refuse_misspelt(section: str, given: Table, known: Table, reader: TableReader) -> None:
-    """Raise for a new name that is surely a slip, such as one very like an inherited name."""
+    """Raise for a new name that is reserved, or looks like a misspelling of an inherited one."""
     for name in given.keys() - known.keys():
-        from difflib import get_close_matches
-
         if name == "extends":
             raise reader.error(f"{section}.{name}", "Move this to the top of the file.")
         if name in ("fill", "behind", "none"):
