@@ -104,6 +104,13 @@ def test_a_font_file_falls_back_for_what_it_lacks(studio):
     assert studio.layout("한글", fonts=(latin,)).width == studio.layout("한글").width
 
 
+def test_missing_glyphs_are_found_after_pygame_has_quit(studio):
+    fonts = (zui_fonts.FOLDER / "Philosopher-Regular.ttf",)
+    studio.layout("é", fonts=fonts)
+    pygame.quit()
+    assert studio.layout("한", fonts=fonts).width == studio.layout("한").width
+
+
 def test_the_system_is_asked_last(studio, monkeypatch):
     asked = []
     monkeypatch.setattr(system, "installed", lambda family: asked.append(family))
@@ -190,6 +197,6 @@ def test_latin_text_imports_nothing_heavy():
     program = (
         "import sys; from zui.text import *; pen = Typesetter().pen(TextStyle());"
         "pen.layout('Two words, 12', width=40).draw([], (0, 0, 99, 99), 1);"
-        "assert not {'regex', 'bidi'} & set(sys.modules)"
+        "assert not {'bidi', 'PIL'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -199,13 +199,12 @@ for number in range(3):
         driver.ui.label(f"You have {number} coins and a long way to go.", size=(90, "fit"))
     driver.ui.draw(driver.screen)
 sys.setprofile(None)
-print(*ran, *{"regex", "bidi"} & set(sys.modules))
+print(*ran, *{"bidi"} & set(sys.modules))
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     used = set(result.stdout.split())
     assert "zui.text.pen" in used, result.stderr
-    rich = {f"zui.text.{name}" for name in ("tags", "effects", "system")}
-    assert not used & {"regex", "bidi", *rich}
+    assert not used & {"bidi", *(f"zui.text.{name}" for name in ("tags", "effects", "system"))}
 
 
 def test_a_dicts_get_translates_and_leaves_the_rest_as_it_is():

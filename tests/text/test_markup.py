@@ -1,12 +1,14 @@
 """Markup, its effects, and translation."""
 
 import gettext
+from decimal import Decimal
 
 import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from zui.testing import Driver
 from zui.text import TextStyle, Typesetter, markup, verbatim
 
 BOX = pygame.Rect(0, 0, 400, 200)
@@ -97,6 +99,29 @@ def test_markup_is_a_value():
     assert {caption: 1}[markup("{a}", a=[1])]
     assert markup("a") != "a" and markup("a") != verbatim("a") and verbatim("a") == verbatim("a")
     assert markup("{a}", a=1) != markup("{a}", a=1.0)
+
+
+def test_markup_is_equal_only_if_it_reads_the_same():
+    values = (0, 0.0, -0.0, False, "0", Decimal("1.0"), Decimal("1.00"), float("nan"))
+    assert len({markup("{a:>4}", a=value) for value in values}) == len(values)
+    assert markup("{a}{b}", a=float("nan"), b=2) == markup("{a}{b}", b=2, a=float("nan"))
+    assert len({markup("{a}", a=markup("[b]{n}[/b]", n=n)) for n in (1, 1, 2)}) == 2
+
+
+def test_markup_gives_its_words_and_sprites():
+    caption = markup("[color=accent]{who}[/color] has {n:,} [sprite={s}]", who="[b]", n=1e3, s="ax")
+    assert (str(caption), caption.sprites) == ("[b] has 1,000.0 ", ("ax",))
+    assert (str(verbatim("[sprite=a]")), verbatim("[sprite=a]").sprites) == ("[sprite=a]", ())
+
+
+@pytest.mark.parametrize("value", [pygame.Vector2(1, 2), [1, 2]])
+def test_a_value_that_was_changed_in_place_shows_as_it_is_now(value):
+    driver = Driver(lambda ui: ui.label(markup("[b]{value}[/b]", value=value)))
+    value[0] += 700
+    driver.frame()
+    fresh = Driver(lambda ui: ui.label(markup("[b]{value}[/b]", value=str(value))))
+    assert driver.screen.get_buffer().raw == fresh.screen.get_buffer().raw
+    assert driver.find(str(value))
 
 
 def test_nesting_is_limited():

@@ -3,7 +3,8 @@
 from zui.base.blits import Blit
 from zui.text.block import Block
 from zui.text.characters import graphemes
-from zui.text.pen import Overflow, Pen
+from zui.text.composer import Overflow
+from zui.text.pen import Pen
 from zui.text.rich import Markup, Text, markup, verbatim
 from zui.text.sprites import SpriteBank
 from zui.text.style import BitmapFont, FontFile, TextStyle

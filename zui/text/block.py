@@ -1,24 +1,29 @@
-"""What every laid-out caption can do."""
+"""The interface of laid-out text."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import Rect
 
 from zui.base.blits import Blit, extent
-
-if TYPE_CHECKING:
-    from zui.text.links import LinkArea
 
 Box = Rect | tuple[float, float, float, float]
 
 REACH = 2048  # pixels beyond its box past which text is not drawn
 
 
+class LinkArea(NamedTuple):
+    """The part of a link that is on one line."""
+
+    target: str
+    text: str
+    rect: Rect
+
+
 class Block:
-    """A caption, laid out. Its measures are in UI units, whatever the screen's scale."""
+    """A caption that is laid out and ready to draw. Its sizes are in UI units at any scale."""
 
     width: int
     height: int  # of its lines
@@ -35,7 +40,7 @@ class Block:
 
     @property
     def length(self) -> int:
-        """The `reveal` that shows all of it. Graphemes, sprites and line breaks count one each."""
+        """Its count of graphemes, sprites and line breaks, which is what `reveal` counts."""
         raise NotImplementedError
 
     @property

@@ -1,16 +1,13 @@
 """Where a line may end."""
 
 import unicodedata
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
-from zui.text.characters import JOINER, SOFT_HYPHEN, SPACES, common_class, pattern
-
-if TYPE_CHECKING:
-    from regex import Pattern
+from zui.text.characters import JOINER, SOFT_HYPHEN, SPACES, pattern
 
 
-class Breaking(NamedTuple):
+class BreakClass(NamedTuple):
     """How a character takes part in line breaking."""
 
     closes: bool  # it may not start a line
@@ -20,22 +17,22 @@ class Breaking(NamedTuple):
 
 
 @lru_cache(4096)
-def breaking(character: str) -> Breaking:
+def break_class(character: str) -> BreakClass:
     """Classify a character by its Unicode line-breaking class."""
     if character.isascii():
-        return Breaking(character in ")]}!?,.:;/", character in "([{", character in "-\t", False)
-
-    common = common_class(character)
+        return BreakClass(character in ")]}!?,.:;/", character in "([{", character in "-\t", False)
 
     def among(classes: str) -> bool:
-        return common in classes.split() if common else bool(_in_classes(classes).match(character))
+        members = "".join(rf"\p{{Line_Break={name}}}" for name in classes.split())
+        return bool(pattern(f"[{members}]").match(character))
 
     category = unicodedata.category(character)
     # The class of hyphens differs from one version of Unicode to the next.
     is_hyphen = character == SOFT_HYPHEN or (category == "Pd" and not among("B2"))
-    return Breaking(
+    return BreakClass(
         closes=among("CL CP EX IS NS CJ IN GL WJ BA PO CM ZWJ EM")
         or is_hyphen
+        or character == "·"  # it parts the items of a list, as a comma does
         or category in ("Pf", "Mn", "Mc"),
         opens=among("OP GL WJ BB PR") or category == "Pi",
         ends_word=among("BA B2 ZW") or is_hyphen,
@@ -45,15 +42,9 @@ def breaking(character: str) -> Breaking:
     )
 
 
-@cache
-def _in_classes(classes: str) -> "Pattern[str]":
-    members = "".join(rf"\p{{Line_Break={name}}}" for name in classes.split())
-    return pattern(f"[{members}]")
-
-
 def may_split(before: str, after: str) -> bool:
     """Tell whether a word that is too long for its line can be split between two graphemes."""
-    return not (after[0] in SPACES or breaking(after[0]).closes or breaking(before[0]).opens)
+    return not (after[0] in SPACES or break_class(after[0]).closes or break_class(before[0]).opens)
 
 
 def may_break(before: str, after: str) -> bool:
@@ -63,11 +54,11 @@ def may_break(before: str, after: str) -> bool:
         return False
     if first in SPACES:
         # Opening quotes differ by language, but one that follows a space opens in most.
-        return second not in SPACES and (second in "/”’" or not breaking(second).closes)
+        return second not in SPACES and (second in "/”’" or not break_class(second).closes)
     is_held = first in "\"'" or second in "-\"'%" or first == second == "—"
     if is_held or not may_split(first, second):
         return False
     if first == "-":
         return not second.isdigit()  # a minus sign stays with its number
-    left, right = breaking(first), breaking(second)
+    left, right = break_class(first), break_class(second)
     return left.ends_word or left.stands_alone or right.stands_alone

@@ -9,14 +9,16 @@ from pathlib import Path
 import zui_fonts
 from zui.base.cache import Cache
 from zui.base.pixels import WHITE
-from zui.text.characters import EMOJI_STYLE, graphemes, is_hint
-from zui.text.faces import OPEN_FONT_BYTES, Face, FileFace, OpenFonts, Setting
+from zui.text import system
+from zui.text.characters import EMOJI_STYLE, graphemes, needs_no_glyph
+from zui.text.faces import OPEN_FONT_BYTES, Face, FaceOptions, FileFace, OpenFonts
+from zui.text.sheet_face import SheetFace
 from zui.text.style import BitmapFont, FontFile, FontSource
 
 MOST_WARNINGS = 20  # a page in a script that no font has must not flood the console
 
 
-class Library:
+class FontLibrary:
     """The faces that one typesetter has opened."""
 
     def __init__(self) -> None:
@@ -33,8 +35,6 @@ class Library:
         face = self._faces.get(source)
         if face is None:
             if isinstance(source, BitmapFont):
-                from zui.text.sheet_face import SheetFace
-
                 face = SheetFace(source)
             else:
                 file = source if isinstance(source, FontFile) else FontFile(source)
@@ -52,7 +52,7 @@ class Library:
             face
             for face in self._installed(grapheme)
             if has(face, grapheme)
-            and (grapheme.isspace() or face.render(grapheme, Setting(16), WHITE)[0].width)
+            and (grapheme.isspace() or face.render(grapheme, FaceOptions(16), WHITE)[0].width)
         )
         face = next(usable, None)
         return self._found.put(grapheme, face, 4 * len(grapheme))
@@ -69,8 +69,6 @@ class Library:
             )
 
     def _installed(self, grapheme: str) -> Iterator[Face]:
-        from zui.text import system
-
         for family in system.families(grapheme):
             if family not in self._families:
                 self._families[family] = None
@@ -83,13 +81,13 @@ class Library:
 
 def has(face: Face, grapheme: str) -> bool:
     """Tell whether a face has every glyph of a grapheme."""
-    return all(is_hint(character) or face.covers(character) for character in grapheme)
+    return all(needs_no_glyph(character) or face.covers(character) for character in grapheme)
 
 
-class Chain:
+class FontChain:
     """A theme's fonts, then the bundled one, then the system's."""
 
-    def __init__(self, library: Library, fonts: tuple[FontSource, ...]) -> None:
+    def __init__(self, library: FontLibrary, fonts: tuple[FontSource, ...]) -> None:
         self._library = library
         self._own = [library.face(source) for source in fonts]
         self.first = self._own[0] if self._own else library.bundled

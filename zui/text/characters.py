@@ -1,14 +1,9 @@
-"""What Unicode says about text: graphemes, scripts, directions, and what cannot be drawn.
+"""What Unicode says about text: graphemes, scripts, directions, and what cannot be drawn."""
 
-Common characters are answered without `regex`, and ASCII without `unicodedata`, which are slow to
-import.
-"""
+import unicodedata
+from functools import cache
 
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from regex import Pattern
+import regex
 
 NEWLINES = "\n\r\v\f\x85\u2028\u2029"
 SPACES = " \t\u3000\u200b"  # a line may end in any number of these, and they take no room there
@@ -24,35 +19,19 @@ SHAPED_SCRIPTS = (
     "Mymr Khmr"
 )
 
-# The line-breaking classes of signs that captions often have. None of them joins a neighbour.
-_SIGNS = {"…": "IN", "—": "B2", "–": "BA", "°": "PO", "·": "IS", "\xa0": "GL", "\ufffc": "CB"}
-_SIGNS |= dict.fromkeys("‘’“”«»‹›", "QU") | dict.fromkeys("−±£¥€", "PR")
-_SIGNS |= dict.fromkeys("×÷•←↑→↓▲▼★☆♥", "AL")
-
 
 @cache
-def pattern(source: str) -> "Pattern[str]":
+def pattern(source: str) -> "regex.Pattern[str]":
     """Compile a pattern that needs Unicode properties."""
-    import regex
-
     return regex.compile(source)
 
 
 def graphemes(text: str) -> list[str]:
     """Split text into what a reader takes for single characters."""
-    if "\r" not in text and (text.isascii() or all(map(common_class, set(text)))):
+    if "\r" not in text and text.isascii():
         return list(text)
     # Left to itself, \X counts back through a whole row of flags for each one.
     return pattern(r"\p{RI}{2}(?=\p{RI})|\X").findall(text)
-
-
-@lru_cache(4096)
-def common_class(character: str) -> str | None:
-    """Return a line-breaking class for ASCII, common signs, European letters and whole Hangul."""
-    is_european = character < "\u0530" and _category(character) in ("Ll", "Lu")
-    if is_european or character.isascii() or "가" <= character <= "힣":
-        return "AL"
-    return _SIGNS.get(character)
 
 
 def drawable(text: str) -> str:
@@ -60,37 +39,25 @@ def drawable(text: str) -> str:
     text = text[:LONGEST_DRAWN]
     if not text.isprintable():
         text = "".join(map(_stand_in, text))
-    if text.isascii():
-        return text
-    import unicodedata
-
     return unicodedata.normalize("NFC", text)
 
 
 def _stand_in(character: str) -> str:
     if character == "\t":
         return "    "
-    if character.isascii():
-        return character if character.isprintable() else ""
-    kind = _category(character)
+    kind = unicodedata.category(character)
     if kind == "Cs":
         return "□"
-    return "" if kind in ("Cc", "Cf", "Zl", "Zp") and not is_hint(character) else character
+    return "" if kind in ("Cc", "Cf", "Zl", "Zp") and not needs_no_glyph(character) else character
 
 
-def _category(character: str) -> str:
-    import unicodedata
-
-    return unicodedata.category(character)
-
-
-def continues(character: str) -> bool:
+def is_combining(character: str) -> bool:
     """Tell whether a character belongs with the one before it, as an accent does."""
-    return _category(character)[0] == "M" or character in (JOINER, "\u200c")
+    return unicodedata.category(character)[0] == "M" or character in (JOINER, "\u200c")
 
 
-def is_hint(character: str) -> bool:
-    """Tell whether a character only steers how its neighbours look, and so needs no glyph."""
+def needs_no_glyph(character: str) -> bool:
+    """Tell whether a character only changes how its neighbours look, as a joiner does."""
     return (
         "\u200c" <= character <= JOINER
         or "\ufe00" <= character <= EMOJI_STYLE
@@ -105,11 +72,9 @@ def is_emoji(grapheme: str) -> bool:
 
 def has_rtl(text: str) -> bool:
     """Tell whether any of the text reads from right to left."""
-    if text.isascii():
-        return False
-    import unicodedata
-
-    return any(unicodedata.bidirectional(c) in RIGHT_TO_LEFT for c in set(text))
+    return not text.isascii() and any(
+        unicodedata.bidirectional(character) in RIGHT_TO_LEFT for character in set(text)
+    )
 
 
 def shaped_script(text: str) -> str:

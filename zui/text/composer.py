@@ -1,73 +1,105 @@
-"""Lays out the captions that are more than a few plain words on one line."""
+"""Lays out markup, wrapped and shortened lines, and right-to-left text."""
 
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Hashable, Iterable
 from math import ceil, isnan
+from typing import Literal
 
+from zui.base.cache import Cache
 from zui.text.block import Block
+from zui.text.chain import FontLibrary
 from zui.text.characters import graphemes
-from zui.text.cutting import Passage, Span, passages
 from zui.text.direction import visual_order
 from zui.text.flow import shorten, wrap
 from zui.text.line import Line
+from zui.text.memo import Budget, Memo
 from zui.text.paragraph import Paragraph
-from zui.text.parts import Format, Part, SpriteTag, marked
-from zui.text.pen import Overflow, Pen
-from zui.text.pieces import Icon, Look, Piece
-from zui.text.rich import LONGEST, Markup, Text
-from zui.text.sprites import parse_entries
-from zui.text.tables import Table
+from zui.text.parts import LONGEST, Format, Part, SpriteTag, marked
+from zui.text.pieces import Icon, Piece, RunStyle
+from zui.text.reader import Reader, Translate
+from zui.text.rich import Markup, Text
+from zui.text.segments import Passage, Span, passages
+from zui.text.sprites import SpriteBank, parse_entries
+from zui.text.style import TextStyle
+from zui.text.styled_font import StyledFont
+from zui.text.tags import LONGEST_KEPT
 
-LONGEST_KEPT = 600  # characters of markup
+Overflow = Literal["wrap", "ellipsis", "shrink", "visible"]
+Segmented = tuple[list[Passage], list[float]]  # and the time at which each grapheme is typed
+
 SMALLEST_SHRINK = 0.6
+MEMO_BYTES = 12 << 20
+MARKUP_BYTES = 2 << 20
+FONT_BYTES = 4096
 PIECE_BYTES = 128
 PLAIN = Format()
 
-Cutting = tuple[list[Passage], list[float]]  # and the time at which each grapheme is typed
-
 
 class Composer:
-    """Does a pen's work on markup, line breaks, wrapping and right-to-left text."""
+    """Lays out any caption in any style, and owns the fonts and caches that this takes."""
 
-    def __init__(self, pen: Pen) -> None:
-        self._pen, self._ink, self._typesetter = pen, pen._ink, pen._typesetter
-        self._looks: Table[Format, Look] = Table(self._typesetter.budget, self._make_look)
+    def __init__(self, sprites: SpriteBank) -> None:
+        self.sprites = sprites
+        self.translate: Translate | None = None
+        self.budget = Budget(MEMO_BYTES)
+        self._library = FontLibrary()
+        self._fonts: Cache[TextStyle, StyledFont] = Cache(512 * FONT_BYTES)
+        self._run_styles = Memo(self.budget, self._make_run_style)
+        # Reading markup is slow, layout tries several widths, and a screen opens again and again.
+        self._blocks: Cache[Hashable, Block] = Cache(MARKUP_BYTES)  # of short markup, by content
+        self._segments: Cache[Hashable, tuple[Segmented, Markup]] = Cache(MARKUP_BYTES)  # by id
+        self._sprites_version = sprites.version
 
-    def layout(self, caption: Text, caption_ext: str, width: float, overflow: Overflow) -> Block:
+    def forget_markup(self) -> None:
+        """Empty the caches that depend on the language and the sprites."""
+        self._blocks.clear()
+        self._segments.clear()
+        self._sprites_version = self.sprites.version
+
+    def font(self, style: TextStyle) -> StyledFont:
+        """Return the font for a style."""
+        return self._fonts.get(style) or self._fonts.put(
+            style, StyledFont(style, self._library, self.budget), FONT_BYTES
+        )
+
+    def sprite(self, name: str, frame: int | None, look: RunStyle) -> Icon:
+        """Return the piece for one frame of a sprite or, with no frame, for its animation."""
+        art = self.sprites.art(name)
+        count = len(art.frames)
+        plays = frame is None and count > 1
+        return Icon(art, None if plays else (frame or 0) % count, look)
+
+    def layout(
+        self, font: StyledFont, caption: Text, caption_ext: str, width: float, overflow: Overflow
+    ) -> Block:
         """Lay out markup, or a string that is already translated."""
         if isnan(width):
             raise ValueError("The text's width is NaN. Give a number, or leave it out.")
         if not isinstance(caption, Markup):
             parts = marked(caption[: LONGEST + 1], PLAIN) if caption_ext else [(caption, PLAIN)]
             if overflow == "shrink":
-                return self._shrink(parts, caption_ext, width)
-            return self._compose(self._cut(parts, caption_ext), width, overflow)
-        # Reading takes long. Layout tries several widths, and a screen opens again and again.
-        kept, hook = self._typesetter.blocks, self._typesetter.hook
-        language = hook and caption.template and hook(caption.template)
-        is_short = (length := _plain_length(caption)) <= LONGEST_KEPT
-        key = self, caption, language, caption_ext, width, overflow
-        if not is_short or (block := kept.get(key)) is None:
+                return self._shrink(font, parts, caption_ext, width)
+            return _compose(font, self._segment(font, parts, caption_ext), width, overflow)
+        if self._sprites_version != self.sprites.version:
+            self.forget_markup()
+        language = self.translate and caption.template and self.translate(caption.template)
+        is_short = (length := _length(caption)) <= LONGEST_KEPT
+        key = font, caption, language, caption_ext, width, overflow
+        if not is_short or (block := self._blocks.get(key)) is None:
             if overflow == "shrink":
-                block = self._shrink(self._read(caption), caption_ext, width)
+                block = self._shrink(font, self._read(font, caption), caption_ext, width)
             else:
-                block = self._compose(
-                    self._cut_once(caption, language, caption_ext), width, overflow
-                )
+                segmented = self._segment_once(font, caption, language, caption_ext)
+                block = _compose(font, segmented, width, overflow)
             if is_short:
-                kept.put(key, block, 768 + 16 * length)
+                self._blocks.put(key, block, 768 + 16 * length)
         return block
 
-    @cached_property
-    def _read(self) -> Callable[[Markup], Iterable[Part]]:
-        from zui.text.reader import Reader
+    def _read(self, font: StyledFont, caption: Markup) -> Iterable[Part]:
+        return Reader(self.translate, font.palette).read(caption)
 
-        palette = {name.lower(): color for name, color in self._pen.style.colors}
-        return lambda caption: Reader(self._typesetter.hook, palette).read(caption)
-
-    def _make_look(self, form: Format) -> tuple[Look, int]:
-        style = self._pen.style
-        is_link = form.link is not None
+    def _make_run_style(self, key: tuple[StyledFont, Format]) -> tuple[RunStyle, int]:
+        base, form = key
+        style, is_link = base.style, form.link is not None
         changed = style._replace(
             size=max(1, (form.size or style.size) * form.zoom),
             bold=style.bold or form.bold,
@@ -77,52 +109,36 @@ class Composer:
             outline=form.outline or style.outline,
             shadow=form.shadow or style.shadow,
         )
-        ink = self._ink if changed == style else self._typesetter.pen(changed)._ink
-        look = Look(ink, form.link, form.wave, form.shake, form.isolated)
-        return self._ink.look if look == self._ink.look else look, len(form.link or "")
+        font = base if changed == style else self.font(changed)
+        look = RunStyle(font, form.link, form.wave, form.shake, form.isolated)
+        return base.look if look == base.look else look, len(form.link or "")
 
-    def _cut(self, parts: Iterable[Part], caption_ext: str) -> Cutting:
-        spans, schedule = self._spans(_limited(parts), caption_ext)
-        return list(passages(spans, self._ink.look)), schedule
+    def _segment(self, font: StyledFont, parts: Iterable[Part], caption_ext: str) -> Segmented:
+        spans, schedule = self._spans(font, _limited(parts), caption_ext)
+        return list(passages(spans, font.look)), schedule
 
-    def _cut_once(self, caption: Markup, language: object, caption_ext: str) -> Cutting:
+    def _segment_once(
+        self, font: StyledFont, caption: Markup, language: object, caption_ext: str
+    ) -> Segmented:
         """Return the pieces of this very caption, which are the same at any width."""
-        kept, key = self._typesetter.cuttings, (self, id(caption), language, caption_ext)
-        if (entry := kept.get(key)) is None:
-            cutting = self._cut(self._read(caption), caption_ext)
-            size = PIECE_BYTES * sum(len(pieces) + 2 for pieces, _, _ in cutting[0])
+        key = font, id(caption), language, caption_ext
+        if (entry := self._segments.get(key)) is None:
+            segmented = self._segment(font, self._read(font, caption), caption_ext)
+            size = PIECE_BYTES * sum(len(pieces) + 2 for pieces, _, _ in segmented[0])
             # Holding the caption keeps its id from passing to another.
-            entry = kept.put(key, (cutting, caption), size + len(caption.template))
+            entry = self._segments.put(key, (segmented, caption), size + len(caption.template))
         return entry[0]
 
-    def _compose(self, cutting: Cutting, width: float, overflow: Overflow) -> Block:
-        ink, (cut, schedule) = self._ink, cutting
-        lines = []
-        for kept, ending, rtl in cut:
-            pieces = kept.copy()  # a line edits its own
-            rows: Iterable[tuple[list[Piece], str]] = [(pieces, "")]
-            if overflow == "wrap":
-                rows = wrap(pieces, ink, width)
-            elif overflow == "ellipsis":
-                rows = [(shorten(pieces, ink, width, bool(rtl)), "")]
-            for row, spaces in rows:
-                line = Line(ink, row, sum(map(ink.widths.__getitem__, row)))
-                line.tail = spaces
-                line.make_room()
-                if rtl is not None:
-                    line.reorder(visual_order(row), rtl)
-                lines.append(line)
-            lines[-1].tail += ending
-        return lines[0] if len(lines) == 1 and not schedule else Paragraph(lines, schedule)
-
-    def _spans(self, parts: Iterable[Part], caption_ext: str) -> tuple[list[Span], list[float]]:
+    def _spans(
+        self, font: StyledFont, parts: Iterable[Part], caption_ext: str
+    ) -> tuple[list[Span], list[float]]:
         """Resolve formats and sprites, and time each grapheme if there is a typewriter."""
         entries = iter(parse_entries(caption_ext))
         spans: list[Span] = []
         timing: list[tuple[str, float, float]] = []  # text, the pause before it, and its pace
         pause = 0.0
         for content, form in parts:
-            look = self._ink.look if form is PLAIN else self._looks[form]
+            look = font.look if form is PLAIN else self._run_styles[font, form]
             if isinstance(content, str):
                 last = spans[-1] if spans else None
                 # A value joins the text around it, so that a word keeps its kerning.
@@ -134,7 +150,7 @@ class Composer:
                 name, frame = content if content.name else next(entries, (None, 0))
                 if name is None:
                     continue
-                spans.append(self._pen._icon(name, frame, look))
+                spans.append(self.sprite(name, frame, look))
                 content = "*"
             else:
                 pause += content
@@ -150,32 +166,53 @@ class Composer:
                 now += pause + pace * count
         return spans, schedule
 
-    def _shrink(self, whole: Iterable[Part], caption_ext: str, width: float) -> Block:
+    def _shrink(
+        self, font: StyledFont, whole: Iterable[Part], caption_ext: str, width: float
+    ) -> Block:
         """Use the largest size that fits, in lines of the usual height."""
-        style, composer, parts = self._pen.style, self, list(_limited(whole))
-        face = self._ink.chain.first
+        style, height, face = font.style, font.line_height, font.chain.first
         smallest = face.pixels(style.size, 1) * SMALLEST_SHRINK
-        cutting = self._cut(parts, caption_ext)
-        while (block := composer._compose(cutting, width, "visible")).width > width:
-            size = face.pixels(composer._pen.style.size, 1)
+        parts = list(_limited(whole))
+        segmented = self._segment(font, parts, caption_ext)
+        while (block := _compose(font, segmented, width, "visible")).width > width:
+            size = face.pixels(font.style.size, 1)
             likely = max(int(size * max(width, 0) / max(block.width, 1)) + 1, ceil(smallest))
             step = face.native or 1
             smaller = min(size - step, ceil(likely / step) * step)
             if smaller < smallest:
-                return composer._compose(cutting, width, "ellipsis")
+                return _compose(font, segmented, width, "ellipsis")
             parts = [(part, _resized(form, smaller / size)) for part, form in parts]
-            line_height = self._pen.line_height / smaller
-            pen = self._typesetter.pen(style._replace(size=smaller, line_height=line_height))
-            composer = pen._need_composer()
-            cutting = composer._cut(parts, caption_ext)
+            font = self.font(style._replace(size=smaller, line_height=height / smaller))
+            segmented = self._segment(font, parts, caption_ext)
         return block
 
 
-def _plain_length(caption: Markup) -> int:
-    """Count markup's characters. With other values, equal captions may not read the same."""
+def _compose(font: StyledFont, segmented: Segmented, width: float, overflow: Overflow) -> Block:
+    cut, schedule = segmented
+    lines = []
+    for kept, ending, rtl in cut:
+        pieces = kept.copy()  # a line edits its own
+        rows: Iterable[tuple[list[Piece], str]] = [(pieces, "")]
+        if overflow == "wrap":
+            rows = wrap(pieces, font, width)
+        elif overflow == "ellipsis":
+            rows = [(shorten(pieces, font, width, bool(rtl)), "")]
+        for row, spaces in rows:
+            line = Line(font, row, sum(map(font.widths.__getitem__, row)))
+            line.tail = spaces
+            line.fit_height()
+            if rtl is not None:
+                line.reorder(visual_order(row), rtl)
+            lines.append(line)
+        lines[-1].tail += ending
+    return lines[0] if len(lines) == 1 and not schedule else Paragraph(lines, schedule)
+
+
+def _length(caption: Markup) -> int:
+    """Estimate markup's length. Nested markup counts as long, as the key lacks its translation."""
     length = len(caption.template)
-    for _, value, kind in caption._values:
-        length += len(value) if isinstance(value, str) else 8 if kind is int else LONGEST
+    for value in caption.values.values():
+        length += len(value) if type(value) is str else LONGEST if isinstance(value, Markup) else 8
     return length
 
 

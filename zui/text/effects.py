@@ -1,16 +1,13 @@
-"""What changes in a line with no new layout: the typewriter, waves, shakes and playing sprites."""
+"""Animated text: the typewriter, waves, shakes and playing sprites."""
 
+from collections.abc import Iterable, Mapping
 from math import inf, sin
-from typing import TYPE_CHECKING
 
 from pygame import SRCALPHA, Surface
 
 from zui.text.characters import graphemes
-from zui.text.ink import Stamp
-from zui.text.pieces import Icon, Look, Piece, length_of, level_of, text_of, with_text
-
-if TYPE_CHECKING:
-    from zui.text.line import Line
+from zui.text.pieces import Icon, Piece, RunStyle, length_of, level_of, text_of, with_text
+from zui.text.styled_font import PieceImage
 
 WAVE_SPEED = 6  # radians a second
 WAVE_STEP = 0.6  # radians from one letter to the next
@@ -25,43 +22,48 @@ def moves(piece: Piece) -> bool:
     return bool(plays or piece.look.wave or piece.look.shake)
 
 
-def perform(
-    line: "Line", row: list[Stamp], scale: float, time: float, reveal: int | None
-) -> list[Stamp]:
-    """Return a line's stamps as they are at `time`, with only `reveal` graphemes showing."""
-    ink = line.ink
-    stamps = ink.stamp_sets[scale].stamps
+def animate(
+    row: Iterable[tuple[Piece, int, PieceImage]],
+    images: Mapping[Piece, PieceImage],
+    scale: float,
+    time: float,
+    reveal: int | None,
+) -> list[PieceImage]:
+    """Return a line's images as they are at `time`, with only `reveal` graphemes showing.
+
+    `row` has each piece, the count of graphemes that are read before it, and its image at rest.
+    """
     gap = Surface((0, 0), SRCALPHA)
-    result: list[Stamp] = []
-    for piece, start, stamp in zip(line.pieces, line.starts, row, strict=True):
-        room = stamp[3]
+    result: list[PieceImage] = []
+    for piece, start, image in row:
+        room = image[3]
         is_rtl = level_of(piece) % 2 == 1
         if reveal is not None and reveal - start < length_of(piece):
             if reveal <= start:
                 result.append((gap, 0, 0, room, None))
                 continue
             piece = with_text(piece, "".join(graphemes(text_of(piece))[: reveal - start]))
-            stamp = stamps[piece]
-            stamp = _moved(stamp, room - stamp[3] if is_rtl else 0, 0, room)
+            image = images[piece]
+            image = _moved(image, room - image[3] if is_rtl else 0, 0, room)
         if isinstance(piece, str) or not moves(piece):
-            result.append(stamp)
+            result.append(image)
         elif isinstance(piece, Icon) or is_rtl:  # joined letters have to move together
             if isinstance(piece, Icon) and piece.frame is None:
-                stamp = stamps[piece._replace(frame=0 if time == inf else piece.art.frame_at(time))]
-            result.append(_moved(stamp, *_sway(piece.look, start, time, scale), room))
+                image = images[piece._replace(frame=0 if time == inf else piece.art.frame_at(time))]
+            result.append(_moved(image, *_sway(piece.look, start, time, scale), room))
         else:
             prefix = ""
             for index, letter in enumerate(graphemes(piece.text), start):
                 prefix += letter
-                single = stamps[with_text(piece, letter)]
-                x = stamps[with_text(piece, prefix)][3] - single[3]
+                single = images[with_text(piece, letter)]
+                x = images[with_text(piece, prefix)][3] - single[3]
                 dx, dy = _sway(piece.look, index, time, scale)
                 result.append(_moved(single, x + dx, dy, 0))
             result.append((gap, 0, 0, room, None))
     return result
 
 
-def _sway(look: Look, index: int, time: float, scale: float) -> tuple[int, int]:
+def _sway(look: RunStyle, index: int, time: float, scale: float) -> tuple[int, int]:
     if time == inf:
         return 0, 0
     noise = hash((index, int(time * SHAKES_A_SECOND)))  # the same in every run, for whole numbers
@@ -71,7 +73,7 @@ def _sway(look: Look, index: int, time: float, scale: float) -> tuple[int, int]:
     return round(x * scale), round(y * scale)
 
 
-def _moved(stamp: Stamp, dx: int, dy: int, advance: int) -> Stamp:
-    surface, x, y, _, beneath = stamp
+def _moved(image: PieceImage, dx: int, dy: int, advance: int) -> PieceImage:
+    surface, x, y, _, beneath = image
     beneath = tuple((part, (left + dx, top + dy)) for part, (left, top) in beneath or ())
     return surface, x + dx, y + dy, advance, beneath

@@ -1,23 +1,17 @@
 """One line of a caption. All text is drawn here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate, groupby
 from math import floor
-from typing import TYPE_CHECKING
 
 from pygame import SRCALPHA, Rect, Surface
 
 from zui.base.blits import Blit
-from zui.text.block import REACH, Block, Box, overflow_of
-from zui.text.effects import moves, perform
-from zui.text.ink import Ink, Stamp
+from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
+from zui.text.effects import animate, moves
 from zui.text.pieces import Icon, Piece, length_of, level_of, text_of
-
-if TYPE_CHECKING:
-    from zui.text.links import LinkArea
+from zui.text.styled_font import PieceImage, StyledFont
 
 TIGHTEST_SPACE = 0.1  # the most that a space gives up, as a fraction of the line's height
 
@@ -30,24 +24,24 @@ class Line(Block):
     tail = ""  # the spaces and line break that follow it unseen
     order: list[int] | None = None  # each piece's place in reading order, if they differ
 
-    def __init__(self, ink: Ink, pieces: list[Piece], width: int) -> None:
-        self.ink = ink
+    def __init__(self, font: StyledFont, pieces: list[Piece], width: int) -> None:
+        self.font = font
         self.pieces = pieces
         self.width = width
-        self.height = self.full_height = height = ink.line_height
+        self.height = self.full_height = height = font.line_height
         self.middle = height / 2  # of its capitals, which larger text and sprites push down
 
-    def make_room(self) -> None:
-        """Take account of sprites and of text in other looks."""
-        ink = self.ink
-        above, below = ink.baseline, ink.line_height - ink.baseline
+    def fit_height(self) -> None:
+        """Make the line tall enough for its sprites and its larger text."""
+        font = self.font
+        above, below = font.baseline, font.line_height - font.baseline
         hanging = []
         for index, piece in enumerate(self.pieces):
             if isinstance(piece, str):
                 continue
             look = piece.look
-            own = look.ink
-            if look is not ink.look:
+            own = look.font
+            if look is not font.look:
                 above, below = max(above, own.baseline), max(below, own.line_height - own.baseline)
                 self.has_links |= look.link is not None
             if moves(piece):
@@ -58,11 +52,11 @@ class Line(Block):
                 else:
                     top = own.sprite_top(height)
                     above, below = max(above, -top), max(below, top + height)
-        self.middle = ink.line_height / 2 + above - ink.baseline
+        self.middle = font.line_height / 2 + above - font.baseline
         self.height = self.full_height = above + below
         for index, icon in hanging:
             self.full_height = max(self.full_height, icon.art.height)
-            if lift := above - icon.look.ink.baseline:
+            if lift := above - icon.look.font.baseline:
                 self.pieces[index] = icon._replace(lift=lift)
 
     def reorder(self, order: list[int], rtl: bool) -> None:
@@ -102,8 +96,8 @@ class Line(Block):
         reveal: int | None = None,
     ) -> Rect | None:
         left, top, width, height = box
-        span, drawn = self.width, self.ink.stamp_sets[scale]
-        row: Iterable[Stamp]
+        span, drawn = self.width, self.font.caches[scale]
+        row: Iterable[PieceImage]
         if scale == 1 and reveal is None and span < REACH and not self.animated:
             row = map(drawn.find, self.pieces)
         else:
@@ -118,56 +112,59 @@ class Line(Block):
         y = floor(top + middle + drawn.half_cap)
         fits = left <= x and span <= width and drawn.above <= y - top <= height - drawn.below
         first = under = len(blits)
-        untidy: list[Blit] = []
+        overhanging: list[Blit] = []
         for surface, dx, dy, advance, beneath in row:
             blits.append((surface, (x + dx, y + dy)))
             if beneath is not None:
-                untidy.append(blits[-1])
+                overhanging.append(blits[-1])
                 for surface, (dx, dy) in beneath:
-                    untidy.append((surface, (x + dx, y + dy)))
-                    blits.insert(under, untidy[-1])
+                    overhanging.append((surface, (x + dx, y + dy)))
+                    blits.insert(under, overhanging[-1])
                     under += 1
             x += advance
-        if fits and not untidy:
+        if fits and not overhanging:
             return None
-        return overflow_of(untidy if fits else blits[first:], box)
+        return overflow_of(overhanging if fits else blits[first:], box)
 
     def span(self, scale: float) -> int:
         """Return its width in pixels, which hinting keeps from being exactly `width * scale`."""
-        advances = self.ink.stamp_sets[scale].advances
+        advances = self.font.caches[scale].advances
         return self.width if scale == 1 else sum(map(advances.__getitem__, self.pieces))
 
     def arrange(
         self, room: float, scale: float, align_x: float, time: float, reveal: int | None
-    ) -> tuple[list[Stamp], int]:
-        """Return the stamps to draw in a box `room` pixels wide, and their width in all."""
-        stamps = self.ink.stamp_sets[scale].stamps
+    ) -> tuple[list[PieceImage], int]:
+        """Return the images to draw in a box `room` pixels wide, and their width in all."""
+        images = self.font.caches[scale].images
         if self.width * scale < REACH:
-            row = list(map(stamps.__getitem__, self.pieces))
-            span = sum([stamp[3] for stamp in row])
+            row = list(map(images.__getitem__, self.pieces))
+            span = sum([image[3] for image in row])
         else:
             row, span = self._within_reach(room, scale, align_x)
         if span > room >= self.width * scale - 1:
             span -= self._tighten(row, span - floor(room), scale)
         if self.animated or (reveal is not None and reveal < self.length):
-            row = perform(self, row, scale, time, reveal)
+            placed = zip(self.pieces, self.starts, row, strict=True)
+            row = animate(placed, images, scale, time, reveal)
         return row, span
 
-    def _within_reach(self, room: float, scale: float, align_x: float) -> tuple[list[Stamp], int]:
-        """Stamp only the part of a very long line that is near its box."""
-        drawn = self.ink.stamp_sets[scale]
-        stamps, advances = drawn.stamps, drawn.advances
+    def _within_reach(
+        self, room: float, scale: float, align_x: float
+    ) -> tuple[list[PieceImage], int]:
+        """Render only the part of a very long line that is near its box."""
+        drawn = self.font.caches[scale]
+        images, advances = drawn.images, drawn.advances
         start = x = (room - self.span(scale)) * align_x if align_x else 0
-        nothing = stamps[""][0]
-        row: list[Stamp] = []
+        nothing = images[""][0]
+        row: list[PieceImage] = []
         for piece in self.pieces:
             advance = advances[piece] if align_x or x < room + REACH else 0
             is_near = -REACH - advance < x < room + REACH
-            row.append(stamps[piece] if is_near else (nothing, 0, 0, advance, None))
+            row.append(images[piece] if is_near else (nothing, 0, 0, advance, None))
             x += advance
         return row, round(x - start)
 
-    def _tighten(self, row: list[Stamp], excess: int, scale: float) -> int:
+    def _tighten(self, row: list[PieceImage], excess: int, scale: float) -> int:
         """Take up to `excess` pixels out of the spaces, and return how many were taken.
 
         Hinting makes text a few percent wider at some sizes, and a line has to keep to its room.
@@ -176,7 +173,7 @@ class Line(Block):
         gaps = enumerate(self.pieces)
         spaces = [at - level_of(piece) % 2 for at, piece in gaps if text_of(piece).endswith(" ")]
         spaces = [at for at in spaces if at >= 0]
-        taken = min(excess, int(len(spaces) * self.ink.line_height * scale * TIGHTEST_SPACE))
+        taken = min(excess, int(len(spaces) * self.font.line_height * scale * TIGHTEST_SPACE))
         for count, index in enumerate(spaces):
             surface, dx, dy, advance, beneath = row[index]
             share = taken * (count + 1) // len(spaces) - taken * count // len(spaces)
@@ -191,20 +188,28 @@ class Line(Block):
         align_y: float = 0.5,
         line_align: float = 0,
     ) -> list[LinkArea]:
-        from zui.text.links import link_areas
-
         left, top, width, height = box
-        still = Line(self.ink, self.pieces, self.width)
+        still = Line(self.font, self.pieces, self.width)
         row, span = still.arrange(width, scale, align_x, 0, None)
         x = floor(left + (width - span) * align_x)
         top += (height - self.height * scale) * align_y - self._lift(height, scale, align_y)
-        return link_areas(self.pieces, row, x, top, self.height * scale)
+        found: list[LinkArea] = []
+        for piece, image in zip(self.pieces, row, strict=True):
+            if not isinstance(piece, str) and (target := piece.look.link) is not None:
+                text, area = text_of(piece), Rect(x, top, image[3], self.height * scale)
+                if found and found[-1].target == target and found[-1].rect.right == x:
+                    _, before, rect = found.pop()
+                    text = text + before if piece.level % 2 else before + text
+                    area = area.union(rect)
+                found.append(LinkArea(target, text, area))
+            x += image[3]
+        return found
 
 
-def _without_blanks(row: Iterable[Stamp]) -> Iterator[Stamp]:
-    """Fold each stretch of stamps that draw nothing into one."""
-    for is_visible, stamps in groupby(row, lambda stamp: stamp[0].width > 0):
+def _without_blanks(row: Iterable[PieceImage]) -> Iterator[PieceImage]:
+    """Fold each stretch of images that draw nothing into one."""
+    for is_visible, images in groupby(row, lambda image: image[0].width > 0):
         if is_visible:
-            yield from stamps
+            yield from images
         else:
-            yield Surface((0, 0), SRCALPHA), 0, 0, sum(stamp[3] for stamp in stamps), None
+            yield Surface((0, 0), SRCALPHA), 0, 0, sum(image[3] for image in images), None

@@ -1,22 +1,16 @@
 """A caption of several lines, or one that types itself out."""
 
-from __future__ import annotations
-
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from math import floor
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from zui.base.blits import Blit
-from zui.text.block import REACH, Block, Box, overflow_of
+from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
 from zui.text.line import Line
-
-if TYPE_CHECKING:
-    from zui.text.links import LinkArea
 
 
 class Paragraph(Block):
@@ -84,7 +78,7 @@ class Paragraph(Block):
         first = len(blits)
         left, top, width, height = box
         may_spill = False
-        for index, room, align in self._rooms(box, scale, align_x, align_y, line_align):
+        for index, room, align in self._line_boxes(box, scale, align_x, align_y, line_align):
             line = self._lines[index]
             shown = None
             if reveal is not None and reveal < self._starts[index + 1]:
@@ -108,12 +102,12 @@ class Paragraph(Block):
     ) -> list[LinkArea]:
         return [
             link
-            for index, room, align in self._rooms(box, scale, align_x, align_y, line_align)
+            for index, room, align in self._line_boxes(box, scale, align_x, align_y, line_align)
             if self._lines[index].has_links
             for link in self._lines[index].links(room, scale, align, 0)
         ]
 
-    def _rooms(
+    def _line_boxes(
         self, box: Box, scale: float, align_x: float, align_y: float, line_align: float
     ) -> Iterator[tuple[int, tuple[float, float, float, float], float]]:
         """Yield the index, box and alignment of each line that is near `box`."""

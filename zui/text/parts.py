@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zui.base.pixels import RGBA
-from zui.text.rich import MARKER
+
+LONGEST = 100_000  # characters of a caption; the rest shows as an ellipsis
+MARKER = "\x01"  # stands for the next sprite of `caption_ext`
 
 
 class Format(NamedTuple):
@@ -36,7 +38,7 @@ Part = tuple[str | SpriteTag | float, Format]  # a number is a pause, in seconds
 
 
 def marked(text: str, form: Format) -> Iterator[Part]:
-    """Yield the parts of an author's text, in which each marker asks for a sprite."""
+    """Split text at its markers, each of which becomes a sprite."""
     for index, part in enumerate(text.split(MARKER)):
         if index:
             yield SpriteTag(None), form

@@ -1,24 +1,26 @@
 """Lays out captions in one style."""
 
 from math import inf
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import get_args
 
 from zui.base.spelling import hint
 from zui.text.block import Block
 from zui.text.characters import NEWLINES, graphemes
-from zui.text.ink import Ink
+from zui.text.composer import Composer, Overflow
 from zui.text.line import Line
-from zui.text.pieces import Icon, Look, cut_words, level_of, stands_apart, text_of, with_text
-from zui.text.rich import LONGEST, MARKER, Markup, Text, Untranslated, Verbatim
+from zui.text.memo import Memo
+from zui.text.parts import LONGEST, MARKER
+from zui.text.pieces import (
+    Icon,
+    cut_words,
+    is_standalone,
+    level_of,
+    text_of,
+    with_text,
+)
+from zui.text.rich import Markup, Text, Untranslated, Verbatim
 from zui.text.sprites import parse_entries
 from zui.text.style import TextStyle
-from zui.text.tables import Table
-
-if TYPE_CHECKING:
-    from zui.text.composer import Composer
-    from zui.text.typesetter import Typesetter
-
-Overflow = Literal["wrap", "ellipsis", "shrink", "visible"]
 
 OVERFLOWS = frozenset(get_args(Overflow))
 LONGEST_SHORT = 400  # characters; more than this rarely make a single line
@@ -28,15 +30,13 @@ NEEDS_FLOW = 1 << 28  # the width of a word that cannot simply be put beside its
 class Pen:
     """Turns captions into blocks. Get one from `Typesetter.pen`."""
 
-    def __init__(self, typesetter: "Typesetter", style: TextStyle) -> None:
+    def __init__(self, composer: Composer, style: TextStyle) -> None:
         self.style = style
-        self._typesetter = typesetter
-        self._ink = Ink(style, typesetter.library, typesetter.budget)
-        self.line_height = self._ink.line_height
-        self._word_width = Table(typesetter.budget, self._measure_word).__getitem__
-        self._icons: Table[tuple[str, int, int], tuple[list[Icon], int, int]]
-        self._icons = Table(typesetter.budget, self._make_icons)
-        self._composer: Composer | None = None
+        self._composer = composer
+        self._font = composer.font(style)
+        self.line_height = self._font.line_height
+        self._word_width = Memo(composer.budget, self._measure_word).__getitem__
+        self._sprites = Memo(composer.budget, self._find_sprites)
 
     def layout(
         self, caption: Text, caption_ext: str = "", width: float = inf, overflow: Overflow = "wrap"
@@ -46,14 +46,14 @@ class Pen:
             raise ValueError(f"There is no overflow {overflow!r}. {hint(overflow, OVERFLOWS)}")
         if type(caption) is str:
             text = caption
-            if text and (translate := self._typesetter.hook):
+            if text and (translate := self._composer.translate):
                 text = translate(text)
         elif type(caption) is Verbatim:
-            text, caption_ext = str(caption), ""
+            text, caption_ext = caption.template, ""
         elif type(caption) is Untranslated:
-            text = str(caption)
+            text = caption.template
         elif isinstance(caption, Markup):
-            return self._need_composer().layout(caption, caption_ext, width, overflow)
+            return self._composer.layout(self._font, caption, caption_ext, width, overflow)
         else:
             return self.layout(str.__str__(f"{caption}"), caption_ext, width, overflow)
 
@@ -62,12 +62,12 @@ class Pen:
             pieces = cut_words(text)
             total = sum(map(self._word_width, pieces))
             if total < NEEDS_FLOW:
-                line = Line(self._ink, pieces, total)
+                line = Line(self._font, pieces, total)
                 if caption_ext:
                     self._put_sprites(line, caption_ext)
                 if line.width <= width:
                     return line
-        return self._need_composer().layout(text, caption_ext, width, overflow)
+        return self._composer.layout(self._font, text, caption_ext, width, overflow)
 
     def offsets(self, line: str, scale: float = 1) -> list[int]:
         """Return the caret's x, in pixels, before each character of a line and after the last.
@@ -78,15 +78,15 @@ class Pen:
         shown = line[:LONGEST].translate(dict.fromkeys(map(ord, NEWLINES), "\0"))
         block = self.layout(Verbatim(shown))
         assert isinstance(block, Line)
-        ink = self._ink
+        font = self._font
         edges: dict[int, list[int]] = {}
         x = end = 0
         for place, piece in zip(block.order or range(len(shown)), block.pieces, strict=False):
-            advance = ink.advance(piece, scale)
+            advance = font.advance(piece, scale)
             prefix = ""
             steps: list[int] = []
             for grapheme in graphemes(text_of(piece)):
-                step = min(advance, ink.advance(with_text(piece, prefix), scale))
+                step = min(advance, font.advance(with_text(piece, prefix), scale))
                 steps += [step] * len(grapheme)
                 prefix += grapheme
             steps.append(advance)
@@ -99,39 +99,25 @@ class Pen:
             offsets += starts
         return offsets + [end] * (len(line) + 1 - len(offsets))
 
-    def _need_composer(self) -> "Composer":
-        if self._composer is None:
-            from zui.text.composer import Composer
-
-            self._composer = Composer(self)
-        return self._composer
-
     def _measure_word(self, word: str) -> tuple[int, int]:
-        return (self._ink.advance(word), 0) if stands_apart(word) else (NEEDS_FLOW, -1)
+        return (self._font.advance(word), 0) if is_standalone(word) else (NEEDS_FLOW, -1)
 
     def _put_sprites(self, line: Line, caption_ext: str) -> None:
         pieces = line.pieces
-        key = caption_ext, pieces.count(MARKER), self._typesetter.version
-        icons, width, tallest = self._icons[key]
+        key = caption_ext, pieces.count(MARKER), self._composer.sprites.version
+        icons, width, tallest = self._sprites[key]
         for icon in icons:
             pieces[pieces.index(MARKER)] = icon
         line.width += width
         if tallest > line.height:
-            line.make_room()
+            line.fit_height()
 
-    def _make_icons(self, key: tuple[str, int, int]) -> tuple[tuple[list[Icon], int, int], int]:
+    def _find_sprites(self, key: tuple[str, int, int]) -> tuple[tuple[list[Icon], int, int], int]:
         """Return a caption's sprites, with their width in all and the greatest height."""
         caption_ext, count, _ = key
         entries = parse_entries(caption_ext)[:count]
-        icons = [self._icon(name, frame, self._ink.look) for name, frame in entries]
+        icons = [self._composer.sprite(name, frame, self._font.look) for name, frame in entries]
         arts = [icon.art for icon in icons]
-        width, tallest = (
-            sum(art.width for art in arts),
-            max((art.height for art in arts), default=0),
-        )
+        width = sum(art.width for art in arts)
+        tallest = max((art.height for art in arts), default=0)
         return (icons, width, tallest), len(caption_ext) + sum(art.bytes for art in arts)
-
-    def _icon(self, name: str, frame: int | None, look: Look) -> Icon:
-        art = self._typesetter.sprites.art(name)
-        count = len(art.frames)
-        return Icon(art, None if frame is None and count > 1 else (frame or 0) % count, look)

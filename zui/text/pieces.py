@@ -7,11 +7,11 @@ style is a bare string, so a plain caption is a list of strings and nothing more
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from zui.text.characters import NEWLINES, continues, graphemes, has_rtl
-from zui.text.sprites import Art
+from zui.text.characters import NEWLINES, graphemes, has_rtl, is_combining
+from zui.text.sprites import Sprite
 
 if TYPE_CHECKING:
-    from zui.text.ink import Ink
+    from zui.text.styled_font import StyledFont
 
 OBJECT = "\ufffc"  # stands for a sprite wherever text is needed
 LONGEST_PIECE = 24  # graphemes; longer words are cut up so that no picture is huge
@@ -22,10 +22,10 @@ _DIGITS = r"[0-9](?:[0-9](?:(?=[0-9][0-9])|(?<=[0-9]{4})))?"
 cut_words = re.compile(rf"[^\0- 0-9-]+-? *|{_DIGITS} *|-? +|.", re.DOTALL).findall
 
 
-class Look(NamedTuple):
-    """How a stretch of a caption is drawn and how it behaves."""
+class RunStyle(NamedTuple):
+    """The font, link and effects of a stretch of a caption."""
 
-    ink: "Ink"
+    font: "StyledFont"
     link: str | None = None
     wave: float = 0
     shake: float = 0
@@ -33,31 +33,31 @@ class Look(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Text in a look of its own. At an odd bidirectional `level` it reads from right to left."""
+    """Text with its own style. At an odd bidirectional `level` it reads from right to left."""
 
     text: str
-    look: Look
+    look: RunStyle
     level: int = 0
 
 
 class Icon(NamedTuple):
     """A sprite in a line. With no `frame` it plays."""
 
-    art: Art
+    art: Sprite
     frame: int | None
-    look: Look
+    look: RunStyle
     level: int = 0
-    lift: int = 0  # how far larger text beside it raises the top of the line that it hangs from
+    lift: int = 0  # how far it moves up, to hang from a line that larger text has made taller
 
 
 Piece = str | Run | Icon
 
 
-def stands_apart(word: str) -> bool:
+def is_standalone(word: str) -> bool:
     """Tell whether a result of `cut_words` can be drawn with no regard to its neighbours."""
     if len(word) > LONGEST_PIECE or any(map(NEWLINES.__contains__, word)):
         return False
-    return word.isascii() or not (continues(word[0]) or has_rtl(word))
+    return word.isascii() or not (is_combining(word[0]) or has_rtl(word))
 
 
 def text_of(piece: Piece) -> str:

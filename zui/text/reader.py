@@ -3,22 +3,23 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 
-from zui.base.pixels import BLACK, RGBA
+from zui.base.pixels import RGBA
 from zui.text.characters import has_rtl
-from zui.text.parts import Format, Part, SpriteTag, marked
-from zui.text.rich import LONGEST, Markup, Untranslated, Verbatim
-from zui.text.tags import Field, Tag, applied, fields, number, tokens
+from zui.text.parts import LONGEST, Format, Part, SpriteTag, marked
+from zui.text.tags import Placeholder, Tag, apply_tag, number, placeholders, tokens
 
 Translate = Callable[[str], str]
 
 
-class _AnyName(dict[str, RGBA]):
-    """Stands in for the palette where there is no theme to ask."""
+class Template:
+    """What a reader reads: text with tags and placeholders, and the values that fill them."""
 
-    def __missing__(self, name: str) -> RGBA:
-        if not name.isidentifier():
-            raise KeyError(name)
-        return BLACK
+    template: str
+    """The text with its tags and placeholders, before translation."""
+    values: Mapping[str, object] = {}
+    """The value of each placeholder: text, a number or markup. Do not change it."""
+    has_tags = True  # if not, it has no placeholders either, and is not translated
+    has_markers = True
 
 
 class Reader:
@@ -29,18 +30,14 @@ class Reader:
         self._palette = palette
         self._steps = 4 * LONGEST  # markup that repeats itself at each level grows exponentially
 
-    def read(self, caption: Markup, outer: Format = Format()) -> Iterator[Part]:  # noqa: B008
+    def read(self, caption: Template, outer: Format = Format()) -> Iterator[Part]:  # noqa: B008
         """Yield the parts of some markup."""
-        template = caption._template
-        if isinstance(caption, Untranslated):
-            yield from marked(template, outer)
-            return
-        if isinstance(caption, Verbatim):
-            yield template, outer
+        template, values = caption.template, caption.values
+        if not caption.has_tags:
+            yield from marked(template, outer) if caption.has_markers else [(template, outer)]
             return
         if self._translate and template:
             template = self._translate(template)
-        values = {name: value for name, value, _ in caption._values}
         is_rtl = has_rtl(template)
         stack: list[tuple[Format, bool]] = []
         current = outer
@@ -50,12 +47,12 @@ class Reader:
                 return
             if isinstance(token, str):
                 yield from marked(token, current)
-            elif isinstance(token, Field):
+            elif isinstance(token, Placeholder):
                 value = values.get(token.name)
-                if type(value) is Markup:
+                if isinstance(value, Template) and value.has_tags:
                     yield from self.read(value, current)
                     continue
-                text = str(value) if isinstance(value, Verbatim) else _filled(token, values)
+                text = value.template if isinstance(value, Template) else _filled(token, values)
                 # Or a name in another direction would move the words and sprites around it.
                 is_apart = has_rtl(text) or (is_rtl and any(map(str.isalpha, text)))
                 yield text, current._replace(isolated=True) if is_apart else current
@@ -66,12 +63,12 @@ class Reader:
             else:
                 argument = token.argument
                 if "{" in argument:
-                    argument = "".join(_filled(part, values) for part in fields(argument))
+                    argument = "".join(_filled(part, values) for part in placeholders(argument))
                 if token.name in ("sprite", "pause"):
                     yield _single(token, argument), current
                     continue
                 try:
-                    inner = applied(current, token.name, argument, self._palette)
+                    inner = apply_tag(current, token.name, argument, self._palette)
                 except ValueError:
                     stack.append((current, False))
                     yield token.source, current
@@ -80,13 +77,7 @@ class Reader:
                     current = inner
 
 
-def plain_text(caption: Markup) -> str:
-    """Return the words of some markup, untranslated."""
-    parts = Reader(None, _AnyName()).read(caption)
-    return "".join(content for content, _ in parts if isinstance(content, str))
-
-
-def _filled(field: str | Field, values: Mapping[str, object]) -> str:
+def _filled(field: str | Placeholder, values: Mapping[str, object]) -> str:
     if isinstance(field, str):
         return field
     if field.name not in values or re.search(r"\d{4}", field.spec):  # no endless padding

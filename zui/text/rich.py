@@ -1,27 +1,46 @@
 """Rich text. Only a template can hold tags; the values that go into it are always plain."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import cached_property
+from numbers import Number
 
-LONGEST = 100_000  # characters of a caption; the rest shows as an ellipsis
+from zui.base.pixels import BLACK, RGBA
+from zui.text.parts import SpriteTag
+from zui.text.reader import Reader, Template
+
 DEEPEST = 64  # markups inside one another
-MARKER = "\x01"
 
 
-class Markup:
-    """A caption with tags and placeholders. Make one with `markup` or `verbatim`."""
+class Markup(Template):
+    """A caption with tags and placeholders. Make one with `markup` or `verbatim`.
 
-    __slots__ = ("_depth", "_hash", "_template", "_values")
+    It holds its values as they were when it was made, as an f-string does. Two are equal if they
+    have the same template and values. `str()` gives its words, untranslated and without tags.
+    """
+
+    _depth = 1
 
     def __init__(self, template: str, values: Mapping[str, object]) -> None:
         if not isinstance(template, str):
             raise TypeError(f"A markup template must be a string, not {template!r:.80}.")
-        self._template = template
-        # The type keeps 1 apart from 1.0, and anything that might change later becomes text now.
-        kept = ((name, _frozen(value)) for name, value in sorted(values.items()))
-        self._values = tuple((name, value, type(value)) for name, value in kept)
-        self._hash = hash((template, self._values))
-        inner = [value._depth for value in values.values() if isinstance(value, Markup)]
-        self._depth: int = 1 + max(inner, default=0)
+        self.template = template
+        self.values = kept = {}
+        content: list[Hashable] = [template]
+        for name in sorted(values):
+            value = values[name]
+            if type(value) is str or type(value) is int:
+                content += name, value
+            elif isinstance(value, Markup):
+                content += name, value
+                self._depth = max(self._depth, value._depth + 1)
+            elif isinstance(value, Number):  # 1.0 and True equal 1, but read differently
+                content += name, type(value), repr(value)
+            else:  # it might be changed in place later
+                value = str(value)
+                content += name, value
+            kept[name] = value
+        self._content: Hashable = tuple(content)
+        self._hash = hash(self._content)
         if self._depth > DEEPEST:
             raise ValueError(
                 f"Markup is nested more than {DEEPEST} deep. Pass the parts side by side, "
@@ -29,57 +48,58 @@ class Markup:
             )
 
     @property
-    def template(self) -> str:
-        """The text with its tags and placeholders, before translation."""
-        return self._template
+    def sprites(self) -> tuple[str, ...]:
+        """The names in its `[sprite]` tags, in order."""
+        return self._reading[1] if self.has_tags else ()
+
+    @cached_property
+    def _reading(self) -> tuple[str, tuple[str, ...]]:
+        parts = [part for part, _ in Reader(None, _AnyPalette()).read(self)]
+        sprites = tuple(part.name for part in parts if isinstance(part, SpriteTag) and part.name)
+        return "".join([part for part in parts if isinstance(part, str)]), sprites
 
     def __eq__(self, other: object) -> bool:
-        return (
-            type(other) is type(self)
-            and self._template == other._template
-            and self._values == other._values
-        )
+        return type(other) is type(self) and self._content == other._content
 
     def __hash__(self) -> int:
         return self._hash
 
     def __bool__(self) -> bool:
-        return bool(self._template)
+        return bool(self.template)
 
     def __str__(self) -> str:
-        from zui.text.reader import plain_text
-
-        return plain_text(self)
+        return self._reading[0] if self.has_tags else self.template
 
     def __repr__(self) -> str:
-        values = "".join(f", {name}={value!r}" for name, value, _ in self._values)
-        return f"markup({self._template!r}{values})"
+        if not self.has_tags:
+            return f"verbatim({self.template!r})"
+        values = "".join(f", {name}={value!r}" for name, value in self.values.items())
+        return f"markup({self.template!r}{values})"
 
 
 class Verbatim(Markup):
     """Text that is shown as it is."""
 
-    __slots__ = ()
-    _values = ()
-    _depth = 1
+    has_tags = has_markers = False
 
     def __init__(self, text: str) -> None:
-        self._template = text
-
-    def __hash__(self) -> int:
-        return hash(self._template)
-
-    def __str__(self) -> str:
-        return self._template
-
-    def __repr__(self) -> str:
-        return f"verbatim({self._template!r})"
+        self.template = self._content = text
+        self._hash = hash(text)
 
 
 class Untranslated(Verbatim):
     """Data, such as a table's cell. It has no tags, but its markers still take sprites."""
 
-    __slots__ = ()
+    has_markers = True
+
+
+class _AnyPalette(dict[str, RGBA]):
+    """Knows every colour name, for reading markup where there is no theme to ask."""
+
+    def __missing__(self, name: str) -> RGBA:
+        if not name.isidentifier():
+            raise KeyError(name)
+        return BLACK
 
 
 Text = str | Markup
@@ -103,16 +123,3 @@ def verbatim(text: str) -> Markup:
 def untranslated(value: object) -> Markup:
     """Return the caption for a piece of data, which is translated only if it is markup."""
     return value if isinstance(value, Markup) else Untranslated(str(value))
-
-
-def _frozen(value: object) -> object:
-    is_kept = isinstance(value, Markup) or (_is_number(value) and value == value)
-    return value if is_kept else str(value)
-
-
-def _is_number(value: object) -> bool:
-    if isinstance(value, (str, int, float)):
-        return not isinstance(value, str)
-    import numbers
-
-    return isinstance(value, numbers.Number)

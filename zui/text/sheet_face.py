@@ -5,7 +5,7 @@ from pygame import Surface
 
 from zui.base.blits import Blit
 from zui.base.pixels import RGBA, with_alpha
-from zui.text.faces import Face, Setting, trimmed
+from zui.text.faces import Face, FaceOptions, trimmed
 from zui.text.style import BitmapFont
 
 
@@ -43,20 +43,20 @@ class SheetFace(Face):
     def covers(self, character: str) -> bool:
         return character in self._glyphs or character.upper() in self._glyphs
 
-    def advance(self, text: str, setting: Setting) -> int:
-        total = sum(advance + setting.bold for _, advance in self._spell(text))
-        return total * (setting.pixels // self._height)
+    def advance(self, text: str, options: FaceOptions) -> int:
+        total = sum(advance + options.bold for _, advance in self._spell(text))
+        return total * (options.pixels // self._height)
 
-    def render(self, text: str, setting: Setting, color: RGBA) -> Blit:
-        glyphs = self._spell(text[::-1] if setting.rtl else text)
-        room = sum(max(advance, glyph.width) + setting.bold for glyph, advance in glyphs)
+    def render(self, text: str, options: FaceOptions, color: RGBA) -> Blit:
+        glyphs = self._spell(text[::-1] if options.rtl else text)
+        room = sum(max(advance, glyph.width) + options.bold for glyph, advance in glyphs)
         surface = Surface((room, self._height), pygame.SRCALPHA)
         x = 0
         for glyph, advance in glyphs:
-            surface.fblits([(glyph, (x + strike, 0)) for strike in range(1 + setting.bold)])
-            x += advance + setting.bold
+            surface.fblits([(glyph, (x + strike, 0)) for strike in range(1 + options.bold)])
+            x += advance + options.bold
         surface.fill(color, special_flags=pygame.BLEND_RGB_MULT)
-        zoom = setting.pixels // self._height
+        zoom = options.pixels // self._height
         return trimmed(pygame.transform.scale_by(surface, zoom), self._baseline * zoom)
 
     def _spell(self, text: str) -> list[tuple[Surface, int]]:

@@ -4,8 +4,6 @@ import warnings
 from collections.abc import Iterable, Iterator, MutableMapping
 from functools import cache
 from math import ceil, inf, isfinite
-from typing import TYPE_CHECKING
-from weakref import WeakSet
 
 import pygame
 from pygame import Surface
@@ -14,17 +12,14 @@ from zui.base.cache import Cache, surface_bytes
 from zui.base.pixels import resized, with_alpha
 from zui.base.spelling import hint
 
-if TYPE_CHECKING:
-    from zui.text.typesetter import Typesetter
-
 Frames = Surface | Iterable[Surface]
 
 MOST_WARNINGS = 1000
 PLACEHOLDER_SIDE = 16
 
 
-class Art:
-    """One sprite's frames, copied and premultiplied. A replaced sprite gets a new `Art`."""
+class Sprite:
+    """One sprite's frames, copied and premultiplied. A replaced sprite gets a new `Sprite`."""
 
     def __init__(
         self, frames: list[Surface], fps: float, density: float = 1, premultiplied: bool = False
@@ -46,9 +41,9 @@ class SpriteBank(MutableMapping[str, Frames]):
     """Sprites by name. Each is one Surface or a list of frames, and is copied when it is added."""
 
     def __init__(self) -> None:
-        self.watchers: WeakSet[Typesetter] = WeakSet()  # told of each sprite that changes
+        self.version = 0  # grows when a sprite that a caption may show is changed
         self._given: dict[str, Surface | list[Surface]] = {}
-        self._art: dict[str, Art] = {}
+        self._art: dict[str, Sprite] = {}
         self._scaled: Cache[tuple[Surface, int, int], Surface] = Cache(16 << 20)
         self._warned: set[str] = set()
 
@@ -86,10 +81,10 @@ class SpriteBank(MutableMapping[str, Frames]):
             raise ValueError(f"The sprite {name!r} has density={density}. Give a positive number.")
         # A name that nothing has asked for is in no caption, so none needs laying out again.
         in_use = name in self._art or name in self._warned or len(self._warned) >= MOST_WARNINGS
-        self._art[name] = Art(found, fps, density, premultiplied)
+        self._art[name] = Sprite(found, fps, density, premultiplied)
         self._given[name] = frames if isinstance(frames, Surface) else found
         if in_use:
-            self._changed()
+            self.version += 1
 
     def add_strip(self, name: str, strip: Surface, count: int, fps: float = 10) -> None:
         """Add a sprite from `count` frames that lie side by side."""
@@ -136,7 +131,7 @@ class SpriteBank(MutableMapping[str, Frames]):
             if name is not None:
                 self.add(name, picture)
 
-    def art(self, name: str) -> Art:
+    def art(self, name: str) -> Sprite:
         """Return a sprite's frames, size and rate. An unknown name gives the placeholder."""
         art = self._art.get(name)
         if art is None and name not in self._warned and len(self._warned) < MOST_WARNINGS:
@@ -178,7 +173,7 @@ class SpriteBank(MutableMapping[str, Frames]):
 
     def __delitem__(self, name: str) -> None:
         del self._given[name], self._art[name]
-        self._changed()
+        self.version += 1
 
     def __contains__(self, name: object) -> bool:
         return name in self._given
@@ -189,17 +184,13 @@ class SpriteBank(MutableMapping[str, Frames]):
     def __len__(self) -> int:
         return len(self._given)
 
-    def _changed(self) -> None:
-        for watcher in self.watchers:
-            watcher.sprites_changed()
-
 
 @cache
-def _placeholder() -> Art:
+def _placeholder() -> Sprite:
     tile = Surface((2, 2))
     tile.set_at((0, 0), "magenta")
     tile.set_at((1, 1), "magenta")
-    return Art([pygame.transform.scale(tile, (PLACEHOLDER_SIDE, PLACEHOLDER_SIDE))], 0)
+    return Sprite([pygame.transform.scale(tile, (PLACEHOLDER_SIDE, PLACEHOLDER_SIDE))], 0)
 
 
 def parse_entries(caption_ext: str) -> list[tuple[str, int]]:

@@ -11,26 +11,16 @@ from zui.base.pixels import BLACK, RGBA
 from zui.text.parts import Format
 
 DEEPEST = 32  # tags inside one another; deeper ones show as text
+LONGEST_KEPT = 600  # characters of markup that are worth caching
 SINGLE = ("sprite", "pause")
-PAIRED = (
-    "b",
-    "i",
-    "u",
-    "color",
-    "size",
-    "outline",
-    "shadow",
-    "link",
-    "wave",
-    "shake",
-    "typewriter",
-)
+PAIRED = {"b", "i", "u", "color", "size", "outline", "shadow", "link"}
+PAIRED |= {"wave", "shake", "typewriter"}
 
 _FIELD = r"\{(\w{1,100})(?::([^{}\[\]]{0,20}))?\}"
 _TOKEN = rf"\[\[|\{{\{{|\}}\}}|\[(/?)([A-Za-z]{{1,12}})(?: *=([^\[\]\n]{{0,500}}))?\]|{_FIELD}"
 
 
-class Field(NamedTuple):
+class Placeholder(NamedTuple):
     """A placeholder, such as {gold:,}."""
 
     name: str
@@ -47,9 +37,16 @@ class Tag(NamedTuple):
     source: str
 
 
-def tokens(template: str) -> list[str | Field | Tag]:
+Token = str | Placeholder | Tag
+
+
+def tokens(template: str) -> list[Token]:
     """Read a template. Unknown tags, and those that lack their partner, come back as text."""
-    found: list[str | Field | Tag] = []
+    return (_tokenize if len(template) > LONGEST_KEPT else _tokenize_once)(template)
+
+
+def _tokenize(template: str) -> list[Token]:
+    found: list[Token] = []
     opened: list[tuple[int, Tag]] = []
     position = 0
     for match in re.finditer(_TOKEN, template):
@@ -59,7 +56,7 @@ def tokens(template: str) -> list[str | Field | Tag]:
         slash, name, argument, field, spec = match.groups("")
         tag = Tag(name.lower(), argument.strip(), bool(slash), source)
         if field:
-            found.append(Field(field, spec, source))
+            found.append(Placeholder(field, spec, source))
         elif not name:
             found.append(source[0])
         elif tag.name in SINGLE and not slash:
@@ -75,20 +72,23 @@ def tokens(template: str) -> list[str | Field | Tag]:
                 opened.append((len(found), tag))
             found.append(source)
     found.append(template[position:])
-    return found
+    return [token for token in found if token]
 
 
-def fields(argument: str) -> list[str | Field]:
+_tokenize_once = lru_cache(256)(_tokenize)  # a template's values change far more often than it does
+
+
+def placeholders(argument: str) -> list[str | Placeholder]:
     """Read the placeholders in a tag's argument."""
-    parts: list[str | Field] = []
+    parts: list[str | Placeholder] = []
     position = 0
     for match in re.finditer(_FIELD, argument):
-        parts += argument[position : match.start()], Field(match[1], match[2] or "", match[0])
+        parts += argument[position : match.start()], Placeholder(match[1], match[2] or "", match[0])
         position = match.end()
     return [*parts, argument[position:]]
 
 
-def applied(outer: Format, name: str, argument: str, palette: Mapping[str, RGBA]) -> Format:
+def apply_tag(outer: Format, name: str, argument: str, palette: Mapping[str, RGBA]) -> Format:
     """Return the format inside a tag. Raises ValueError if its argument makes no sense."""
     values = [value.strip() for value in argument.split(",")] if argument else []
     match name, values:

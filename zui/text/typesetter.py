@@ -1,9 +1,9 @@
 """The owner of one UI's fonts and text caches."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from math import ceil, floor, inf, isfinite
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -14,41 +14,37 @@ from zui.base.cache import Cache
 from zui.base.geometry import ALIGNMENTS, TEXT_ALIGN
 from zui.base.pixels import RGBA, faded, resized, straight
 from zui.base.spelling import hint
-from zui.text.block import Block
-from zui.text.chain import Library
-from zui.text.pen import Overflow, Pen
+from zui.text.composer import Composer, Overflow
+from zui.text.pen import Pen
 from zui.text.rich import Text
 from zui.text.sprites import SpriteBank
 from zui.text.style import TextStyle
-from zui.text.tables import Budget
 
-if TYPE_CHECKING:
-    from zui.text.composer import Cutting
-
-TABLE_BYTES = 12 << 20
-BLOCK_BYTES = 2 << 20
 PEN_BYTES = 4096
 STYLE_FIELDS = frozenset(TextStyle._fields)
 
 
 class Typesetter:
-    """Hands out pens, and draws text on any surface.
-
-    `version` grows whenever blocks that were laid out earlier have become outdated.
-    """
+    """Makes a pen for each text style, and draws text on any surface."""
 
     def __init__(self, sprites: SpriteBank | None = None) -> None:
         self.sprites = SpriteBank() if sprites is None else sprites
-        self.sprites.watchers.add(self)
-        self.version = 0
         self.style = TextStyle()  # what `draw` starts from
-        self.hook: Callable[[str], str] | None = None  # `translate`, with its gaps filled
-        self._translate: Callable[[str], str | None] | None = None
-        self.library = Library()
-        self.budget = Budget(TABLE_BYTES)
-        self.blocks: Cache[Hashable, Block] = Cache(BLOCK_BYTES)  # of short markup
-        self.cuttings: Cache[Hashable, tuple[Cutting, Text]] = Cache(BLOCK_BYTES)  # of any
+        self._composer = Composer(self.sprites)
+        self.budget = self._composer.budget
         self._pens: Cache[TextStyle, Pen] = Cache(512 * PEN_BYTES)
+        self._translate: Callable[[str], str | None] | None = None
+        self._refreshes = 0
+
+    @property
+    def version(self) -> int:
+        """A number that grows whenever text that was laid out earlier has become outdated."""
+        return self._refreshes + self.sprites.version
+
+    @property
+    def hook(self) -> Callable[[str], str] | None:
+        """Like `translate`, but it returns the text itself where there is no translation."""
+        return self._composer.translate
 
     @property
     def translate(self) -> Callable[[str], str | None] | None:
@@ -60,20 +56,18 @@ class Typesetter:
         if hook is not None and not callable(hook):
             raise TypeError(f"translate must be a function such as gettext, not {hook!r:.80}.")
         if hook != self._translate:
-            self._translate, self.hook = hook, None if hook is None else partial(_translated, hook)
+            self._translate = hook
+            self._composer.translate = None if hook is None else partial(_translated, hook)
             self.refresh()
 
     def refresh(self) -> None:
         """Have every caption laid out again, as after a change of language."""
-        self.version += 1
-        self.blocks.clear()
-        self.cuttings.clear()
-
-    sprites_changed = refresh
+        self._refreshes += 1
+        self._composer.forget_markup()
 
     def pen(self, style: TextStyle) -> Pen:
         """Return the pen for a style."""
-        return self._pens.get(style) or self._pens.put(style, Pen(self, style), PEN_BYTES)
+        return self._pens.get(style) or self._pens.put(style, Pen(self._composer, style), PEN_BYTES)
 
     def draw(
         self,

@@ -1,6 +1,6 @@
 """Measures and draws single pieces in one style, and remembers the results."""
 
-from functools import partial
+from functools import cached_property, partial
 from math import ceil, isfinite
 
 import pygame
@@ -8,13 +8,13 @@ from pygame import Surface
 
 from zui.base.blits import Blit, merged
 from zui.base.cache import surface_bytes
-from zui.base.pixels import faded, resized, silhouette
-from zui.text.chain import Chain, Library
+from zui.base.pixels import RGBA, faded, resized, silhouette
+from zui.text.chain import FontChain, FontLibrary
 from zui.text.characters import drawable, shaped_script
-from zui.text.faces import Face, Setting
-from zui.text.pieces import Icon, Look, Piece, Run
+from zui.text.faces import Face, FaceOptions
+from zui.text.memo import Budget, Memo
+from zui.text.pieces import Icon, Piece, Run, RunStyle
 from zui.text.style import TextStyle
-from zui.text.tables import Budget, Table
 
 WIDEST_OUTLINE = 32  # pixels
 FARTHEST_SHADOW = 128
@@ -24,52 +24,57 @@ MOST_DRIFT = 1.002
 # A piece's picture, its offset from the pen on the baseline, and how far it moves the pen. The
 # last field is None for a picture that keeps to its own room, and otherwise holds what goes
 # beneath the whole line: an outline and a shadow, if any.
-Stamp = tuple[Surface, int, int, int, tuple[Blit, ...] | None]
+PieceImage = tuple[Surface, int, int, int, tuple[Blit, ...] | None]
 
 
-class StampSet:
-    """An ink's stamps at one scale, with the measures that place them."""
+class ImageCache:
+    """The images of one font's pieces at one scale, and the metrics that place them."""
 
     def __init__(
         self,
-        stamps: Table[Piece, Stamp],
-        advances: Table[Piece, int],
+        images: Memo[Piece, PieceImage],
+        advances: Memo[Piece, int],
         cap: int,
         reach: tuple[int, int],
     ) -> None:
-        self.stamps, self.advances, self.find = stamps, advances, stamps.__getitem__
+        self.images, self.advances, self.find = images, advances, images.__getitem__
         self.half_cap = cap / 2
         self.above, self.below = reach  # of ordinary glyphs, from the baseline
 
 
-class Ink:
-    """A style made ready for use. Its measures are in UI units."""
+class StyledFont:
+    """Measures and renders pieces in one `TextStyle`. Its metrics are in UI units."""
 
-    def __init__(self, style: TextStyle, library: Library, budget: Budget) -> None:
+    def __init__(self, style: TextStyle, library: FontLibrary, budget: Budget) -> None:
         for name in ("size", "line_height"):
             value = getattr(style, name)
             if not (isfinite(value) and value > 0):
                 raise ValueError(f"The text's {name} is {value}. Give a number above zero.")
         self.style = style
-        self.look = Look(self)
-        self.chain = Chain(library, style.fonts)
+        self.look = RunStyle(self)
+        self.chain = FontChain(library, style.fonts)
         first = self.chain.first
         pixels = first.pixels(style.size, 1)
         self.cap = first.cap_height(pixels, style.bold)
         self.line_height = max(1, round(pixels * style.line_height))
         self.baseline = (self.line_height + self.cap) // 2
-        self.widths: Table[Piece, int] = Table(budget, partial(self._width, 1))
-        self.stamp_sets: Table[float, StampSet] = Table(budget, self._stamp_set)
-        self._zooms: Table[float, float] = Table(budget, self._zoom)
-        self._known_settings = Table(budget, self._setting)
+        self.widths: Memo[Piece, int] = Memo(budget, partial(self._width, 1))
+        self.caches: Memo[float, ImageCache] = Memo(budget, self._make_cache)
+        self._zooms: Memo[float, float] = Memo(budget, self._zoom)
+        self._options = Memo(budget, self._make_options)
         self._budget = budget
+
+    @cached_property
+    def palette(self) -> dict[str, RGBA]:
+        """The colours that markup can name."""
+        return {name.lower(): color for name, color in self.style.colors}
 
     def advance(self, piece: Piece, scale: float = 1) -> int:
         """Return how many pixels a piece moves the pen, and keep no record of it."""
         if isinstance(piece, str):
             return self._advance(piece, False, scale)
         if isinstance(piece, Run):
-            return piece.look.ink._advance(piece.text, piece.level % 2 == 1, scale)
+            return piece.look.font._advance(piece.text, piece.level % 2 == 1, scale)
         return round(piece.art.width * scale)
 
     def sprite_top(self, height: int) -> int:
@@ -83,20 +88,20 @@ class Ink:
 
     def _advance(self, text: str, rtl: bool, scale: float) -> int:
         total = 0
-        for face, part, setting in self._settings(text, rtl, scale):
-            total += face.advance(part, setting)
+        for face, part, options in self._segments(text, rtl, scale):
+            total += face.advance(part, options)
         return total
 
-    def _settings(self, text: str, rtl: bool, scale: float) -> list[tuple[Face, str, Setting]]:
+    def _segments(self, text: str, rtl: bool, scale: float) -> list[tuple[Face, str, FaceOptions]]:
         return [
-            (face, part, self._known_settings[face, scale, rtl, shaped_script(part)])
+            (face, part, self._options[face, scale, rtl, shaped_script(part)])
             for face, part in self.chain.segments(drawable(text))
         ]
 
-    def _setting(self, use: tuple[Face, float, bool, str]) -> tuple[Setting, int]:
+    def _make_options(self, use: tuple[Face, float, bool, str]) -> tuple[FaceOptions, int]:
         (face, scale, rtl, script), style = use, self.style
         pixels = face.pixels(style.size, self._zooms[scale])
-        return Setting(pixels, style.bold, style.italic, rtl, script), 0
+        return FaceOptions(pixels, style.bold, style.italic, rtl, script), 0
 
     def _zoom(self, scale: float) -> tuple[float, int]:
         """Return the scale for glyphs, which is a pixel less where hinting would widen lines."""
@@ -104,36 +109,38 @@ class Ink:
         pixels = face.pixels(size, scale)
         if scale == 1 or face.native or pixels < 12:
             return scale, 0
-        laid_out = face.advance(SAMPLE, Setting(face.pixels(size, 1), self.style.bold))
-        drawn = face.advance(SAMPLE, Setting(pixels, self.style.bold))
+        laid_out = face.advance(SAMPLE, FaceOptions(face.pixels(size, 1), self.style.bold))
+        drawn = face.advance(SAMPLE, FaceOptions(pixels, self.style.bold))
         return (pixels - 1) / size if drawn > laid_out * scale * MOST_DRIFT else scale, 0
 
-    def _stamp_set(self, scale: float) -> tuple[StampSet, int]:
+    def _make_cache(self, scale: float) -> tuple[ImageCache, int]:
         if not (isfinite(scale) and scale >= 0):
             raise ValueError(f"Text cannot be drawn at scale {scale}. Give a number above zero.")
         first = self.chain.first
         pixels = first.pixels(self.style.size, self._zooms[scale])
         cap = self.cap if scale == 1 else first.cap_height(pixels, self.style.bold)
         above, below = ceil(pixels * 0.87), ceil(pixels * 0.25)
-        stamps: Table[Piece, Stamp] = Table(self._budget, partial(self._stamp, scale, above, below))
-        advances: Table[Piece, int] = Table(self._budget, partial(self._width, scale))
-        return StampSet(stamps, advances, cap, (above, below)), 1024
+        images: Memo[Piece, PieceImage] = Memo(
+            self._budget, partial(self._render, scale, above, below)
+        )
+        advances: Memo[Piece, int] = Memo(self._budget, partial(self._width, scale))
+        return ImageCache(images, advances, cap, (above, below)), 1024
 
-    def _stamp(self, scale: float, above: int, below: int, piece: Piece) -> tuple[Stamp, int]:
+    def _render(self, scale: float, above: int, below: int, piece: Piece) -> tuple[PieceImage, int]:
         beneath: tuple[Blit, ...] = ()
         if isinstance(piece, Icon):
-            (surface, (x, y)), advance = piece.look.ink._sprite(piece, scale)
+            (surface, (x, y)), advance = piece.look.font._sprite(piece, scale)
         else:
             text, look, level = (piece, self.look, 0) if isinstance(piece, str) else piece
-            (surface, (x, y)), advance = look.ink._glyphs(text, level % 2 == 1, scale)
-            style = look.ink.style
+            (surface, (x, y)), advance = look.font._glyphs(text, level % 2 == 1, scale)
+            style = look.font.style
             if surface.width and (style.outline or style.shadow):
-                beneath = (look.ink._backing(surface, x, y, scale),)
+                beneath = (look.font._outline_and_shadow(surface, x, y, scale),)
             surface = faded(surface, style.opacity * style.color[3] / 255)
         width, height = surface.size
-        is_tidy = not beneath and 0 <= x <= advance - width and -above <= y <= below - height
+        is_inside = not beneath and 0 <= x <= advance - width and -above <= y <= below - height
         size = 4 * width * height + (surface_bytes(beneath[0][0]) if beneath else 0)
-        return (surface, x, y, advance, None if is_tidy else beneath), size + 256
+        return (surface, x, y, advance, None if is_inside else beneath), size + 256
 
     def _sprite(self, icon: Icon, scale: float) -> tuple[Blit, int]:
         art = icon.art
@@ -151,10 +158,10 @@ class Ink:
         color = (*style.color[:3], 255)
         parts: list[Blit] = []
         x = 0
-        for face, part, setting in self._settings(text, rtl, scale)[:: -1 if rtl else 1]:
-            picture, (dx, dy) = face.render(part, setting, color)
+        for face, part, options in self._segments(text, rtl, scale)[:: -1 if rtl else 1]:
+            picture, (dx, dy) = face.render(part, options, color)
             parts.append((picture, (x + dx, dy)))
-            x += face.advance(part, setting)
+            x += face.advance(part, options)
         if style.underline and x:
             pixels = self.chain.first.pixels(style.size, scale)
             bar = Surface((x, max(1, round(pixels / 16))), pygame.SRCALPHA)
@@ -162,7 +169,7 @@ class Ink:
             parts.append((bar, (0, max(1, round(pixels / 8)))))
         return parts[0] if len(parts) == 1 else merged(parts), x
 
-    def _backing(self, glyphs: Surface, x: int, y: int, scale: float) -> Blit:
+    def _outline_and_shadow(self, glyphs: Surface, x: int, y: int, scale: float) -> Blit:
         """Return the shadow and outline of some glyphs as one picture."""
         style = self.style
         is_pixel_art = self.chain.first.native is not None

@@ -7,7 +7,7 @@ from itertools import groupby
 from zui.text.breaks import may_break
 from zui.text.characters import NEWLINES, SPACES, graphemes, has_rtl
 from zui.text.direction import levels
-from zui.text.pieces import LONGEST_PIECE, OBJECT, Icon, Look, Piece, Run, cut_words
+from zui.text.pieces import LONGEST_PIECE, OBJECT, Icon, Piece, Run, RunStyle, cut_words
 
 _split_lines = re.compile(f"(\r\n|[{NEWLINES}])").split
 
@@ -15,10 +15,10 @@ _split_lines = re.compile(f"(\r\n|[{NEWLINES}])").split
 # The pieces between two line breaks, the break that ends them, and whether they read from right to
 # left, or None if nothing among them does.
 Passage = tuple[list[Piece], str, bool | None]
-Span = tuple[str, Look] | Icon
+Span = tuple[str, RunStyle] | Icon
 
 
-def passages(spans: list[Span], plain: Look) -> Iterator[Passage]:
+def passages(spans: list[Span], plain: RunStyle) -> Iterator[Passage]:
     """Cut styled text into pieces. Text in the `plain` look gives bare strings."""
     pending: list[Span] = []
     for span in spans:
@@ -35,7 +35,7 @@ def passages(spans: list[Span], plain: Look) -> Iterator[Passage]:
     yield _passage(pending, "", plain)
 
 
-def _passage(spans: list[Span], ending: str, plain: Look) -> Passage:
+def _passage(spans: list[Span], ending: str, plain: RunStyle) -> Passage:
     pieces: list[Piece] = []
     text = "".join([OBJECT if isinstance(span, Icon) else span[0] for span in spans])
     if not has_rtl(text):

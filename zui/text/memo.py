@@ -1,4 +1,4 @@
-"""Lookup tables that fill themselves, under one byte budget."""
+"""Memo tables, which compute what they lack and share one budget of bytes."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -31,13 +31,11 @@ class Budget:
         self.spent += size + ENTRY_BYTES
 
 
-class Table(dict[K, V]):
+class Memo(dict[K, V]):
     """A dict whose missing values come from `make`, which also says how many bytes each takes.
 
     A value of negative size is not kept.
     """
-
-    __slots__ = ("_budget", "_make")
 
     def __init__(self, budget: Budget, make: Callable[[K], tuple[V, int]]) -> None:
         self._budget = budget
