@@ -39,6 +39,7 @@ class Composer:
 
     def __init__(self, sprites: SpriteBank) -> None:
         self.sprites = sprites
+        self.version = 0
         self.translate: Translate | None = None
         self.budget = Budget(MEMO_BYTES)
         self._library = FontLibrary()
@@ -47,13 +48,15 @@ class Composer:
         # Reading markup is slow, layout tries several widths, and a screen opens again and again.
         self._blocks: Cache[Hashable, Block] = Cache(MARKUP_BYTES)  # of short markup, by content
         self._segments: Cache[Hashable, tuple[Segmented, Markup]] = Cache(MARKUP_BYTES)  # by id
-        self._sprites_version = sprites.version
+        sprites.watchers.add(self)
 
-    def forget_markup(self) -> None:
-        """Empty the caches that depend on the language and the sprites."""
+    def refresh(self) -> None:
+        """Forget all that depends on the language and the sprites."""
+        self.version += 1
         self._blocks.clear()
         self._segments.clear()
-        self._sprites_version = self.sprites.version
+
+    sprites_changed = refresh
 
     def font(self, style: TextStyle) -> StyledFont:
         """Return the font for a style."""
@@ -79,8 +82,6 @@ class Composer:
             if overflow == "shrink":
                 return self._shrink(font, parts, caption_ext, width)
             return _compose(font, self._segment(font, parts, caption_ext), width, overflow)
-        if self._sprites_version != self.sprites.version:
-            self.forget_markup()
         language = self.translate and caption.template and self.translate(caption.template)
         is_short = (length := _length(caption)) <= LONGEST_KEPT
         key = font, caption, language, caption_ext, width, overflow

@@ -104,7 +104,7 @@ class Pen:
 
     def _put_sprites(self, line: Line, caption_ext: str) -> None:
         pieces = line.pieces
-        key = caption_ext, pieces.count(MARKER), self._composer.sprites.version
+        key = caption_ext, pieces.count(MARKER), self._composer.version
         icons, width, tallest = self._sprites[key]
         for icon in icons:
             pieces[pieces.index(MARKER)] = icon

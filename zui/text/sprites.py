@@ -4,6 +4,8 @@ import warnings
 from collections.abc import Iterable, Iterator, MutableMapping
 from functools import cache
 from math import ceil, inf, isfinite
+from typing import Protocol
+from weakref import WeakSet
 
 import pygame
 from pygame import Surface
@@ -37,11 +39,18 @@ class Sprite:
         return int(time * self.fps) % len(self.frames)
 
 
+class SpriteWatcher(Protocol):
+    """Something that keeps pictures of sprites. Add it to the bank's `watchers`."""
+
+    def sprites_changed(self) -> None:
+        """Take note that a sprite which may be in use was added, replaced or removed."""
+
+
 class SpriteBank(MutableMapping[str, Frames]):
     """Sprites by name. Each is one Surface or a list of frames, and is copied when it is added."""
 
     def __init__(self) -> None:
-        self.version = 0  # grows when a sprite that a caption may show is changed
+        self.watchers: WeakSet[SpriteWatcher] = WeakSet()
         self._given: dict[str, Surface | list[Surface]] = {}
         self._art: dict[str, Sprite] = {}
         self._scaled: Cache[tuple[Surface, int, int], Surface] = Cache(16 << 20)
@@ -84,7 +93,7 @@ class SpriteBank(MutableMapping[str, Frames]):
         self._art[name] = Sprite(found, fps, density, premultiplied)
         self._given[name] = frames if isinstance(frames, Surface) else found
         if in_use:
-            self.version += 1
+            self._changed()
 
     def add_strip(self, name: str, strip: Surface, count: int, fps: float = 10) -> None:
         """Add a sprite from `count` frames that lie side by side."""
@@ -173,7 +182,7 @@ class SpriteBank(MutableMapping[str, Frames]):
 
     def __delitem__(self, name: str) -> None:
         del self._given[name], self._art[name]
-        self.version += 1
+        self._changed()
 
     def __contains__(self, name: object) -> bool:
         return name in self._given
@@ -183,6 +192,10 @@ class SpriteBank(MutableMapping[str, Frames]):
 
     def __len__(self) -> int:
         return len(self._given)
+
+    def _changed(self) -> None:
+        for watcher in self.watchers:
+            watcher.sprites_changed()
 
 
 @cache

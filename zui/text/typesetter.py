@@ -34,12 +34,11 @@ class Typesetter:
         self.budget = self._composer.budget
         self._pens: Cache[TextStyle, Pen] = Cache(512 * PEN_BYTES)
         self._translate: Callable[[str], str | None] | None = None
-        self._refreshes = 0
 
     @property
     def version(self) -> int:
         """A number that grows whenever text that was laid out earlier has become outdated."""
-        return self._refreshes + self.sprites.version
+        return self._composer.version
 
     @property
     def hook(self) -> Callable[[str], str] | None:
@@ -62,8 +61,7 @@ class Typesetter:
 
     def refresh(self) -> None:
         """Have every caption laid out again, as after a change of language."""
-        self._refreshes += 1
-        self._composer.forget_markup()
+        self._composer.refresh()
 
     def pen(self, style: TextStyle) -> Pen:
         """Return the pen for a style."""
