@@ -230,3 +230,23 @@ def test_a_toast_follows_a_hud_that_comes_and_goes():
     shown.clear()
     driver.frame(2)
     assert driver.find("Hello").rect.top == alone
+
+
+def test_a_meter_that_comes_or_goes_gives_no_other_a_trail_or_a_roll():
+    boss = False
+
+    def build(ui):
+        if boss:
+            kit.health_bar(ui, 10, 100)
+            kit.counter(ui, 5000)
+        kit.health_bar(ui, 80, 100)
+        kit.counter(ui, 7)
+
+    driver = Driver(build)
+    for boss in (True, False):
+        driver.frame()
+        nodes = list(driver.ui.root.walk())
+        bars = [(node.value, node.trail) for node in nodes if isinstance(node, kit.HealthBar)]
+        numbers = [node.caption for node in nodes if isinstance(node, kit.Counter)]
+        assert bars == [(0.1, 0.1)] * boss + [(0.8, 0.8)]
+        assert numbers == ["5,000"] * boss + ["7"]

@@ -6,7 +6,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from zui.scene import Actor, Stage
+from zui.scene import Actor, Room, Stage
 from zui_widgets.mechanics import Block, Pusher, Solid, heading, push
 
 TILE = (32, 32)
@@ -143,3 +143,40 @@ def test_on_a_grid_a_slanted_stick_goes_the_way_it_leans_most(stage, player):
         )
     hold(stage, [], 16)
     assert player.pos == (0, 64)
+
+
+CUTS = {
+    "killed": lambda stage, player: player.kill(),
+    "removed": lambda stage, player: stage.room.remove(player),
+    "stopped": lambda stage, player: player.stop(),
+    "off the grid": lambda stage, player: setattr(player, "tile", None),
+    "into another room": lambda stage, player: stage.goto("yard"),
+    "put elsewhere": lambda stage, player: setattr(player, "pos", (0, 96)),
+    "by a door": lambda stage, player: None,
+}
+
+
+@pytest.mark.parametrize("steps", [1, 5, 11])
+@pytest.mark.parametrize(
+    ("cut", "door"), [(cut, door) for cut in CUTS for door in (False, True)], ids=str
+)
+def test_a_grid_push_that_is_cut_short_leaves_the_block_on_a_free_cell(cut, door, steps):
+    cellar = Room(persistent=True)
+    stage = Stage((320, 180), {"cellar": cellar, "yard": Room()})
+    player, block = cellar.add(Pusher(0, 0, size=TILE)), cellar.add(Block(32, 0, size=TILE))
+    player.tile, player.persistent = 32, True
+    hold(stage, [pygame.K_RIGHT], steps)
+    if door:
+        cellar.add(Solid(90, 0, size=(6, 32)))
+    CUTS[cut](stage, player)
+    hold(stage, [], 60)
+    assert block.pos == (32 if door else 64, 0)
+    assert not any(a.rect.colliderect(b.rect) for a, b in combinations(cellar.all(), 2))
+
+
+def test_a_level_that_is_reset_in_mid_push_stays_as_the_game_put_it(stage, player):
+    block, player.tile = stage.room.add(Block(32, 0, size=TILE)), 32
+    hold(stage, [pygame.K_RIGHT], 5)
+    player.pos, block.pos = (0, 0), (32, 0)
+    hold(stage, [], 30)
+    assert (player.pos, block.pos) == ((0, 0), (32, 0))

@@ -1,6 +1,7 @@
 """The game widget kit, built on the public names of zui."""
 
 from zui import load_modules
+from zui_widgets.currency import money
 from zui_widgets.dialogue.box import dialogue
 from zui_widgets.dialogue.conversation import Conversation, Say
 from zui_widgets.hud.dials import Gauge, Hearts, gauge, hearts
@@ -22,7 +23,7 @@ from zui_widgets.menus.slots import load_screen, save_screen
 from zui_widgets.menus.stack import Screens
 from zui_widgets.prompts import input_label, keycap, prompt
 from zui_widgets.shop.screen import ShopScreen, shop_screen
-from zui_widgets.shop.store import Store, Trade, money
+from zui_widgets.shop.store import Store, Trade
 from zui_widgets.touch import TouchButton, TouchStick, touch_button, touch_controls, touch_stick
 from zui_widgets.words import WORDS
 

@@ -10,6 +10,7 @@ _SHOP = (
     *("All", "Buy", "Sell", "Cancel", "Close", "Quantity", "Total", "In stock", "In your bag"),
     *("Sold out", "No sale", "Choose an item", "Nothing in stock", "Nothing to sell"),
     *("Buy {amount} × {item}?", "Sell {amount} × {item}?"),
+    *("Used", "Second-hand", "{amount} second-hand", "The price has changed"),
 )
 _REFUSALS = (
     *("Only {amount} left", "You need {money} more", "No room in your bag"),

@@ -84,6 +84,9 @@ class Actor(Body):
     def enter(self) -> None:
         """Hook: it has been added to a room, or has followed the stage into one."""
 
+    def leave_room(self) -> None:
+        """Hook: it has been killed or removed, or is on its way to another room."""
+
     def on_event(self, event: Event) -> None:
         """Hook: an input event, in order, before the step that follows it."""
 

@@ -237,6 +237,7 @@ class Room:
         while actor._grids:
             actor._grids.pop().discard(actor)
         self._layers.forget()
+        actor.leave_room()
 
     def _clear(self) -> None:
         for actor in list(self._actors):

@@ -11,9 +11,7 @@ from pygame import Surface
 import zui
 from zui import checks, pixels
 from zui_widgets.hud.shapes import INK, Layer, drawn
-from zui_widgets.layout import (
-    fit_sprite,
-)
+from zui_widgets.layout import fit_sprite
 
 GAUGE_STEPS = 180
 SHAPE_BYTES = 1 << 18

@@ -5,10 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import zui
-from zui_widgets.layout import (
-    MARGIN,
-    safe_margin,
-)
+from zui_widgets.layout import MARGIN, safe_margin
 
 
 def hud_margin(ui: zui.Context) -> zui.Box:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 from typing import Any, Unpack
 
@@ -30,13 +31,19 @@ class HealthBar(zui.Progress):
     trail = 0.0
     """How far the trail reaches, from 0 to 1."""
     _from = _hit_at = 0.0
+    _subject: object = None
 
-    def show(self, fraction: float) -> None:
-        """Take a new value. A hit during the wait adds to the same trail."""
-        if fraction < self.value and not self.ui.reduced_motion:
+    def show(self, fraction: float, subject: object = None) -> None:
+        """Take a new value. A hit during the wait adds to the same trail.
+
+        `subject` says what it measures. A value of another subject is no hit.
+        """
+        at_once = self.ui.reduced_motion or subject != self._subject
+        self._subject = subject
+        if fraction < self.value and not at_once:
             self._from, self._hit_at = self.trail, self.ui.time
             self.keep_ticking()
-        elif fraction > self.trail or self.ui.reduced_motion:
+        elif fraction > self.trail or at_once:
             self.trail = self._from = fraction
         self.value = fraction
 
@@ -66,9 +73,12 @@ class Counter(zui.Label):
     look = {"like": "label hud", "font_size": "font_heading * 1.2", "sprite_align": "center"}
     stateless = False
     _roll: tuple[int, int, float] | None = None
+    _subject: object = None
 
-    def rolled(self, value: int) -> int:
-        """Return the number to show on the way to `value`."""
+    def rolled(self, value: int, subject: object = None) -> int:
+        """Return the number to show on the way to `value`. A new `subject` starts there."""
+        if subject != self._subject:
+            self._subject, self._roll = subject, None
         start, end, since = self._roll or (value, value, 0)
         done = 1 if self.ui.reduced_motion else min((self.ui.time - since) / ROLL_SECONDS, 1)
         shown = end if done == 1 else start + round((end - start) * _EASE(done))
@@ -77,6 +87,14 @@ class Counter(zui.Label):
         if shown != value:
             self.repaint_next_frame()
         return value if self.ui.reduced_motion else shown
+
+
+def _call_site(node: zui.Node) -> object:
+    """Return the line of the game that shows a meter, which tells those with no key apart."""
+    game = inspect.currentframe()
+    for _ in range(2):
+        game = game.f_back if game else None
+    return (game.f_code, game.f_lineno) if game and node.key is None else None
 
 
 def health_bar(
@@ -94,7 +112,8 @@ def health_bar(
         text = f"{max(math.ceil(value), 0)} / {math.ceil(maximum)}" if maximum != 1 else ""
     node = ui.declare(HealthBar, "", options)
     node.caption = text  # outside the call, so that a change keeps the node and its trail
-    node.show(min(max(value / maximum, 0), 1) if maximum > 0 else 0)
+    fraction = min(max(value / maximum, 0), 1) if maximum > 0 else 0
+    node.show(fraction, (_call_site(node), maximum))
 
 
 def counter(
@@ -107,5 +126,5 @@ def counter(
 ) -> None:
     """Show a whole number, after a sprite, that rolls to each new value."""
     node = ui.declare(Counter, "", options)
-    text = format.format(node.rolled(round(checks.number(value))))
+    text = format.format(node.rolled(round(checks.number(value)), (_call_site(node), sprite)))
     node.caption = zui.markup("[sprite={s},0] {n}", s=sprite, n=text) if sprite else text

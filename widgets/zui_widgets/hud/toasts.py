@@ -9,9 +9,7 @@ from pygame import Rect
 
 import zui
 from zui_widgets.hud.edges import Hud, hud_margin, side_of
-from zui_widgets.layout import (
-    WIDE,
-)
+from zui_widgets.layout import WIDE
 from zui_widgets.words import translated
 
 GAP = 6

@@ -1,1 +1,1 @@
-"""Items, and the screens that trade and arrange them."""
+"""Items, inventories, the inventory screen and the hotbar."""

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Unpack
 
 import zui
+from zui_widgets.inventory.cooldowns import cooldown_clock, start_use
 from zui_widgets.inventory.inventory import Inventory, Place
 from zui_widgets.inventory.slot import GAP, SIDE, SlotGrid
-from zui_widgets.layout import (
-    THUMB,
-)
+from zui_widgets.layout import THUMB
 
 KEYS = "1234567890"
 PAD = {
@@ -20,37 +20,34 @@ PAD = {
 EDGE = 8
 
 
-class BeltRow(SlotGrid, zui.Row):
+class HotbarRow(SlotGrid, zui.Row):
     """A row of numbered slots, of which one is chosen."""
+
+    _shown: Sequence[Place | None] = ()
 
     def run(
         self, ui: zui.UI, belt: Inventory, side: float, worn: Inventory | None, paused: bool
     ) -> Place | None:
-        """Declare the slots, let the cooldowns run, and return what an action asks to use."""
+        """Declare the slots, count down the cooldowns, and return what a key asks to use."""
         asked, (when, who) = None, belt.last_run or (None, None)
-        # A belt may show on the HUD and in a window at once, and only the first of them runs it.
+        # A hotbar may show on the HUD and in a window at once, and only the first reads the keys.
         if not paused and (when != ui.time or who == id(self)):
             belt.last_run = ui.time, id(self)
-            _cool(belt, ui.dt)
             asked = _read_actions(ui.actions, belt) if self.usable and len(belt) else None
-        self.cooldowns = belt.cooldowns
+        self.cooldowns = cooldown_clock(ui).for_hotbar(ui, belt, paused)
+        places = []
         with self:
             self.begin(ui)
             for index in range(len(belt)):
                 options: dict[str, Any] = {"key": ("hotbar", index), "size": side}
                 options["selected"] = index == belt.chosen
                 options["number"] = KEYS[index : index + 1]
-                self.slot(ui, belt, index, options)
+                places.append(self.slot(ui, belt, index, options).payload)
             self.end(ui, worn)
-        stack = None if asked is None else belt[asked]
-        return None if asked is None or stack is None else Place(belt, asked, stack)
-
-
-def _cool(belt: Inventory, dt: float) -> None:
-    for id, left in list(belt.cooldowns.items()):
-        belt.cooldowns[id] = left - dt
-        if left <= dt:
-            del belt.cooldowns[id]
+        # A key means the stack that was on the screen when it was pressed.
+        shown, self._shown = self._shown or places, places
+        seen = shown[asked] if asked is not None and asked < len(shown) else None
+        return belt.place(seen.slot) if seen and seen.inventory is belt and seen.current else None
 
 
 def _read_actions(actions: zui.Actions, belt: Inventory) -> int | None:
@@ -59,24 +56,13 @@ def _read_actions(actions: zui.Actions, belt: Inventory) -> int | None:
     for name, input in (numbered | PAD).items():
         if name not in actions.bindings:
             actions.bind(name, input)
-    step = actions.pressed("hotbar_next") - actions.pressed("hotbar_previous")
-    belt.chosen = (belt.chosen + step) % len(belt)
+    if step := actions.pressed("hotbar_next") - actions.pressed("hotbar_previous"):
+        belt.chosen = (belt.chosen + step) % len(belt)
     for index, name in enumerate(numbered):
         if actions.pressed(name):
             belt.chosen = index
             return index
-    return belt.chosen if actions.pressed("hotbar_use") else None
-
-
-def start_use(place: Place | None, belt: Inventory | None) -> Place | None:
-    """Return a place if its item can be used now, and start the item's cooldown."""
-    if place is None or not place.item.use:
-        return None
-    if belt is not None and place.item.cooldown:
-        if place.item.id in belt.cooldowns:
-            return None
-        belt.cooldowns[place.item.id] = place.item.cooldown
-    return place
+    return belt.chosen % len(belt) if actions.pressed("hotbar_use") else None
 
 
 def side_for(count: int, room: float, most: float = SIDE) -> float:
@@ -97,8 +83,8 @@ def hotbar(
         own |= {"align": "midbottom", "pos": (0, -max(EDGE, ui.safe_area[3]))}
     most = SIDE if min(ui.root.width, ui.root.height) >= 480 else 48
     with ui.panel(**{**own, **options}):
-        bar = ui.declare(BeltRow, "", {"gap": GAP})
+        bar = ui.declare(HotbarRow, "", {"gap": GAP})
         asked = bar.run(ui, belt, side_for(len(belt), ui.root.width - 4 * EDGE, most), None, paused)
     if (slot := bar.activated or bar.quick) is not None:
         asked, belt.chosen = slot.payload, slot.index
-    return None if paused else start_use(asked, belt)
+    return None if paused else start_use(asked, belt.cooldowns)

@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import accumulate, zip_longest
 from typing import Any, NamedTuple, Self
 
+import zui
 from zui_widgets.inventory import stored
 from zui_widgets.inventory.items import (
     MOST_SLOTS,
     RARITIES,
     Item,
     Items,
+    Kinds,
     Stack,
     catalog,
+    copied,
     describe,
     known,
     whole,
 )
+from zui_widgets.inventory.slots import Slots
+
+SWAP = 0  # in place of an amount to move
 
 
 class Inventory:
@@ -31,7 +37,7 @@ class Inventory:
     def __init__(
         self,
         items: Items,
-        slots: int | Iterable[str | None],
+        slots: int | Iterable[zui.Text | None],
         contents: Mapping[str, int] | Iterable[str] = (),
     ) -> None:
         self.catalog = catalog(items)
@@ -40,15 +46,15 @@ class Inventory:
         size = len(kinds) if listed else whole(slots, "The number of slots")
         if size > MOST_SLOTS:
             raise ValueError(f"An inventory has at most {MOST_SLOTS:,} slots, not {size:,}.")
-        self.kinds: tuple[str | None, ...] = kinds or (None,) * size
+        self.kinds: Kinds = kinds or (None,) * size
         self.cooldowns: dict[str, float] = {}
-        """The seconds until each item on a hotbar can be used again."""
+        """The seconds until each item can be used again."""
         self.chosen = 0
         """The slot that the player has chosen on a hotbar."""
-        self.last_run: tuple[float, int] | None = None  # when a hotbar ran it, and which
-        self._stacks: list[Stack | None] = [None] * size
-        self._totals: dict[str, int] | None = None
-        self._room: dict[str, int] = {}
+        self.cooled_at: float | None = None  # the UI's time when `cooldowns` were counted down
+        self.last_run: tuple[float, int] | None = None  # when a hotbar read its keys, and which
+        self._slots = Slots(self.catalog, self.kinds)
+        self._stacks = self._slots.stacks
         for id, amount in Counter(contents).items():
             if not self.add(id, amount):
                 raise ValueError(f"{amount} of {id!r} do not fit. Give the inventory more slots.")
@@ -57,66 +63,70 @@ class Inventory:
         return len(self._stacks)
 
     def __iter__(self) -> Iterator[Stack | None]:
-        return iter(self._stacks)
+        return map(self.__getitem__, range(len(self)))
 
     def __contains__(self, wanted: str | Stack | None) -> bool:
-        return wanted in (self.totals() if isinstance(wanted, str) else self._stacks)
+        return self.count(wanted) > 0 if isinstance(wanted, str) else wanted in self._stacks
 
     def __getitem__(self, index: int) -> Stack | None:
-        return self._stacks[index]
+        stack = self._stacks[index]
+        if isinstance(stack, Stack) and stack.extra is not None:  # the caller may edit it
+            self._slots.stale.add(index % len(self))
+        return stack
 
     def __setitem__(self, index: int, stack: Stack | None) -> None:
+        held, same = self._stacks[index], False
         if stack is not None:
             if not isinstance(stack, Stack):
                 raise TypeError(f"A slot holds a Stack('apple', 3) or None, not {stack!r:.60}.")
             whole(stack.amount, f"The amount of {stack.item!r}", 1)
-        self._stacks[index], self._totals = stack, None
-        self._room.clear()
+            if held is not None and held.matches(stack):
+                # A new amount is the same stack, unless amounts are what tell it from another.
+                same = held.amount in (stack.amount, self.count(held.item))
+                stack = held._replace(amount=stack.amount)
+            else:
+                stack = stack.of(stack.amount)
+        self._slots.put(index, stack, same)
 
     def item(self, index: int) -> Item | None:
         """Return the item in a slot. An id that the game does not know gives a stand-in."""
-        stack = self[index]
+        stack = self._stacks[index]
         return stack and describe(self.catalog, stack.item)
+
+    def place(self, index: int) -> Place | None:
+        """Return a `Place` for the stack in a slot, or None if the slot is empty."""
+        stack = self[index]
+        return stack and Place(self, index, stack, self._slots.serials[index])
 
     def totals(self) -> Mapping[str, int]:
         """Return how many there are of each item."""
-        if self._totals is None:
-            self._totals = {}
-            for id, amount, _ in filter(None, self):
-                self._totals[id] = self._totals.get(id, 0) + amount
-        return self._totals
+        return self._slots.totals()
 
     def count(self, id: str) -> int:
         """Return how many there are of an item."""
-        return self.totals().get(id, 0)
+        return self._slots.counts[id]
 
     def room_for(self, id: str) -> int:
         """Return how many more of an item fit."""
-        if id not in self._room:
-            self._room[id] = sum(room for _, room in self._spaces(Stack(id)))
-        return self._room[id]
+        return self._slots.room_for(id)
 
     def takes_some(self, stack: Stack) -> bool:
         """Return whether at least one of a stack would fit."""
-        return (
-            any(room for _, room in self._spaces(stack))
-            if stack.extra
-            else self.room_for(stack.item) > 0
-        )
+        return any(room for _, room in self._slots.spaces(stack))
 
     def fits(self, stacks: Iterable[Stack]) -> bool:
         """Return whether all of these stacks would fit together."""
         trial = Inventory(self.catalog, self.kinds)
         trial._stacks[:] = self._stacks
-        return not any(map(trial._pour, stacks))
+        return not any(map(trial._insert, stacks))
 
     def add(self, id: str, amount: int = 1, extra: Mapping[str, Any] | None = None) -> bool:
-        """Add items if all of them fit, and return whether they did."""
-        stack = Stack(known(self.catalog, id).id, whole(amount, "The amount"), extra)
-        rooms = accumulate((room for _, room in self._spaces(stack)), initial=0)
+        """Add items if all fit, and return whether they did. Each stack gets a copy of `extra`."""
+        stack = Stack(known(self.catalog, id).id, whole(amount, "The amount"), copied(extra))
+        rooms = accumulate((room for _, room in self._slots.spaces(stack)), initial=0)
         if not any(room >= amount for room in rooms):
             return False
-        self._pour(stack)
+        self._insert(stack)
         return True
 
     def remove(self, id: str, amount: int = 1, slot: int | None = None) -> bool:
@@ -125,27 +135,36 @@ class Inventory:
 
     def take(self, id: str, amount: int = 1, slot: int | None = None) -> list[Stack]:
         """Like `remove`, but return what was removed, with its `extra`."""
-        removed: list[Stack] = []
-        if self.count(id) < whole(amount, "The amount"):
-            return removed
-        order = [] if slot is None else [slot]
-        # The last stacks go first, and one that has data of its own goes last.
-        order += sorted(
-            range(len(self) - 1, -1, -1), key=lambda at: bool((s := self[at]) and s.extra)
-        )
-        for index in order:
-            if amount and (stack := self[index]) and stack.item == id:
-                taken = min(stack.amount, amount)
-                self[index], amount = stack.of(stack.amount - taken), amount - taken
-                removed.append(stack._replace(amount=taken))
+        removed = []
+        for place, part in self.to_take(id, amount, slot):
+            self._slots.remove(place.slot, part)
+            removed.append(Stack(id, part, copied(place.stack.extra)))
         return removed
+
+    def to_take(
+        self, id: str, amount: int = 1, slot: int | None = None, like: Stack | None = None
+    ) -> list[tuple[Place, int]]:
+        """Return the places that `take` would draw on, and how many from each. Nothing changes.
+
+        With `like`, only the stacks that match that one count. With too few, the list is empty.
+        """
+        amount, parts = whole(amount, "The amount"), []
+        first = None if slot is None else range(len(self))[slot]
+        # The last stacks go first, and those with data of their own go last.
+        order = [
+            (index != first, bool(stack.extra), -index)
+            for index, stack in enumerate(self._stacks)
+            if stack and stack.item == id and (like is None or stack.matches(like))
+        ]
+        for *_, index in sorted(order):
+            if amount and (place := self.place(-index)):
+                parts.append((place, min(place.stack.amount, amount)))
+                amount -= parts[-1][1]
+        return [] if amount else parts
 
     def capacity(self, index: int, id: str) -> int:
         """Return how many of an item a slot can hold when empty."""
-        item, kind = self.catalog.get(id), self.kinds[index]
-        if item is None:
-            return int(kind is None)
-        return item.stack if kind in (None, item.slot) else 0
+        return self._slots.capacity(index, id)
 
     def can_move(self, index: int, to: Inventory, to_index: int) -> bool:
         """Return whether `move` would do anything."""
@@ -153,9 +172,15 @@ class Inventory:
 
     def move(self, index: int, to: Inventory, to_index: int, amount: int | None = None) -> bool:
         """Move a stack, or part of it, to a slot: into it, merged with it or swapped with it."""
-        if (plan := self._plan(index, to, to_index, amount)) is not None:
-            self[index], to[to_index] = plan
-        return plan is not None
+        moved = self._plan(index, to, to_index, amount)
+        mine, theirs = self._stacks[index], to._stacks[to_index]
+        if moved and mine:
+            to._slots.add(to_index, mine, moved)
+            self._slots.remove(index, moved)
+        elif moved == SWAP:
+            self._slots.put(index, theirs)
+            to._slots.put(to_index, mine)
+        return moved is not None
 
     def split(self, index: int, amount: int | None = None) -> bool:
         """Move part of a stack, by default half, to the nearest empty slot after it."""
@@ -171,9 +196,9 @@ class Inventory:
         """Move as much of a stack as fits into another inventory, and return how much that was."""
         if (stack := self[index]) is None or to is self:
             return 0
-        left = to._pour(stack)
-        self[index] = stack.of(left)
-        return stack.amount - left
+        moved = stack.amount - to._insert(stack)
+        self._slots.remove(index, moved)
+        return moved
 
     def slot_for(self, item: Item) -> int | None:
         """Return the slot of an item's kind, an empty one if there is a choice."""
@@ -186,28 +211,27 @@ class Inventory:
         def order(stack: Stack) -> tuple[Any, ...]:
             item = describe(self.catalog, stack.item)
             rank = -RARITIES.index(item.rarity)
-            return not item.category, item.category, rank, str(item.name).casefold(), item.id
+            return not item.category, str(item.category), rank, str(item.name).casefold(), item.id
 
         slots = [at for at, kind in enumerate(self.kinds) if kind is None]
         merged: list[Stack] = []
-        unfilled: list[int] = []  # the stacks of the present item that have room
-        for stack in sorted(filter(None, (self[at] for at in slots)), key=order):
+        unfilled: dict[Hashable, list[int]] = {}  # those of `merged` that have room
+        for stack in sorted(filter(None, (self._stacks[at] for at in slots)), key=order):
             most, left = describe(self.catalog, stack.item).stack, stack.amount
-            unfilled = [
-                at for at in unfilled if merged[at].item == stack.item and merged[at].amount < most
-            ]
-            for at in unfilled:
-                if merged[at].matches(stack):
-                    moved = min(most - merged[at].amount, left)
-                    merged[at], left = (
-                        stack._replace(amount=merged[at].amount + moved),
-                        left - moved,
-                    )
+            alike = unfilled.setdefault(stack.merge_key(), [])
+            for at in [at for at in alike if merged[at].matches(stack)]:
+                moved = min(most - merged[at].amount, left)
+                merged[at] = merged[at]._replace(amount=merged[at].amount + moved)
+                left -= moved
+                if merged[at].amount == most:
+                    alike.remove(at)
+            if 0 < left < most:
+                alike.append(len(merged))
             if left:
-                unfilled.append(len(merged))
-                merged.append(stack._replace(amount=left))
-        for place, at in enumerate(slots):
-            self[at] = merged[place] if place < len(merged) else None
+                merged.append(stack if left == stack.amount else stack._replace(amount=left))
+        for at, sorted_stack in zip_longest(slots, merged):
+            if sorted_stack is not self._stacks[at]:
+                self._slots.put(at, sorted_stack)
 
     def to_data(self) -> dict[str, Any]:
         """Return a copy as versioned plain data, ready for JSON."""
@@ -227,33 +251,21 @@ class Inventory:
         capacity = self.capacity(index, stack.item)
         return max(capacity, stack.amount) if capacity and self.kinds[index] is None else capacity
 
-    def _spaces(self, stack: Stack) -> Iterator[tuple[int, int]]:
-        """Yield the slots that a stack could go in, and their room: begun stacks, then empty."""
-        id, stacks = stack.item, self._stacks
-        for index, held in [each for each in enumerate(stacks) if each[1] and each[1].item == id]:
-            if held is not None and held.matches(stack):
-                yield index, max(self.capacity(index, id) - held.amount, 0)
-        for index, held in enumerate(stacks):
-            if held is None:
-                yield index, self.capacity(index, id)
-
-    def _pour(self, stack: Stack) -> int:
+    def _insert(self, stack: Stack) -> int:
         """Put in as much as fits, and return how much is left."""
         left = stack.amount
-        for index, room in self._spaces(stack):
-            held = self[index]
-            if held is None and stack.item not in self.catalog:
+        for index, room in self._slots.spaces(stack):
+            if self._stacks[index] is None and stack.item not in self.catalog:
                 room = self._holds(index, stack)
             if moved := min(room, left):
-                self[index], left = stack.of(moved + (held.amount if held else 0)), left - moved
+                self._slots.add(index, stack, moved)
+                left -= moved
             if not left:
                 break
         return left
 
-    def _plan(
-        self, index: int, to: Inventory, to_index: int, amount: int | None
-    ) -> tuple[Stack | None, Stack | None] | None:
-        """Return what the two slots would hold after a move, or None if there is no move."""
+    def _plan(self, index: int, to: Inventory, to_index: int, amount: int | None) -> int | None:
+        """Return how many would move, or `SWAP`, or None if there is no move."""
         mine, theirs = self[index], to[to_index]
         if mine is None or (to is self and index % len(self) == to_index % len(self)):
             return None
@@ -264,11 +276,11 @@ class Inventory:
         else:
             moved = min(amount, to.capacity(to_index, mine.item) - there) * theirs.matches(mine)
         if moved > 0:
-            return mine.of(mine.amount - moved), mine.of(there + moved)
+            return moved
         if theirs is None or amount < mine.amount:
             return None
         fit = to._holds(to_index, mine) >= amount and self._holds(index, theirs) >= there
-        return (theirs, mine) if fit else None
+        return SWAP if fit else None
 
 
 class Place(NamedTuple):
@@ -277,6 +289,7 @@ class Place(NamedTuple):
     inventory: Inventory
     slot: int
     stack: Stack
+    serial: int | None = None  # tells the stack from a like one that takes its slot
 
     @property
     def item(self) -> Item:
@@ -285,10 +298,13 @@ class Place(NamedTuple):
 
     @property
     def current(self) -> bool:
-        """Whether the slot still holds that stack, or more or fewer of the same."""
-        held = self.inventory[self.slot]
-        return held is not None and held.matches(self.stack)
+        """Whether that stack is still in the slot. Its amount may have changed."""
+        now = self.inventory.place(self.slot)
+        return bool(now and self.serial in (None, now.serial) and now.stack.matches(self.stack))
 
     def consume(self, amount: int = 1) -> bool:
-        """Use up some of the item, from this slot first, and return whether there were enough."""
-        return self.inventory.remove(self.stack.item, amount, self.slot)
+        """Use up some of the stack, and then of like ones, and return whether there were enough."""
+        parts = self.inventory.to_take(self.stack.item, amount, self.slot, self.stack)
+        for place, part in parts:
+            self.inventory._slots.remove(place.slot, part)
+        return bool(parts) or not amount

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import zui
+from zui_widgets.currency import COIN, Money
 
 RARITIES = ("common", "uncommon", "rare", "epic", "legendary")
 MOST_SLOTS = 100_000
-COIN = "coin"
-"""The currency of a price that is a plain number."""
 
-Money = Mapping[str, int]
+Kinds = tuple[zui.Text | None, ...]
+"""The kind of each slot of an inventory. None takes any item."""
 
 
 def whole(value: Any, what: str, least: int = 0) -> int:
@@ -35,15 +37,15 @@ class Item:
     id: str
     name: zui.Text
     price: int | Money | None = None
-    category: str = ""
+    category: zui.Text = ""
     _: KW_ONLY
     about: zui.Text = ""
     icon: str | None = None
     stack: int = 1
     rarity: str = "common"
-    slot: str | None = None
-    stats: Mapping[str, float] = field(default_factory=dict)
-    use: str | None = None
+    slot: zui.Text | None = None
+    stats: Mapping[Any, float] = field(default_factory=dict)
+    use: zui.Text | None = None
     cooldown: float = 0
 
     def __post_init__(self) -> None:
@@ -82,8 +84,35 @@ class Stack(NamedTuple):
         return self.item == other.item and (self.extra or None) == (other.extra or None)
 
     def of(self, amount: int) -> Stack | None:
-        """Return this many of the same, or None for none."""
-        return self._replace(amount=amount) if amount else None
+        """Return this many of the same, with their own copy of `extra`, or None for none."""
+        return Stack(self.item, amount, copied(self.extra)) if amount else None
+
+    def merge_key(self) -> Hashable:
+        """Return a dict key that is equal for all stacks that match, and for few others."""
+        return self.item, _frozen(self.extra) if self.extra else None
+
+
+def copied(value: Any) -> Any:
+    """Return a deep copy. An object that equals only itself, such as an actor, is not copied."""
+    if type(value) is dict:
+        return {name: copied(each) for name, each in value.items()}
+    if type(value) in (list, tuple):
+        return type(value)(map(copied, value))
+    equals: object = type(value).__eq__
+    if isinstance(value, str | int | float | zui.Markup) or equals is object.__eq__:
+        return value
+    return copied(dict(value)) if type(value) is MappingProxyType else deepcopy(value)
+
+
+def _frozen(value: Any) -> Hashable:
+    if isinstance(value, Mapping):
+        return frozenset((name, _frozen(each)) for name, each in value.items())
+    if isinstance(value, list | tuple):
+        return tuple(map(_frozen, value))
+    try:
+        return hash(value)
+    except TypeError:
+        return hash(frozenset(value)) if isinstance(value, set) else None
 
 
 Items = Mapping[str, Item] | Iterable[Item]

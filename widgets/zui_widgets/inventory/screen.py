@@ -6,18 +6,17 @@ from math import ceil
 from typing import Any, NamedTuple, Unpack
 
 import zui
-from zui_widgets.inventory.facts import figure
-from zui_widgets.inventory.hotbar import BeltRow, side_for, start_use
+from zui_widgets.currency import Purse, money
+from zui_widgets.inventory.cell import BoundButton
+from zui_widgets.inventory.cooldowns import cooldown_clock, start_use
+from zui_widgets.inventory.details import value_row
+from zui_widgets.inventory.hotbar import HotbarRow, side_for
 from zui_widgets.inventory.inventory import Inventory, Place
-from zui_widgets.inventory.item_menu import Belongings, item_menu
+from zui_widgets.inventory.item_menu import Inventories, item_menu
 from zui_widgets.inventory.items import describe
 from zui_widgets.inventory.slot import GAP, SIDE, Slot, SlotGrid, slot_grid
-from zui_widgets.inventory.window import GoodsWindow, Leave, fitted, is_cramped, open_window
-from zui_widgets.layout import (
-    THUMB,
-    WIDE,
-)
-from zui_widgets.shop.store import Purse, money
+from zui_widgets.inventory.window import CloseButton, ItemWindow, fitted, is_compact, open_window
+from zui_widgets.layout import THUMB, WIDE
 
 TITLES = {"worn": "Equipment", "bag": "Bag", "chest": "Chest"}
 COLUMNS = {"worn": 2, "bag": 6, "chest": 4}
@@ -26,7 +25,7 @@ BETWEEN = 24  # panes
 BAR = 14  # room for a scrollbar
 
 
-class InventoryScreen(GoodsWindow):
+class InventoryScreen(ItemWindow):
     """What `inventory_screen` returns. `used` is the `Place` whose item was used in this frame."""
 
     used: Place | None = None
@@ -56,17 +55,19 @@ def inventory_screen(
     **options: Unpack[zui.WindowOptions],
 ) -> InventoryScreen:
     """Show a bag and, if given, what is `worn`, an open `chest`, a hotbar's `belt`, a `purse`."""
-    things = Belongings(bag, worn, chest, belt)
-    for each in things:
+    for each in (bag, worn, chest, belt):
         if not isinstance(each, Inventory) and (each is not None or each is bag):
             raise TypeError(f"inventory_screen() takes Inventory(items, slots), not {each!r:.60}.")
-    held = {name: each for name in TITLES if (each := getattr(things, name)) is not None}
+    clock = cooldown_clock(ui)
+    cooldowns = clock.for_bag(ui, bag) if belt is None else clock.for_hotbar(ui, belt, False)
+    inventories = Inventories(bag, worn, chest, belt, cooldowns)
+    held = {name: each for name in TITLES if (each := getattr(inventories, name)) is not None}
     room = fitted(ui, (ui.root.width, ui.root.height), options)
     wanted = sum(COLUMNS[name] * (SIDE + GAP) + BETWEEN + BAR for name in held) + 12
-    small = room[0] < wanted or is_cramped((ui.root.width, room[1]))
+    small = room[0] < wanted or is_compact((ui.root.width, room[1]))
     upright = small and room[0] < room[1]
     window: InventoryScreen = open_window(ui, InventoryScreen, title, "fit", small, options)
-    inner = room[0] - window.rim, room[1] - window.rim
+    inner = room[0] - window.total_padding, room[1] - window.total_padding
     others: list[str] = [name for name in ("chest", "worn") if name in held]
     if others and window.beside not in others:
         window.beside = others[0]
@@ -75,7 +76,7 @@ def inventory_screen(
         panes = _small_panes(held, names, inner, upright, belt is not None)
     else:
         rows = int(min((room[1] - (220 if belt is not None else 140)) // (SIDE + GAP), MOST_ROWS))
-        # What is worn has a row more, for its figures.
+        # What is worn has a row more, for its stats.
         needed = (ceil(len(held[name]) / COLUMNS[name]) + (name == "worn") for name in held)
         rows = min(rows, max(needed))
         panes = [Pane(name, COLUMNS[name], rows, SIDE) for name in held]
@@ -92,24 +93,24 @@ def inventory_screen(
             for pane in panes:
                 with _column(ui, pane, small):
                     with ui.row(size=("grow", THUMB if small else 34), gap=GAP):
-                        _heading(ui, window, pane.name, things, others if small else [])
+                        _heading(ui, window, pane.name, inventories, others if small else [])
                         if small and not upright and pane is panes[-1]:
                             _corner(ui, window, None)
-                    grids.append(_grid(ui, pane, things))
+                    grids.append(_grid(ui, pane, inventories))
                     if pane.name == "worn" and worn is not None and not small:
-                        _sums(ui, worn, pane)
+                        _total_stats(ui, worn, pane)
         if belt is not None or (purse is not None and not upright):
             with ui.row(size=WIDE, gap=GAP):
                 if belt is not None:
                     if worn is not None and not small:  # so that it lies under the bag
                         indent = COLUMNS["worn"] * (SIDE + GAP) - 2 * GAP + BETWEEN
                         ui.label("Hotbar", style="bold", size=(indent, "fit"), overflow="ellipsis")
-                    grids.append(bar := ui.declare(BeltRow, "", {"gap": GAP}))
+                    grids.append(bar := ui.declare(HotbarRow, "", {"gap": GAP}))
                     side = side_for(len(belt), inner[0], panes[-1].side)
-                    asked = start_use(bar.run(ui, belt, side, worn, False), belt)
+                    asked = start_use(bar.run(ui, belt, side, worn, False), cooldowns)
                 if purse is not None and not upright:
                     _purse(ui, purse, WIDE)
-        window.used = _act(ui, window, grids, things) or asked
+        window.used = _act(ui, window, grids, inventories) or asked
     ui.last = window
     return window
 
@@ -149,8 +150,8 @@ def _column(ui: zui.UI, pane: Pane, small: bool) -> zui.Node:
 def _corner(ui: zui.UI, window: InventoryScreen, purse: Purse | None) -> None:
     if purse is not None:
         _purse(ui, purse, "fit")
-    if window.leavable:
-        ui.declare(Leave, "", {})
+    if window.can_close:
+        ui.declare(CloseButton, "", {})
 
 
 def _purse(ui: zui.UI, purse: Purse, size: Any) -> None:
@@ -159,7 +160,7 @@ def _purse(ui: zui.UI, purse: Purse, size: Any) -> None:
 
 
 def _heading(
-    ui: zui.UI, window: InventoryScreen, name: str, things: Belongings, others: list[str]
+    ui: zui.UI, window: InventoryScreen, name: str, inventories: Inventories, others: list[str]
 ) -> None:
     # Side by side, the tabs fill their pane, so "Take all" goes over the bag.
     crowded = len(others) > 1 and ui.root.width > ui.root.height
@@ -168,59 +169,69 @@ def _heading(
     else:
         ui.label(TITLES[name], style="bold", size=WIDE, overflow="ellipsis")
     takes = name == "bag" and window.beside == "chest" if crowded else name == "chest"
-    if takes and things.chest is not None and ui.button("Take all"):
-        for index in range(len(things.chest)):
-            things.chest.transfer(index, things.bag)
-    if name == "bag" and ui.button("Sort"):
-        things.bag.sort()
+    if takes and inventories.chest is not None and _button(ui, "Take all", inventories.chest):
+        for index in range(len(inventories.chest)):
+            inventories.chest.transfer(index, inventories.bag)
+    if name == "bag" and _button(ui, "Sort", inventories.bag):
+        inventories.bag.sort()
+
+
+def _button(ui: zui.UI, caption: str, inventory: Inventory) -> bool:
+    button = ui.declare(BoundButton, caption, {})
+    button.bind(inventory)
+    return button.was_activated()
 
 
 def _short_title(name: str) -> str:
     return "Worn" if name == "worn" else TITLES[name]
 
 
-def _grid(ui: zui.UI, pane: Pane, things: Belongings) -> SlotGrid:
+def _grid(ui: zui.UI, pane: Pane, inventories: Inventories) -> SlotGrid:
     return slot_grid(
         ui,
-        getattr(things, pane.name),
+        getattr(inventories, pane.name),
         pane.columns,
         pane.rows,
         name=pane.name,
         side=pane.side,
-        worn=things.worn,
-        cooldowns=None if things.belt is None else things.belt.cooldowns,
+        worn=inventories.worn,
+        cooldowns=inventories.cooldowns,
         autofocus=pane.name == "bag" and ui.last.window.autofocus,
     )
 
 
-def _sums(ui: zui.UI, worn: Inventory, pane: Pane) -> None:
-    """Add up the figures of all that is worn, in what room is left under it."""
-    sums: dict[str, float] = {}
+def _total_stats(ui: zui.UI, worn: Inventory, pane: Pane) -> None:
+    """Add up the stats of all that is worn, in what room is left under it."""
+    sums: dict[zui.Text, float] = {}
     for id, amount in worn.totals().items():
         for name, value in describe(worn.catalog, id).stats.items():
             sums[name] = sums.get(name, 0) + value * amount
     spare = (pane.rows - ceil(len(worn) / pane.columns)) * (SIDE + GAP) - GAP
     if spare > 0 and sums:
         with ui.scroll(size=(pane.columns * (SIDE + GAP) - GAP, spare), gap=4):
-            for name in sorted(sums):
-                figure(ui, name, zui.verbatim(f"{sums[name]:,.10g}"), "bold")
+            for name in sorted(sums, key=str):
+                value_row(ui, name, zui.verbatim(f"{sums[name]:,.10g}"), "bold")
 
 
 def _act(
-    ui: zui.UI, window: InventoryScreen, grids: list[SlotGrid], things: Belongings
+    ui: zui.UI, window: InventoryScreen, grids: list[SlotGrid], inventories: Inventories
 ) -> Place | None:
-    """Do a slot's quick deed or show its menu, and return the place that was used."""
+    """Act on a right click or show a slot's menu, and return the place that was used."""
     result = None
     for grid in grids:
         if grid.activated is not None:
             window.menu = grid.activated, grid.activated.payload
-        elif grid.quick is not None and (deeds := things.deeds(grid.quick.payload)):
-            grid.play("confirm" if deeds[0].possible else "back")
-            result = deeds[0].do()
+        elif (
+            grid.quick is not None
+            and grid.quick.payload.current
+            and (actions := inventories.actions(grid.quick.payload))
+        ):
+            grid.play("confirm" if actions[0].possible else "back")
+            result = actions[0].do()
     if window.menu is not None:
         slot, place = window.menu
-        stays = slot.usable and place.current and slot.payload is not None
+        stays = slot.usable and slot.inventory is place.inventory and place.current
         if stays:
-            stays, result = item_menu(ui, slot, things)
+            stays, result = item_menu(ui, slot, inventories)
         window.menu = window.menu if stays else None
     return result if isinstance(result, Place) else None

@@ -9,16 +9,17 @@ from typing import Any, Unpack
 import pygame
 
 import zui
-from zui_widgets.inventory.facts import ItemTip, resting_on, shared_tip
-from zui_widgets.inventory.frames import BADGE, FRAME, Cell, by_rarity, paint_amount, paint_icon
+from zui_widgets.inventory.cell import GridCell
+from zui_widgets.inventory.cooldowns import cooldown_clock
+from zui_widgets.inventory.details import ItemTip, shared_tip, tooltip_target
+from zui_widgets.inventory.icons import BADGE, FRAME, by_rarity, paint_amount, paint_icon
 from zui_widgets.inventory.inventory import Inventory, Place
-from zui_widgets.inventory.items import describe
 
 SIDE, GAP = 60, 6
 SWEEP_STEPS = 48
 
 
-class Slot(Cell):
+class Slot(GridCell):
     """One slot of an inventory. Stacks are dragged from it and dropped on it."""
 
     inventory: zui.Option[Any] = zui.Option(None)
@@ -50,8 +51,7 @@ class Slot(Cell):
         return (*["selected"] * self.selected, *["open"] * self.wanted, *super().state())
 
     def spoken_name(self) -> Any:
-        kind = self.inventory.kinds[self.index]
-        return self.payload.item.name if self.payload else (kind or "empty").capitalize()
+        return self.payload.item.name if self.payload else self._kind() or "Empty"
 
     def spoken_value(self) -> Any:
         return zui.verbatim(f"{self.payload.stack.amount}") if self.payload else None
@@ -59,8 +59,8 @@ class Slot(Cell):
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         painter.skin(style.skin)
         self._paint_stack(painter, style)
-        if self.payload is None and (kind := self.inventory.kinds[self.index]):
-            label = style.part("kind").pen.layout(kind.capitalize(), "", self.width - 3, "shrink")
+        if self.payload is None and (kind := self._kind()):
+            label = style.part("kind").pen.layout(kind, "", self.width - 3, "shrink")
             painter.text(label, None, 0.5)
         if self.number:
             number = style.part("shaded" if self.cooling else "kind").pen.layout(
@@ -73,6 +73,10 @@ class Slot(Cell):
         if self.ui.device == "touch":
             painter.skin(style.skin)
         self._paint_stack(painter, style)
+
+    def _kind(self) -> Any:
+        kind = self.inventory.kinds[self.index]
+        return kind.capitalize() if isinstance(kind, str) else kind
 
     def _paint_stack(self, painter: zui.Painter, style: zui.Style) -> None:
         if (place := self.payload) is None:
@@ -93,7 +97,9 @@ class Slot(Cell):
         )
 
     def _take(self, _: zui.Node, place: Place) -> None:
-        place.inventory.move(place.slot, self.inventory, self.index)
+        # A stack that came here after the player let go is not one that they meant to swap with.
+        if self.inventory[self.index] is None or (self.payload and self.payload.current):
+            place.inventory.move(place.slot, self.inventory, self.index)
 
 
 def _sweep(size: tuple[int, int], left: float, color: tuple[int, ...]) -> pygame.Surface:
@@ -117,44 +123,50 @@ class SlotGrid(zui.Column):
     quick: Slot | None = None
     shared_tip: ItemTip | None = None
     cooldowns: Mapping[str, float] = {}
-    _resting: zui.Node | None = None
+    _pointed_at: zui.Node | None = None
     _described: Slot | None = None
 
     def begin(self, ui: zui.UI) -> None:
         """Start a frame's calls of `slot`."""
         self.activated = self.quick = self._described = None
-        self._resting = resting_on(ui)
+        self._pointed_at = tooltip_target(ui)
+        if isinstance(carried := ui.drag.payload, Place):
+            source = ui.drag.source
+            replaced = isinstance(source, Slot) and source.inventory is not carried.inventory
+            if replaced or not carried.current:
+                ui.drag.cancel()
 
     def slot(self, ui: zui.UI, inventory: Inventory, index: int, options: dict[str, Any]) -> Slot:
         """Declare one slot."""
         options["inventory"], options["index"] = inventory, index
-        if (stack := inventory[index]) is not None:
-            item = describe(inventory.catalog, stack.item)
-            options["payload"], options["style"] = Place(inventory, index, stack), item.rarity
+        if (place := inventory.place(index)) is not None:
+            item = place.item
+            options["payload"], options["style"] = place, item.rarity
             if item.cooldown and (seconds := self.cooldowns.get(item.id)):
                 left = min(seconds / item.cooldown, 1)
                 options["cooling"] = ceil(left * SWEEP_STEPS) / SWEEP_STEPS
         if (kind := inventory.kinds[index]) and isinstance(carried := ui.drag.payload, Place):
             options["wanted"] = carried.item.slot == kind
         slot = ui.declare(Slot, "", options)
-        slot.tip = stack and self.shared_tip
-        if slot.pending and slot.deliver() and stack:
+        slot.tip = place and self.shared_tip
+        unchanged = slot.bind(place and (inventory, index, place.serial))
+        if slot.pending and slot.was_activated() and place:
             if ui.device == "mouse" and pygame.key.get_mods() & pygame.KMOD_SHIFT:
                 self.quick = slot
             else:
                 self.activated = slot
-        if slot is self._resting and stack:
+        if slot is self._pointed_at and place:
             self._described = slot
             # A finger's long press is for the tooltip, and for lifting the stack.
-            if ui.device != "touch" and slot.context_clicked:
+            if ui.device != "touch" and slot.context_clicked and unchanged:
                 self.quick = slot
         return slot
 
     def end(self, ui: zui.UI, worn: Inventory | None) -> None:
-        """End them with the tooltip."""
+        """End a frame's calls of `slot`, and declare the tooltip that the slots share."""
         slot = self._described
-        rival = None if slot is None or slot.inventory is worn else worn
-        self.shared_tip = shared_tip(ui, slot, slot.payload.item if slot else None, rival)
+        compared = None if slot is None or slot.inventory is worn else worn
+        self.shared_tip = shared_tip(ui, slot, slot.payload.item if slot else None, compared)
 
 
 def slot_grid(
@@ -173,9 +185,11 @@ def slot_grid(
 
     Each slot has the key `(name, index)`. Tooltips compare with what is `worn`.
     """
+    if cooldowns is None:
+        cooldowns = cooldown_clock(ui).for_grid(ui, inventory)
     lines, pitch = ceil(len(inventory) / max(columns, 1)), side + GAP
     with ui.declare(SlotGrid, "", {"key": ("slots", name), **options}) as grid:
-        grid.cooldowns = inventory.cooldowns if cooldowns is None else cooldowns
+        grid.cooldowns = cooldowns
         bar = grid.styled("scroll").part("track").width + 2 if lines > rows else 0
         size = columns * pitch - GAP + bar, min(lines, rows) * pitch
         grid.begin(ui)

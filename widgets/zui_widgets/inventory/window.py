@@ -6,17 +6,14 @@ from collections.abc import Mapping
 from typing import Any
 
 import zui
-from zui_widgets.layout import (
-    THUMB,
-    THUMB_THEME,
-)
+from zui_widgets.layout import THUMB, THUMB_THEME
 
 MARGIN = 6
 SMALL = (720, 480)  # a screen narrower or lower than this has no room for every pane
 COMPACT = {**THUMB_THEME, "window": {"padding": "padding * 0.78"}}
 
 
-def is_cramped(size: zui.Size) -> bool:
+def is_compact(size: zui.Size) -> bool:
     """Return whether a window of this size has to give up what is not needed."""
     return size[0] < SMALL[0] - 2 * MARGIN or size[1] < SMALL[1] - 2 * MARGIN
 
@@ -34,7 +31,7 @@ def fitted(ui: zui.UI, wanted: zui.Size, options: Mapping[str, Any]) -> zui.Size
     return width, height
 
 
-class Leave(zui.Button):
+class CloseButton(zui.Button):
     """Closes the window, where a title bar would take too much room."""
 
     defaults = {"size": (THUMB, THUMB), "key": "close"}
@@ -55,19 +52,19 @@ class Leave(zui.Button):
         self.notify(self.activate)
 
 
-class GoodsWindow(zui.Window):
-    """A window that Back closes if `leavable`, with or without a title bar."""
+class ItemWindow(zui.Window):
+    """The window of a shop or an inventory. With `can_close`, Back closes it."""
 
-    leavable = zui.Option(False, None, bool)
+    can_close = zui.Option(False, None, bool)
 
     @property
-    def rim(self) -> float:
-        """What the padding takes from the width, and from the height."""
+    def total_padding(self) -> float:
+        """The left and right padding together, which is also the top and bottom."""
         left, _, right, _ = self.padding or self.appearance.padding
         return left + right
 
     def closes_on_back(self) -> bool:
-        return self.leavable
+        return self.can_close
 
 
 def open_window(
@@ -75,12 +72,12 @@ def open_window(
 ) -> Any:
     """Declare a window, centred and focused.
 
-    A small one is made for thumbs and has no title bar, so its caller shows a `Leave`.
+    A small one is made for thumbs and has no title bar, so its caller shows a `CloseButton`.
     """
     closable = bool(options.get("closable"))
     own: dict[str, Any] = {"key": (kind.__name__, title), "autofocus": True}
     own["align"] = None if "pos" in options else "center"
     if small:
         own |= {"theme": COMPACT, "gap": 6, "draggable": False}
-    fixed = {"size": size, "closable": closable and not small, "leavable": closable}
+    fixed = {"size": size, "closable": closable and not small, "can_close": closable}
     return ui.declare(kind, "" if small else title, {**own, **options, **fixed})

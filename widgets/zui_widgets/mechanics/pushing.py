@@ -1,6 +1,8 @@
 """Walls, blocks and the pushing of blocks."""
 
-from typing import Any
+from typing import Any, NamedTuple
+
+from pygame import Vector2
 
 from zui import Actions
 from zui.scene import DIRECTIONS, Actor, Contact, Kind
@@ -60,10 +62,19 @@ def push(
     return contacts
 
 
+class _Pushed(NamedTuple):
+    """A block between two cells: the one that it left, where it is, and the one ahead."""
+
+    start: Vector2
+    now: Vector2
+    end: Vector2
+
+
 class Pusher(Actor):
     """A player who walks by the "move" actions and pushes blocks. Each contact calls `bump`.
 
-    With a `tile` size it finishes each move on that grid, as a Sokoban player does.
+    With a `tile` size it finishes each move on that grid, as a Sokoban player does. If a push is
+    cut short, the block goes to the cell ahead, or back if that is taken.
     """
 
     speed: float = 4
@@ -77,28 +88,50 @@ class Pusher(Actor):
         self.walking = False
         self._goal: tuple[float, float] | None = None
         self._tapped: tuple[int, int] | None = None
+        self._pushed: dict[Actor, _Pushed] = {}
+        self._walked_to = self.pos
 
     def step(self) -> None:
         """Walk one step."""
+        if self.pos != self._walked_to and not (self.vx or self.vy):
+            self._end_move()
         before = self.pos
         self.contacts = []
         if self.tile:
             self._walk_on_grid(self.tile)
         else:
-            self._goal = None
+            self.stop()
             way_x, way_y = heading(self.actions)
             self._walk(way_x * self.speed, way_y * self.speed)
-        self.walking = self.pos != before
+        self.walking, self._walked_to = self.pos != before, self.pos
         for contact in self.contacts:
             self.bump(*contact)
 
     def stop(self) -> None:
-        """Give up the move under way. Call it after putting the player somewhere else."""
-        self._goal = self._tapped = None
+        """Give up the move under way, as putting the player somewhere else also does."""
+        self._tapped = None
+        self._end_move()
 
     def enter(self) -> None:
         """Start each room at rest."""
         self.stop()
+
+    def leave_room(self) -> None:
+        """Leave no block between two cells."""
+        self.stop()
+
+    def _end_move(self) -> None:
+        pushed, self._pushed, self._goal = self._pushed, {}, None
+        for block, (start, now, end) in pushed.items():
+            if now != Vector2(block.pos) or now == end:  # the game has moved it, or it has arrived
+                continue
+            in_the_way = self.blocked_by, Block, Pusher, block.blocked_by
+            ahead, back = end - now, start - now
+            if block.move(ahead.x, ahead.y, in_the_way):
+                block.pos = now.x, now.y
+                if self in block.instances_place(start.x, start.y, Pusher):
+                    self.move(back.x, back.y)
+                block.move(back.x, back.y, in_the_way)
 
     def _walk(self, dx: float, dy: float) -> bool:
         before = self.pos
@@ -133,7 +166,14 @@ class Pusher(Actor):
             1 / self.push_ratio if self.push_ratio and self.place_meeting(*ahead, Block) else 1
         )
         dx, dy = (max(-self.speed, min(self.speed, gap * stretch)) for gap in (dx, dy))
+        near = self.instances_place(self.x + dx, self.y + dy, Block)
+        before = {block: Vector2(block.pos) for block in near}
         moved = self._walk(dx, dy)
+        to_go = Vector2(self._goal) - self.rect.topleft
+        for block, place in before.items():
+            if place != (now := Vector2(block.pos)):
+                start = self._pushed[block].start if block in self._pushed else place
+                self._pushed[block] = _Pushed(start, now, now + to_go)
         if not moved or self.rect.topleft == self._goal:
-            self._goal = None
+            self._end_move()
         return moved

@@ -3,55 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from math import inf
+from typing import Any
 
 import zui
-from zui_widgets.inventory.facts import facts, figure
-from zui_widgets.inventory.frames import Emblem
-from zui_widgets.inventory.inventory import Inventory
-from zui_widgets.inventory.items import Item, Money
+from zui_widgets.currency import money
+from zui_widgets.inventory.cell import BoundButton
+from zui_widgets.inventory.details import item_details, value_row
+from zui_widgets.inventory.icons import ItemIcon
 from zui_widgets.inventory.window import MARGIN
-from zui_widgets.layout import (
-    THUMB_WIDE,
-    WIDE,
-)
-from zui_widgets.shop.store import Purse, Store, Trade, money
+from zui_widgets.layout import THUMB_WIDE, WIDE
+from zui_widgets.shop.deal import Deal, Terms
+from zui_widgets.shop.store import Trade
 from zui_widgets.words import translated
 
-
-class Deal(NamedTuple):
-    """The two sides of a trade, and which way it goes."""
-
-    store: Store
-    purse: Purse
-    bag: Inventory | None
-    worn: Inventory | None
-    selling: bool
-
-    def price(self, item: Item) -> Money:
-        """Return what one costs, or fetches."""
-        return self.store.quote(item.id, 1, True).total if self.selling else item.cost
-
-    def left(self, id: str) -> int | None:
-        """Return how many the seller has."""
-        return (
-            self.bag.count(id) if self.selling and self.bag is not None else self.store.get(id, 0)
-        )
-
-    def too_dear(self, price: Money) -> bool:
-        """Return whether the buyer lacks the money."""
-        payer = self.store.till if self.selling else self.purse
-        return payer is not None and any(payer.get(name, 0) < n for name, n in price.items())
-
-    def refusal(self, trade: Trade) -> zui.Text | None:
-        """Return why a trade cannot be made."""
-        return self.store.refusal(trade, self.purse, self.bag)
-
-    def make(self, trade: Trade) -> Trade | None:
-        """Make a trade, if it can still be made."""
-        if self.selling and self.bag is not None:
-            return self.store.sell(trade.item.id, trade.amount, self.purse, self.bag)
-        return self.store.buy(trade.item.id, trade.amount, self.purse, self.bag)
+NOTICE_SECONDS = 0.5  # a press this soon after the terms changed was meant for the old ones
 
 
 class DetailPane(zui.Panel):
@@ -76,20 +42,28 @@ class Checkout:
         self._tab: object = None
         self._card: zui.Node | None = None
         self._wants_focus = False
+        self._shown: Terms | None = None
+        self._changed_at = -inf
+        self._price_changed = False
 
-    def keep_to(self, tab: object, ids: Sequence[str], deal: Deal) -> None:
-        """Choose the first item on a new shelf. If the chosen one goes, nothing takes its place."""
-        if tab != self._tab:
-            self._tab, self.id, self.asking = tab, None, False
+    def update(self, ui: zui.UI, tab: object, ids: Sequence[str], deal: Deal) -> None:
+        """Follow the data. A new shelf chooses its first item, but none replaces one that goes."""
+        shown, self._shown = self._shown, None
+        self._price_changed &= self.asking
+        if shown and (now := deal.terms(shown.id, shown.amount)) != shown:
+            self._changed_at = ui.time
+            self._price_changed |= self.asking and now.total != shown.total
+        if (tab, deal.store) != self._tab:
+            self._tab, self.id, self.asking = (tab, deal.store), None, False
             self.choose(ids[0] if ids else None, None)
         elif self.id and not (deal.left(self.id) if deal.selling else self.id in deal.store):
             self.id, self.asking = None, False  # or a double click would sell the next thing too
 
     def choose(self, id: str | None, card: zui.Node | None) -> None:
-        """Put an item on the counter."""
+        """Make an item the chosen one."""
         self._card = card
         if id != self.id:
-            self.id, self.amount = id, 1
+            self.id, self.amount, self._changed_at = id, 1, -inf
 
     def activate(self, ui: zui.UI, id: str, card: zui.Node, small: bool) -> None:
         """Act on a click, a tap or "confirm" on a card."""
@@ -107,9 +81,9 @@ class Checkout:
                 ui.label("Choose an item", style="muted", size="grow", text_align="center")
                 return None
             with ui.scroll(gap=6 if low else 8):
-                facts(ui, deal.store.quote(self.id).item, deal.worn, 48 if low else 80)
-            trade, refusal = self._terms(ui, self.id, deal, False)
-            if self._agree(ui, trade, refusal, "trade", False):
+                item_details(ui, deal.store.quote(self.id).item, deal.worn, 48 if low else 80)
+            trade, refusal = self._quantity(ui, self.id, deal, False)
+            if self._agree(ui, deal, trade, refusal, "trade", final=not confirm):
                 pane.on_action("back")
                 self.asking = confirm
                 made = None if confirm else self._make(deal, trade)
@@ -128,52 +102,62 @@ class Checkout:
             if small:
                 with (ui.row if low else ui.column)(size=WIDE, gap=16, align_items="start"):
                     with ui.scroll(size="grow"):
-                        facts(ui, deal.store.quote(self.id).item, deal.worn, 56)
+                        item_details(ui, deal.store.quote(self.id).item, deal.worn, 56)
                     with ui.column(size=(200, "fit") if low else WIDE):
-                        trade, refusal = self._terms(ui, self.id, deal, True)
+                        trade, refusal = self._quantity(ui, self.id, deal, True)
             else:
                 trade = deal.store.quote(self.id, self.amount, deal.selling)
                 refusal = deal.refusal(trade)
                 _question(ui, trade, refusal)
+            if self._price_changed:
+                ui.label("The price has changed", style="warning", size=WIDE, text_align="center")
             with ui.grid(2, size=WIDE):
                 if ui.button("Cancel", size=THUMB_WIDE) or modal.close_requested:
                     self.asking = False
-                if self._agree(ui, trade, refusal, "confirm", True) and self.asking:
+                if self._agree(ui, deal, trade, refusal, "confirm", final=True) and self.asking:
                     made, self.asking = self._make(deal, trade), False
         return made
 
-    def _terms(self, ui: zui.UI, id: str, deal: Deal, small: bool) -> tuple[Trade, zui.Text | None]:
+    def _quantity(
+        self, ui: zui.UI, id: str, deal: Deal, small: bool
+    ) -> tuple[Trade, zui.Text | None]:
         """Show the quantity, the total and what stands in the way."""
         most = max(deal.store.most(id, deal.purse, deal.bag, deal.selling), 1)
         if not self.asking or small:
             self.amount = min(self.amount, most)
         with ui.column(size=WIDE, gap=4):
             if deal.bag is not None:
-                figure(ui, "In your bag", zui.verbatim(f"{deal.bag.count(id):,}"), "bold")
+                value_row(ui, "In your bag", zui.verbatim(f"{deal.bag.count(id):,}"), "bold")
             if not deal.selling and (left := deal.left(id)) is not None:
-                figure(ui, "In stock", zui.verbatim(f"{left:,}"), "bold")
+                value_row(ui, "In stock", zui.verbatim(f"{left:,}"), "bold")
         # With no amount to choose, a refusal takes the stepper's room rather than the details'.
         if small or most > 1 or not deal.refusal(deal.store.quote(id, 1, deal.selling)):
             shape: dict[str, Any] = {"key": "quantity", "size": THUMB_WIDE, "enabled": most > 1}
             caption = "" if small else "Quantity"
             self.amount = ui.stepper(caption, self.amount, range(1, most + 1), **shape)
         trade = deal.store.quote(id, self.amount, deal.selling)
+        if trade.special:
+            value_row(ui, "Second-hand", zui.verbatim(f"{_second_hand(trade):,}"), "bold warning")
         if trade.total:
-            figure(ui, "Total", money(trade.total), "heading")
+            value_row(ui, "Total", money(trade.total), "heading")
         if refusal := deal.refusal(trade):
             ui.label(refusal, style="danger", size=WIDE, text_align="center", key="refusal")
         return trade, refusal
 
     def _agree(
-        self, ui: zui.UI, trade: Trade, refusal: zui.Text | None, key: str, autofocus: bool
+        self, ui: zui.UI, deal: Deal, trade: Trade, refusal: zui.Text | None, key: str, final: bool
     ) -> bool:
-        verb, can = "Sell" if trade.selling else "Buy", not refusal
-        return ui.button(
-            verb, key=key, style="primary", size=THUMB_WIDE, enabled=can, autofocus=autofocus
-        )
+        """Show Buy or Sell, and return whether the player agreed to the terms as they are now."""
+        look = {"key": key, "style": "primary", "size": THUMB_WIDE, "enabled": not refusal}
+        look["autofocus"] = key == "confirm"
+        button = ui.declare(BoundButton, "Sell" if trade.selling else "Buy", look)
+        self._shown = deal.terms(trade.item.id, trade.amount)
+        button.bind(self._shown)
+        too_soon = final and ui.time - self._changed_at < NOTICE_SECONDS
+        return button.was_activated() and not (refusal or too_soon)
 
     def _make(self, deal: Deal, trade: Trade) -> Trade | None:
-        self.amount = 1
+        self.amount, self._shown = 1, None
         return deal.make(trade)
 
 
@@ -181,9 +165,16 @@ def _question(ui: zui.UI, trade: Trade, refusal: zui.Text | None) -> None:
     template = "Sell {amount} × {item}?" if trade.selling else "Buy {amount} × {item}?"
     question = zui.markup(template, amount=trade.amount, item=translated(ui, trade.item.name))
     with ui.row(size=WIDE, gap=16):
-        ui.declare(Emblem, "", {"item": trade.item, "size": 80, "style": trade.item.rarity})
+        ui.declare(ItemIcon, "", {"item": trade.item, "size": 80, "style": trade.item.rarity})
         with ui.column(size=WIDE, gap=4):
             ui.label(question, style="heading", size=WIDE)
             ui.label(money(trade.total), style="bold warning", sprite_align="center")
+            if trade.special:
+                note = zui.markup("{amount} second-hand", amount=_second_hand(trade))
+                ui.label(note, style="muted", size=WIDE)
             if refusal:
                 ui.label(refusal, style="danger", size=WIDE)
+
+
+def _second_hand(trade: Trade) -> int:
+    return sum(stack.amount for stack in trade.special)

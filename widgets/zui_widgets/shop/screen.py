@@ -8,33 +8,32 @@ from numbers import Number
 from typing import Any, Unpack
 
 import zui
-from zui_widgets.inventory.facts import ItemTip, resting_on, shared_tip
+from zui_widgets.currency import Purse, money
+from zui_widgets.inventory.details import ItemTip, shared_tip, tooltip_target
 from zui_widgets.inventory.inventory import Inventory
 from zui_widgets.inventory.items import describe
-from zui_widgets.inventory.window import GoodsWindow, Leave, fitted, is_cramped, open_window
-from zui_widgets.layout import (
-    THUMB,
-    WIDE,
-)
-from zui_widgets.shop.checkout import Checkout, Deal
+from zui_widgets.inventory.window import CloseButton, ItemWindow, fitted, is_compact, open_window
+from zui_widgets.layout import THUMB, WIDE
+from zui_widgets.shop.checkout import Checkout
+from zui_widgets.shop.deal import Deal
 from zui_widgets.shop.offer import Offer
-from zui_widgets.shop.store import Purse, Store, Trade, money
-from zui_widgets.shop.tabs import SHOULDERS, Aisles
+from zui_widgets.shop.store import Store, Trade
+from zui_widgets.shop.tabs import SHOULDERS, ShopTabs
 
 SIZE = (920, 600)
 PANE, GAP = 272, 8
 UPRIGHT, FLAT = (24, 124), (60, 60)  # what a card's width needs besides its words, and its height
-A_NAME = zui.verbatim("Great sword")  # a card has room for a name as long as this
+SAMPLE_NAME = zui.verbatim("Great sword")  # a card has room for a name as long as this
 
 
-class ShopScreen(GoodsWindow):
+class ShopScreen(ItemWindow):
     """What `shop_screen` returns. `trade` is the purchase or sale made in this frame, or None."""
 
     trade: Trade | None = None
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
-        self.aisles = Aisles()
+        self.tabs = ShopTabs()
         self.checkout = Checkout()
         self.shared_tip: ItemTip | None = None
 
@@ -42,7 +41,7 @@ class ShopScreen(GoodsWindow):
         if action not in SHOULDERS:
             return super().on_action(action)
         self.play("confirm")
-        self.notify(lambda: self.aisles.turn(SHOULDERS[action]))
+        self.notify(lambda: self.tabs.turn(SHOULDERS[action]))
         return True
 
 
@@ -70,13 +69,13 @@ def shop_screen(
     ):
         raise TypeError(f"shop_screen() takes a purse such as {{'coin': 250}}, not {purse!r:.60}.")
     whole_screen = ui.root.width, ui.root.height
-    size = fitted(ui, whole_screen if is_cramped(whole_screen) else SIZE, options)
-    small = is_cramped(size)
+    size = fitted(ui, whole_screen if is_compact(whole_screen) else SIZE, options)
+    small = is_compact(size)
     window: ShopScreen = open_window(ui, ShopScreen, title, size, small, options)
-    checkout, aisles, room = window.checkout, window.aisles, size[0] - window.rim
+    checkout, tabs, room = window.checkout, window.tabs, size[0] - window.total_padding
     shelf_room = room if small else room - PANE - 12
     with window:
-        aisles.stock(store, bag)
+        tabs.update(store, bag)
         header = partial(_header, ui, window, title, keeper, greeting, purse, room, small)
         # In a low window the detail pane takes the whole height, beside the keeper.
         low = not small and size[1] < SIZE[1]
@@ -86,11 +85,11 @@ def shop_screen(
                 if low:
                     header()
                 if not has_tabs:
-                    aisles.tabs(ui, window, shelf_room)
-                aisles.bag_tabs(ui, window, shelf_room)
-                deal = Deal(store, purse, bag, worn, aisles.selling)
-                checkout.keep_to(aisles.place, aisles.ids, deal)
-                _shelf(ui, window, aisles.ids, deal, shelf_room, small)
+                    tabs.show(ui, window, shelf_room)
+                tabs.show_bag_tabs(ui, window, shelf_room)
+                deal = Deal(store, purse, bag, worn, tabs.selling)
+                checkout.update(ui, tabs.place, tabs.ids, deal)
+                _shelf(ui, window, tabs.ids, deal, shelf_room, small)
             window.trade = None if small else checkout.pane(ui, deal, PANE, confirm, low)
         window.trade = checkout.dialog(ui, deal, small) or window.trade
     ui.last = window
@@ -114,7 +113,7 @@ def _header(
         if has_tabs:
             look = window.styled("label", variant="bold" if small else "heading")
             taken = look.pen.layout(money(purse)).width + (32 if small else 36)
-            window.aisles.tabs(ui, window, room - taken - (THUMB + 8) * (small and window.leavable))
+            window.tabs.show(ui, window, room - taken - (THUMB + 8) * (small and window.can_close))
         else:
             if keeper is not None and not small:
                 ui.image(keeper, size=64)
@@ -127,8 +126,8 @@ def _header(
             ui.label(
                 money(purse), style=style, key="purse", sprite_align="center", overflow="shrink"
             )
-        if small and window.leavable:
-            ui.declare(Leave, "", {})
+        if small and window.can_close:
+            ui.declare(CloseButton, "", {})
     return has_tabs
 
 
@@ -140,12 +139,13 @@ def _shelf(
         with ui.column(size="grow", justify="center", align_items="center"):
             ui.label("Nothing to sell" if deal.selling else "Nothing in stock", style="muted")
         return
-    pitch = least + window.styled("label").pen.layout(A_NAME).width * 0.95 + GAP
+    pitch = least + window.styled("label").pen.layout(SAMPLE_NAME).width * 0.95 + GAP
     columns = max(int((room - 12 + GAP) // pitch), 1)
-    resting, described, key = resting_on(ui), None, ("shelf", window.aisles.place)
+    pointed_at, described, key = tooltip_target(ui), None, ("shelf", window.tabs.place)
     # Focus follows the shelf when a shoulder button changes it.
     follows = isinstance(ui.focused, Offer) and window.holds(ui.focused)
     follows |= window.autofocus and not window.width
+    second_hand = () if deal.selling else {stack.item for stack in deal.store.second_hand}
     with ui.grid_view(len(ids), columns, height + GAP, gap=GAP, key=key, autofocus=follows) as view:
         for index in view:
             item = describe(deal.store.catalog, ids[index])
@@ -157,16 +157,18 @@ def _shelf(
                 "item": item,
                 "price": price,
                 "left": deal.left(item.id),
-                "too_dear": deal.too_dear(price),
+                "unaffordable": deal.unaffordable(price),
+                "second_hand": item.id in second_hand,
                 "selected": not small and item.id == checkout.id,
             }
             card = ui.declare(Offer, item.name, looks)
             # Where the detail pane describes the item already, a tooltip would only be in the way.
             card.tip = None if card.selected else window.shared_tip
-            if card is resting:
+            if card is pointed_at:
                 described = card
                 if card.focused and ui.keys_in_use:
                     checkout.choose(item.id, card)
-            if card.pending and card.deliver():
+            card.bind((deal.store, deal.selling, item.id))
+            if card.pending and card.was_activated():
                 checkout.activate(ui, item.id, card, small)
     window.shared_tip = shared_tip(ui, described, described.item if described else None, deal.worn)

@@ -7,16 +7,15 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 import zui
+from zui_widgets.currency import Money, Purse, money, shortfall
 from zui_widgets.inventory.inventory import Inventory
-from zui_widgets.inventory.items import Item, Items, Money, Stack, catalog, describe, known, whole
-
-Purse = MutableMapping[str, int]
+from zui_widgets.inventory.items import Item, Items, Stack, catalog, copied, describe, known, whole
 
 
 class Trade(NamedTuple):
     """A purchase or, with `selling`, a sale by the player. `total` is by currency.
 
-    `special` has those of the goods that carry `extra` data.
+    `special` has the second-hand stacks among them, which are those with `extra` data.
     """
 
     item: Item
@@ -32,6 +31,7 @@ class Store(MutableMapping[str, int | None]):
     It pays `buyback` times the price, rounded down, and with 0 it only sells. A `till` limits what
     it can pay, and collects its takings. `rule(trade)` may return the game's reason to refuse one.
     `second_hand` has the sold stacks that carry `extra` data, and the latest are bought back first.
+    Stock of an item that the game no longer has or prices is kept, but is not on sale.
     """
 
     def __init__(
@@ -47,9 +47,9 @@ class Store(MutableMapping[str, int | None]):
         if not 0 <= buyback <= 1:
             raise ValueError(f"buyback must be from 0 to 1, not {buyback!r}. Half price is 0.5.")
         self.catalog, self.buyback, self.till, self.rule = catalog(items), buyback, till, rule
-        self.second_hand = [Stack(*stack) for stack in second_hand]
+        self.second_hand = [Stack(*copied(tuple(stack))) for stack in second_hand]
         self._stock: dict[str, int | None] = {}
-        self._shelves: dict[str, list[str]] | None = None
+        self._shelves: dict[zui.Text, list[str]] | None = None
         priced = (id for id, item in self.catalog.items() if item.cost)
         self.update(dict.fromkeys(priced) if stock is None else stock)
 
@@ -65,20 +65,28 @@ class Store(MutableMapping[str, int | None]):
         return self._stock[id]
 
     def __setitem__(self, id: str, left: int | None) -> None:
-        if not known(self.catalog, id).cost:
+        if id not in self._stock and not known(self.catalog, id).cost:
             raise ValueError(f"{id!r} cannot be in stock without a price. Give it one, or 0.")
-        if id not in self._stock:
+        self.update({id: left})
+
+    def update(self, stock: Any = (), /, **more: int | None) -> None:
+        """Set the stock of several items, as from a save, which may name retired ones."""
+        stock = {
+            id: left if left is None else whole(left, f"The stock of {id!r}")
+            for id, left in dict(stock, **more).items()
+        }
+        if not stock.keys() <= self._stock.keys():
             self._shelves = None
-        self._stock[id] = left if left is None else whole(left, f"The stock of {id!r}")
+        self._stock |= stock
 
     def __delitem__(self, id: str) -> None:
         del self._stock[id]
         self._shelves = None
 
-    def shelves(self) -> Mapping[str, Sequence[str]]:
+    def shelves(self) -> Mapping[zui.Text, Sequence[str]]:
         """Return the ids in each category, and all of them under ""."""
         if self._shelves is None:
-            self._shelves = by_category(self.catalog, self)
+            self._shelves = by_category(self.catalog, filter(self._is_priced, self))
         return self._shelves
 
     def quote(self, id: str, amount: int = 1, selling: bool = False) -> Trade:
@@ -99,15 +107,17 @@ class Store(MutableMapping[str, int | None]):
                 return "The shop does not buy this"
             if bag is None or bag.count(id) < amount:
                 return "You do not have that many"
-            if self.till is not None and _short(self.till, trade.total):
+            if self.till is not None and shortfall(self.till, trade.total):
                 return "The shop cannot afford it"
         else:
+            if not trade.total:
+                return "Sold out"
             if (left := self.get(id, 0)) is not None and left < amount:
                 return zui.markup("Only {amount} left", amount=left) if left else "Sold out"
-            if missing := _short(purse, trade.total):
+            if missing := shortfall(purse, trade.total):
                 return zui.markup("You need {money} more", money=money(missing))
             if bag is not None and not (
-                bag.fits(_goods(trade)) if trade.special else bag.room_for(id) >= amount
+                bag.fits(_stacks_of(trade)) if trade.special else bag.room_for(id) >= amount
             ):
                 return "No room in your bag"
         return (self.rule and self.rule(trade)) or None
@@ -123,36 +133,39 @@ class Store(MutableMapping[str, int | None]):
         return max(min(limit for limit in limits if limit is not None), 0)
 
     def buy(self, id: str, amount: int, purse: Purse, bag: Inventory | None = None) -> Trade | None:
-        """Have the player buy, whole or not at all. Without a bag, the game delivers the goods."""
-        trade = self.quote(known(self.catalog, id).id, amount)
+        """Have the player buy, whole or not at all. Without a bag, the game delivers the items."""
+        trade = self.quote(id if id in self else known(self.catalog, id).id, amount)
         if self.refusal(trade, purse, bag):
             return None
         if bag is not None:
-            for stack in _goods(trade):
+            for stack in _stacks_of(trade):
                 bag.add(*stack)
         self.second_hand[:] = self._latest(id, amount)[1]
         self._settle(trade, -1, purse)
         return trade
 
     def sell(self, id: str, amount: int, purse: Purse, bag: Inventory) -> Trade | None:
-        """Have the player sell, whole or not at all. The goods join the stock."""
+        """Have the player sell, whole or not at all. The items join the stock."""
         trade = self.quote(id, amount, selling=True)
         if self.refusal(trade, purse, bag):
             return None
         trade = trade._replace(
             special=tuple(stack for stack in bag.take(id, amount) if stack.extra)
         )
-        self.second_hand += trade.special
+        self.second_hand += filter(None, (stack.of(stack.amount) for stack in trade.special))
         self._settle(trade, 1, purse)
         return trade
 
+    def _is_priced(self, id: str) -> bool:
+        return id in self.catalog and bool(self.catalog[id].cost)
+
     def _latest(self, id: str, amount: int) -> tuple[tuple[Stack, ...], list[Stack]]:
-        """Part `second_hand` into the latest of an item, up to an amount, and the rest."""
+        """Split `second_hand` into the latest of an item, up to an amount, and the rest."""
         taken, kept = [], []
         for stack in reversed(self.second_hand):
             part = min(stack.amount, amount) if stack.item == id else 0
             taken.append(stack.of(part))
-            kept.append(stack.of(stack.amount - part))
+            kept.append(stack.of(stack.amount - part) if part else stack)
             amount -= part
         return tuple(filter(None, taken)), list(filter(None, reversed(kept)))
 
@@ -165,31 +178,15 @@ class Store(MutableMapping[str, int | None]):
                 self.till[name] = self.till.get(name, 0) - sign * paid
 
 
-def by_category(items: Mapping[str, Item], ids: Iterable[str]) -> dict[str, list[str]]:
+def by_category(items: Mapping[str, Item], ids: Iterable[str]) -> dict[zui.Text, list[str]]:
     """Return the ids in each category, and all of them under ""."""
-    shelves = {"": list(ids)}
+    shelves: dict[zui.Text, list[str]] = {"": list(ids)}
     for id in shelves[""]:
         if category := describe(items, id).category:
             shelves.setdefault(category, []).append(id)
     return shelves
 
 
-def money(amounts: Money, *, tight: bool = False) -> zui.Markup:
-    """Return amounts as a caption, each followed by its currency's sprite."""
-    template, values = [], dict[str, object]()
-    space = "" if tight else "\N{NO-BREAK SPACE}"
-    for index, (name, amount) in enumerate(amounts.items()):
-        template.append(f"{{n{index}:,}}{space}[sprite={{c{index}}},0]")
-        values |= {f"n{index}": amount, f"c{index}": name}
-    return zui.markup((" " if tight else "  ").join(template), **values)
-
-
-def _goods(trade: Trade) -> list[Stack]:
+def _stacks_of(trade: Trade) -> list[Stack]:
     plain = Stack(trade.item.id).of(trade.amount - sum(stack.amount for stack in trade.special))
     return [*trade.special, *([plain] if plain else [])]
-
-
-def _short(purse: Money, total: Money) -> Money:
-    return {
-        name: price - held for name, price in total.items() if (held := purse.get(name, 0)) < price
-    }

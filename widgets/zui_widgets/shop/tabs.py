@@ -7,30 +7,28 @@ from typing import Any
 
 import zui
 from zui_widgets.inventory.inventory import Inventory
-from zui_widgets.layout import (
-    WIDE,
-)
+from zui_widgets.layout import WIDE
 from zui_widgets.shop.store import Store, by_category
 
 SELL = object()  # the tab after the categories
 SHOULDERS = {"previous_tab": -1, "next_tab": 1}
 
 
-class Bar(zui.Tabs):
+class TabBar(zui.Tabs):
     """Leaves the shoulder buttons to the shop, where they go through both bars."""
 
     def on_action(self, action: str) -> bool:
         return False
 
 
-class Aisles:
+class ShopTabs:
     """Which shelf the player is looking at."""
 
     def __init__(self) -> None:
         self.tab: Any = ""
-        self.bag_tab = ""
-        self._shelves: Mapping[str, Sequence[str]] = {}
-        self._bag_shelves: Mapping[str, Sequence[str]] = {}
+        self.bag_tab: zui.Text = ""
+        self._shelves: Mapping[zui.Text, Sequence[str]] = {}
+        self._bag_shelves: Mapping[zui.Text, Sequence[str]] = {}
         self._totals: object = None
 
     @property
@@ -39,7 +37,7 @@ class Aisles:
         return self.tab is SELL
 
     @property
-    def place(self) -> tuple[Any, str]:
+    def place(self) -> tuple[Any, zui.Text]:
         """The chosen tab of each bar."""
         return self.tab, self.bag_tab if self.selling else ""
 
@@ -50,7 +48,7 @@ class Aisles:
             return self._bag_shelves.get(self.bag_tab, ())
         return self._shelves.get(self.tab, ())
 
-    def stock(self, store: Store, bag: Inventory | None) -> None:
+    def update(self, store: Store, bag: Inventory | None) -> None:
         """Follow the store and the bag, which is listed anew only when it has changed."""
         self._shelves = store.shelves()
         totals = bag.totals() if bag is not None and store.buyback else None
@@ -62,33 +60,33 @@ class Aisles:
 
     def turn(self, by: int) -> None:
         """Go to a neighbouring shelf, round the ends."""
-        places: list[tuple[Any, str]] = [(tab, "") for tab in self._shelves]
+        places: list[tuple[Any, zui.Text]] = [(tab, "") for tab in self._shelves]
         places += [(SELL, tab) for tab in self._bag_tabs()]
         if self.place in places:
             self.tab, self.bag_tab = places[(places.index(self.place) + by) % len(places)]
 
-    def tabs(self, ui: zui.UI, window: zui.Node, room: float) -> None:
+    def show(self, ui: zui.UI, window: zui.Node, room: float) -> None:
         """Show the shop's categories, and Sell."""
         tabs = [*self._shelves, *([SELL] if self._bag_shelves else [])]
         self.tab = _choose(ui, window, "category", self.tab, tabs, room)
         if not self.selling:
             self.bag_tab = ""
 
-    def bag_tabs(self, ui: zui.UI, window: zui.Node, room: float) -> None:
+    def show_bag_tabs(self, ui: zui.UI, window: zui.Node, room: float) -> None:
         """While the player sells, show the bag's categories if there is a choice."""
         if self.selling and len(tabs := self._bag_tabs()) > 1:
             self.bag_tab = _choose(ui, window, "bag category", self.bag_tab, tabs, room)
 
-    def _bag_tabs(self) -> list[str]:
+    def _bag_tabs(self) -> list[zui.Text]:
         """The chosen category stays when its last item is sold."""
         shelves = self._bag_shelves
         if self.bag_tab:
-            return sorted({*shelves, self.bag_tab})
+            return sorted({*shelves, self.bag_tab}, key=str)
         narrows = any(len(ids) < len(shelves[""]) for ids in shelves.values())
-        return sorted(shelves) if narrows else list(shelves)[:1]
+        return sorted(shelves, key=str) if narrows else list(shelves)[:1]
 
 
-def _name(tab: Any) -> str:
+def _name(tab: Any) -> zui.Text:
     return "Sell" if tab is SELL else tab or "All"
 
 
@@ -100,4 +98,4 @@ def _choose(ui: zui.UI, window: zui.Node, key: str, tab: Any, tabs: list[Any], r
         if (room := room - look.pen.layout(_name(each)).width - margin) < 0:
             break
     options = {"key": key, "size": WIDE, "options": tabs, "format": _name}
-    return ui.declare(Bar if room >= 0 else zui.Dropdown, "", options).exchange(tab)
+    return ui.declare(TabBar if room >= 0 else zui.Dropdown, "", options).exchange(tab)

@@ -1,6 +1,6 @@
 """Times the shop and the inventory: huge ones against ones that just fill the view, and opening.
 
-Run `python benchmarks/goods.py`. The target for each ratio is at most 1.2.
+Run `python benchmarks/shop_and_inventory.py`. The target for each ratio is at most 1.2.
 """
 
 from dataclasses import replace
@@ -20,7 +20,7 @@ SIZE, FRAMES, ROUNDS = (1280, 720), 40, 30
 FULL_SHELF, FULL_BAG = 20, 36  # as many as show at that size
 
 
-def goods(count):
+def many_items(count):
     priced = cycle(item for item in ITEMS.values() if item.cost)
     return kit.catalog(
         replace(item, id=f"{item.id}{number}", icon=item.id)
@@ -29,13 +29,13 @@ def goods(count):
 
 
 def shop(count):
-    items = goods(count)
+    items = many_items(count)
     store, purse, bag = kit.Store(items), {"coin": 250}, kit.Inventory(items, 24)
     return lambda ui: kit.shop_screen(ui, "Shop", store, purse, bag)
 
 
 def inventory(count):
-    items = goods(count)
+    items = many_items(count)
     bag = kit.Inventory(items, count, items.keys())
     return lambda ui: kit.inventory_screen(ui, "Inventory", bag)
 

@@ -1,7 +1,9 @@
 """Inventories and stores as data."""
 
 import json
+import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -174,6 +176,7 @@ def data(*stacks, **fields):
         (data({"item": None}), '"item" of stack 1'),
         (data({"extra": 3}), '"extra" of stack 1'),
         (data({"slot": 2}), "from 0 to 1"),
+        (data(verbatim=3), '"verbatim" must be a list'),
         (data({}, {}), "Stack 2 is in slot 0"),
     ],
 )
@@ -193,7 +196,8 @@ def test_damaged_data_names_the_cause(items, damaged, cause):
         (lambda items: Inventory(items, 1).add("swrod"), "'sword'"),
         (lambda items: Inventory(items, 1).add("apple", -2), "from 0"),
         (lambda items: Inventory(items, 1, {"sword": 2}), "more slots"),
-        (lambda items: Store(items, {"key": 1}), "without a price"),
+        (lambda items: Store(items).__setitem__("key", 1), "without a price"),
+        (lambda items: Store(items).__setitem__("swrod", 1), "'sword'"),
         (lambda items: Store(items, buyback=50), "0.5"),
         (lambda items: Store(items).buy("apple", -1, {}), "from 1"),
     ],
@@ -220,3 +224,111 @@ def test_buying_back_needs_room_for_the_stack_as_it_is(items):
     assert store.refusal(store.quote("apple"), purse, bag) == "No room in your bag"
     assert store.buy("apple", 1, purse, bag) is None
     assert (purse, list(bag), len(store.second_hand)) == ({"coin": 100}, [Stack("apple")], 1)
+
+
+def test_no_two_stacks_share_an_extra(items):
+    extra, purse = {"runes": [[]]}, {"coin": 999}
+    bag, chest, store = Inventory(items, 12), Inventory(items, 2), Store(items)
+    bag.add("sword", 2, extra)
+    bag.add("apple", 25, extra)
+    bag.split(2)
+    bag.move(3, chest, 0, 2)
+    bag.transfer(3, Inventory(items, 0))
+    bag[10], bag[11] = bag[0], Stack("key", 1, extra)
+    sold = store.sell("apple", 3, purse, bag).special
+    bought = store.buy("apple", 1, purse, chest).special
+    restored = Store(items, second_hand=store.second_hand).second_hand
+    stacks = [*bag, *chest, *bag.take("apple"), *sold, *bought, *store.second_hand, *restored]
+    extras = [extra, *(stack.extra for stack in stacks if stack)]
+    for each in extras:
+        each["runes"][0].append("fire")
+    assert extras == [{"runes": [["fire"]]}] * len(extras)
+
+
+def test_an_extra_keeps_its_references_to_the_games_objects(items):
+    bag, owner = Inventory(items, 1), object()
+    assert bag.add("apple", 1, {"owner": owner})
+    assert bag.add("apple", 1, {"owner": owner})
+    assert list(bag) == [Stack("apple", 2, {"owner": owner})]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_room_is_found_as_a_search_of_every_slot_would_find_it(items, seed):
+    dice, items = random.Random(seed), dict(items)
+    bag = Inventory(items, [None, "quiver", None, None, "hand", None])
+    for _ in range(400):
+        id, extra = dice.choice(["apple", "arrow", "sword"]), dice.choice([None, {"a": [0]}])
+        if (edited := bag[dice.randrange(6)]) and edited.extra:
+            edited.extra["a"][0] = dice.randrange(2)
+        if dice.random() < 0.05:
+            items["apple"] = Item("apple", "Apple", stack=dice.choice([5, 10]))
+        wanted, room = Stack(id, dice.randint(1, 12), extra), 0
+        for at, kind in enumerate(bag.kinds):
+            held = bag._stacks[at]  # reading `bag[at]` would tell the index to look again
+            if kind in (None, items[id].slot) and (held is None or held.matches(wanted)):
+                room += max(items[id].stack - (held.amount if held else 0), 0)
+        assert extra or bag.room_for(id) == room
+        assert bag.add(*wanted) == (room >= wanted.amount)
+        if dice.random() < 0.4:
+            bag[dice.randrange(6)] = None
+
+
+def test_transfers_and_sorting_compare_each_stack_with_only_a_few(items):
+    comparisons = []
+
+    class Wear(int):
+        __hash__ = int.__hash__
+
+        def __eq__(self, other):
+            comparisons.append(self)
+            return int(self) == other
+
+    chest, bag = Inventory(items, 500), Inventory(items, 500)
+    for index in range(500):
+        chest[index] = Stack("apple", 1, {"wear": Wear(index // 2)})
+    for index in range(500):
+        chest.transfer(index, bag)
+    bag.sort()
+    assert [stack.amount for stack in bag if stack] == [2] * 250
+    assert len(comparisons) < 1000
+
+
+def test_using_up_a_stack_that_has_gone_takes_no_unlike_one(items):
+    bag = Inventory(items, 3, {"apple": 2})
+    place = bag.place(0)
+    bag.move(0, bag, 2)
+    bag[0] = Stack("apple", 5, {"golden": True})
+    assert [place.consume(), place.consume(), place.consume()] == [True, True, False]
+    assert list(bag) == [Stack("apple", 5, {"golden": True}), None, None]
+
+
+def test_a_saved_store_keeps_retired_items_off_its_shelves(items):
+    saved, purse = {"sword": 1, "bow": 2, "key": 3}, {"coin": 99}
+    store = Store(items, saved, second_hand=[["bow", 1, {"wear": 9}]])
+    assert (dict(store), store.shelves()[""]) == (saved, ["sword"])
+    assert store.buy("bow", 1, purse) is store.buy("key", 1, purse) is None
+    assert store.second_hand == [Stack("bow", 1, {"wear": 9})]
+    revived = Store([*items.values(), Item("bow", "Bow", 5)], dict(store))
+    assert revived.buy("bow", 2, purse).total == {"coin": 10}
+
+
+def test_data_that_the_first_release_wrote_opens_whole(items):
+    data = json.loads(Path(__file__).with_name("inventory-0.1.0.json").read_text())
+    bag = Inventory.from_data(items, data)
+    assert bag.kinds == ("hand", None, None, None, None)
+    assert list(bag) == [
+        Stack("sword", 1, {"Name": "검", "runes": [1, {"fire": 0.5}]}),
+        None,
+        Stack("apple", 99),
+        None,
+        Stack("mod:wand", 7, {"verbatim": True}),
+    ]
+    assert bag.to_data() == data
+
+
+def test_verbatim_text_comes_back_from_json(items):
+    bag = Inventory(items, [None, zui.verbatim("Sort")])
+    extra = {"name": zui.verbatim("Buy"), "Name": "Buy", "owners": ["Ann", zui.verbatim("Ann")]}
+    bag.add("sword", 1, extra)
+    loaded = Inventory.from_data(items, json.loads(json.dumps(bag.to_data(), sort_keys=True)))
+    assert (loaded.kinds, list(loaded)) == (bag.kinds, [Stack("sword", 1, extra), None])

@@ -6,9 +6,7 @@ from typing import Any
 
 import zui
 from zui_widgets.inventory.items import Item
-from zui_widgets.layout import (
-    fit_sprite,
-)
+from zui_widgets.layout import fit_sprite
 
 RARITY_COLORS = {
     "uncommon": "#3fbf6a",
@@ -67,18 +65,7 @@ def paint_amount(painter: zui.Painter, style: zui.Style, amount: int, box: zui.B
     painter.text(block, plate, 0.5)
 
 
-class Cell(zui.Control):
-    """One of many in a grid, which is a single stop for Tab."""
-
-    def is_tab_stop(self) -> bool:
-        grid = next((node for node in self.lineage() if isinstance(node, zui.GridView)), None)
-        if grid is None:
-            return True
-        top = grid.rows.get(grid.current())
-        return top is not None and top.children[:1] == [self] and not grid.holds(self.ui.focused)
-
-
-class Emblem(zui.Node):
+class ItemIcon(zui.Node):
     """An item's icon in its frame."""
 
     item: zui.Option[Any] = zui.Option(None)

@@ -1,7 +1,6 @@
 """The shop, the inventory and the hotbar, played through events."""
 
 import random
-from collections import Counter
 
 import pygame
 import pytest
@@ -12,54 +11,6 @@ from zui.testing import DEVICES, events
 from zui_widgets import WORDS, Inventory, Item, Stack, Store
 
 LARGE, PHONE, LOW = (1280, 720), (380, 720), (480, 320)
-
-
-class Game:
-    def __init__(self, items):
-        self.store = Store(
-            items, {"sword": 2, "dagger": 0, "crown": 1, "apple": 30}, till={"coin": 50}
-        )
-        self.purse = {"coin": 100, "gem": 1}
-        self.bag = Inventory(items, 8, {"apple": 6, "sword": 1, "key": 1})
-        self.worn = Inventory(items, ["hand", "head"], ["dagger"])
-        self.chest = Inventory(items, 4, {"apple": 7, "crown": 1})
-        self.belt = Inventory(items, 3, {"apple": 2})
-        self.trades, self.used, self.closed, self.options = [], [], False, {}
-
-    def shop(self, ui):
-        window = kit.shop_screen(
-            ui,
-            "Shop",
-            self.store,
-            self.purse,
-            self.bag,
-            worn=self.worn,
-            closable=True,
-            **self.options,
-        )
-        self.trades += [window.trade] * bool(window.trade)
-        self.closed |= window.close_requested
-
-    def inventory(self, ui):
-        others = {"worn": self.worn, "chest": self.chest, "belt": self.belt, "purse": self.purse}
-        window = kit.inventory_screen(ui, "Things", self.bag, closable=True, **others)
-        self.used += [window.used] * bool(window.used)
-        self.closed |= window.close_requested
-
-    def hotbar(self, ui):
-        if place := kit.hotbar(ui, self.belt):
-            self.used.append(place)
-            place.consume()
-
-    def everything(self):
-        holders = (self.bag, self.worn, self.chest, self.belt)
-        parts = (self.store, self.store.till, self.purse, *(each.totals() for each in holders))
-        return sum(map(Counter, parts), Counter())
-
-
-@pytest.fixture
-def game(items):
-    return Game(items)
 
 
 def agree(driver, device="mouse"):
@@ -473,3 +424,83 @@ def test_a_lone_button_takes_the_whole_width_of_an_items_menu(game, play):
     driver.click(("bag", list(game.bag).index(Stack("key"))))
     move = driver.find("Move")
     assert move.width == move.parent.width > 200
+
+
+def eat(driver, slot):
+    driver.click(slot, 3)
+
+
+def test_a_cooldown_holds_with_no_hotbar_and_runs_on_while_the_bag_is_closed(game, play):
+    driver = play(game.bag_only)
+    for _ in range(3):
+        eat(driver, ("bag", 0))
+    assert len(game.used) == 1
+    driver.click(("bag", 0))
+    assert not driver.find("Eat").usable
+    driver.build = None
+    driver.wait(2)
+    driver.build = game.bag_only
+    driver.frame()
+    eat(driver, ("bag", 0))
+    assert len(game.used) == 2
+
+
+@pytest.mark.parametrize("order", [("hotbar", "bag_only"), ("bag_only", "hotbar")])
+def test_a_cooldown_holds_between_a_hotbar_and_a_screen_that_was_not_given_it(game, play, order):
+    driver = play(None)
+    for name in order:
+        driver.build, slot = getattr(game, name), ("hotbar" if name == "hotbar" else "bag", 0)
+        driver.frame(2)
+        eat(driver, slot)
+    assert len(game.used) == 1
+    driver.wait(2)
+    eat(driver, slot)
+    assert len(game.used) == 2
+
+
+def test_a_paused_hotbar_keeps_its_cooldowns_under_an_open_bag(game, play):
+    game.belt.cooldowns["apple"] = 1
+    play(lambda ui: (game.bag_only(ui), kit.hotbar(ui, game.belt, paused=True))).wait(2)
+    assert game.belt.cooldowns == {"apple": 1}
+
+
+@pytest.mark.parametrize("size", [LARGE, PHONE])
+def test_a_buyer_is_told_what_is_second_hand(game, play, size):
+    driver = play(game.shop, size)
+    card = driver.find("sword").rect
+    new = pygame.image.tobytes(driver.screen.subsurface(card), "RGB")
+    game.store.second_hand.append(Stack("sword", 1, {"wear": 95}))
+    driver.frame()
+    assert pygame.image.tobytes(driver.screen.subsurface(card), "RGB") != new
+    driver.click("sword")
+    assert "Second-hand" in driver.texts()
+    if size == LARGE:
+        driver.click("trade")
+        assert "1 second-hand" in driver.texts()
+
+
+@pytest.mark.parametrize("size", [LARGE, PHONE])
+def test_verbatim_words_are_never_translated(play, size):
+    words = {name: zui.verbatim(f"Mine {name}") for name in ("about", "slot", "use")}
+    name, stats = zui.verbatim("Mine"), {zui.verbatim("Mine stat"): 1, "Attack": 2}
+    items = kit.catalog(
+        [
+            Item("sword", name, 1, zui.verbatim("Mine kind"), stats=stats, **words),
+            Item("apple", "Apple", 2, "Food"),
+        ]
+    )
+    bag, worn = Inventory(items, 4, items.keys()), Inventory(items, [words["slot"]] * 2, ["sword"])
+    store, asked = Store(items), []
+    driver = play(None, size)
+    driver.ui.translate = lambda text: asked.append(text) or text
+    driver.build = lambda ui: kit.inventory_screen(ui, name, bag, worn=worn)
+    driver.frame()
+    for target in ("Sort", ("bag", 1), "Mine use"):
+        driver.click(target)
+    driver.build = lambda ui: kit.shop_screen(ui, name, store, {"coin": 9}, bag, worn=worn)
+    driver.frame()
+    driver.pad(*["rightshoulder"] * 5)
+    driver.click("sword")
+    assert "Mine about" in driver.texts()
+    assert "Attack" in asked
+    assert [text for text in asked if "Mine" in str(text)] == []

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import zui
-from zui_widgets.inventory.frames import RARITY_COLORS, Emblem
+from zui_widgets.inventory.icons import RARITY_COLORS, ItemIcon
 from zui_widgets.inventory.inventory import Inventory
 from zui_widgets.inventory.items import Item
-from zui_widgets.layout import (
-    WIDE,
-)
+from zui_widgets.layout import WIDE
 from zui_widgets.words import translated
 
 _RARITY_STYLES = {
@@ -16,18 +14,18 @@ _RARITY_STYLES = {
 }
 
 
-def facts(ui: zui.UI, item: Item, worn: Inventory | None, icon: float = 44) -> None:
-    """Show an item's name, rarity, description and figures, against what it would replace."""
+def item_details(ui: zui.UI, item: Item, worn: Inventory | None, icon: float = 44) -> None:
+    """Show an item's name, rarity, description and stats, against what it would replace."""
     with ui.row(size=WIDE, gap=12):
-        ui.declare(Emblem, "", {"item": item, "size": icon, "style": item.rarity})
+        ui.declare(ItemIcon, "", {"item": item, "size": icon, "style": item.rarity})
         with ui.column(size=WIDE, gap=0):
             ui.label(item.name, style="heading", size=WIDE)
             ui.label(item.rarity.title(), style=_RARITY_STYLES.get(item.rarity, "muted"))
     if item.about:
         ui.label(item.about, style="muted", size=WIDE)
     slot = None if worn is None else worn.slot_for(item)
-    rival = None if worn is None or slot is None else worn.item(slot)
-    theirs = rival.stats if rival else {}
+    compared = None if worn is None or slot is None else worn.item(slot)
+    theirs = compared.stats if compared else {}
     if not (item.stats or theirs):
         return
     with ui.column(size=WIDE, gap=2):
@@ -38,8 +36,8 @@ def facts(ui: zui.UI, item: Item, worn: Inventory | None, icon: float = 44) -> N
                 ui.label(zui.verbatim(f"{value:,.10g}"), style="bold")
                 if slot is not None:
                     _change(ui, round(value - theirs.get(name, 0), 6))
-        if rival is not None:
-            against = zui.markup("Compared with {item}", item=translated(ui, rival.name))
+        if compared is not None:
+            against = zui.markup("Compared with {item}", item=translated(ui, compared.name))
             ui.label(against, style="small muted", size=WIDE)
 
 
@@ -49,7 +47,7 @@ def _change(ui: zui.UI, change: float) -> None:
     ui.label(text, style=style, size=(48, "fit"), text_align="right", overflow="shrink")
 
 
-def figure(ui: zui.UI, name: str, value: zui.Text, style: str) -> None:
+def value_row(ui: zui.UI, name: zui.Text, value: zui.Text, style: str) -> None:
     """Show a name at the left and its value at the right."""
     with ui.row(size=WIDE):
         ui.label(name, style="muted", size=WIDE, overflow="ellipsis")
@@ -65,16 +63,16 @@ class ItemTip(zui.Tooltip):
 def shared_tip(
     ui: zui.UI, owner: zui.Node | None, item: Item | None, worn: Inventory | None
 ) -> ItemTip:
-    """Declare a grid's tooltip, which describes the cell that the player is resting on."""
+    """Declare a grid's tooltip, which describes the cell that the player points at."""
     with ui.declare(ItemTip, "", {}) as tip:
         tip.owner = owner
         if tip.open and item is not None:
-            facts(ui, item, worn)
+            item_details(ui, item, worn)
         elif tip.open:
             tip.dismiss()
     return tip
 
 
-def resting_on(ui: zui.UI) -> zui.Node | None:
+def tooltip_target(ui: zui.UI) -> zui.Node | None:
     """Return the widget that a tooltip would describe."""
     return ui.focused if ui.keys_in_use else ui.hovered
