@@ -11,29 +11,36 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from zui.storage_values import UnknownTagError, pack, unpack
+
 T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 ABANDONED_SECONDS = 3600
+RETRY_SECONDS = (0.005, 0.015, 0.04, 0.08, 0.16)
+PACKED = "$fields"  # holds all the fields, in a file where plain JSON would change one
+HEADER = ("format", "version", PACKED)
 
 
 class StorageError(ValueError):
     """A file cannot be read or written. The message names the file, the cause and the cure."""
 
-    @property
-    def newer(self) -> bool:
+    def __init__(self, *message: object, newer: bool = False, unreadable: bool = False) -> None:
+        super().__init__(*message)
+        self.newer = newer
         """Whether the file comes from a later version of the program, rather than being damaged."""
-        cause = self.__cause__
-        return cause.newer if isinstance(cause, StorageError) else isinstance(cause, _NewerError)
+        self.unreadable = unreadable
+        """Whether the system refused access, as to a locked file. The file may well be sound."""
 
 
 @dataclass(frozen=True)
 class FileFormat(Generic[T]):
     """One kind of file: a JSON object with "format", "version" and fields of its own.
 
-    `parse(fields, version)` turns the fields, their names in lower case, into a value, and raises
-    ValueError to say what is wrong with them. `limit` is the largest size, in bytes.
+    `parse(fields, version)` turns the fields into a value, and raises ValueError to say what is
+    wrong with them. It finds a field by its name in any letter case. `limit` is the largest size,
+    in bytes.
     """
 
     name: str
@@ -45,64 +52,102 @@ class FileFormat(Generic[T]):
         """Return what the file holds, or None if there is no file. Raises StorageError."""
         path = Path(path)
         try:
-            if path.stat().st_size > self.limit:
-                raise ValueError(f"it is larger than the limit of {self.limit:,} bytes")
-            return self._decode(path.read_text(encoding="utf-8-sig"))
-        except FileNotFoundError:
-            return None
+            data = _retried(lambda: _contents(path, self.limit))
+            return None if data is None else self._decode(data)
         except (OSError, ValueError, RecursionError) as error:
-            cure = "" if isinstance(error, _NewerError) else " Repair the file or remove it."
-            raise StorageError(f"Cannot read {path}: {_cause(error)}.{cure}") from error
+            raise _failure(f"Cannot read {path}: {_cause(error)}. {_cure(error)}", error) from error
 
     def write(self, path: FilePath, fields: Mapping[str, Any], *, force: bool = False) -> None:
         """Replace the file whole or not at all, creating its folder. Raises StorageError.
 
-        A file that is there but unreadable is refused, or with `force` kept beside it as a backup.
+        A value that would not be read back equal is refused. So is replacing a damaged or newer
+        file, unless `force` is set, which keeps that file as a backup.
         """
-        path = Path(os.path.realpath(path))
         try:
-            content = {"format": self.name, "version": self.version, **fields}
-            text = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
-            data = text.encode("utf-8", "backslashreplace")  # JSON's own escape for a surrogate
-            if len(data) > self.limit:
-                raise ValueError(f"the data is larger than the limit of {self.limit:,} bytes")
-            self._decode(text)
+            data = self._encode(dict(fields))
+            self._decode(data)
         except (TypeError, ValueError, RecursionError) as error:
             raise StorageError(f"Cannot write {path}: {_cause(error)}.") from error
-        backup = None
+        backup, target = None, Path(os.path.realpath(path))
         try:
             self.read(path)
         except StorageError as error:
-            if not (force and path.is_file()):
-                raise StorageError(f"{error} It was not overwritten.") from error
-            names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+            if error.unreadable or not force:
+                raise _failure(f"{error} It was not overwritten.", error) from error
+            names = (target.with_name(f"{target.name}.{number}.bak") for number in count(1))
             backup = next(name for name in names if not name.exists())
         try:
-            _replace(path, data, backup)
+            _replace(target, data, backup)
         except OSError as error:
-            raise StorageError(f"Cannot write {path}: {_cause(error)}.") from error
+            raise _failure(f"Cannot write {path}: {_cause(error)}.", error) from error
 
-    def _decode(self, text: str) -> T:
-        if not text.strip():
+    def delete(self, path: FilePath) -> None:
+        """Remove the file, if there is one. Raises StorageError."""
+        try:
+            _retried(lambda: Path(path).unlink(missing_ok=True))
+        except OSError as error:
+            raise _failure(f"Cannot delete {path}: {_cause(error)}.", error) from error
+
+    def _encode(self, fields: dict[str, Any]) -> bytes:
+        packed = pack(fields)
+        if packed != fields or any(name in HEADER or name != _folded(name) for name in packed):
+            packed = {PACKED: packed}
+        content = {"format": self.name, "version": self.version, **packed}
+        text = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+        data = text.encode("utf-8", "backslashreplace")  # JSON's own escape for a surrogate
+        if len(data) > self.limit:
+            raise ValueError(f"the data is larger than the limit of {self.limit:,} bytes")
+        return data
+
+    def _decode(self, data: bytes) -> T:
+        if not (text := data.decode("utf-8-sig")).strip():
             raise ValueError("it is empty")
         content = json.loads(text, object_pairs_hook=unique_fields)
         pairs = content.items() if isinstance(content, dict) else ()
-        fields = unique_fields((name.strip().lower(), value) for name, value in pairs)
-        if str(fields.pop("format", "")).strip().lower() != self.name.lower():
+        fields = unique_fields((_folded(name), value) for name, value in pairs)
+        if _folded(str(fields.pop("format", ""))) != _folded(self.name):
             raise ValueError(f'it does not say "format": "{self.name}"')
         version = fields.pop("version", None)
         if type(version) is not int or version < 1:
             raise ValueError(f'its "version" must be a whole number, such as {self.version}')
         if version > self.version:
-            raise _NewerError(
-                f"it has version {version}, newer than this program's {self.version}. "
-                "Update the program"
-            )
-        return self.parse(fields, version)
+            cause = f"it has version {version}, newer than this program's {self.version}"
+            raise StorageError(cause, newer=True)
+        try:
+            if isinstance(fields.get(PACKED), dict):
+                fields |= unpack(fields.pop(PACKED))
+            return self.parse(_Fields(fields), version)
+        except UnknownTagError as error:
+            raise StorageError(f"it holds a {error!s:.40} of a newer zui", newer=True) from error
+        except Exception as error:  # whatever went wrong, this file is there and was read
+            raise StorageError(_objection(error), newer=_is_newer(error)) from error
 
 
-class _NewerError(ValueError):
-    pass
+class _Fields(dict[str, Any]):
+    """A dict that also finds a name in another letter case."""
+
+    def __getitem__(self, name: str) -> Any:
+        return super().__getitem__(self._stored(name))
+
+    def __delitem__(self, name: str) -> None:
+        super().__delitem__(self._stored(name))
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(self._stored(name))
+
+    def get(self, name: str, default: Any = None, /) -> Any:
+        return super().get(self._stored(name), default)
+
+    def pop(self, name: str, /, *default: Any) -> Any:
+        return super().pop(self._stored(name), *default)
+
+    def setdefault(self, name: str, default: Any = None, /) -> Any:
+        return super().setdefault(self._stored(name), default)
+
+    def _stored(self, name: Any) -> Any:
+        if super().__contains__(name) or not isinstance(name, str):
+            return name
+        return next((each for each in self if _folded(str(each)) == _folded(name)), name)
 
 
 def unique_fields(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
@@ -115,6 +160,30 @@ def unique_fields(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
     return fields
 
 
+def _folded(name: str) -> str:
+    return name.strip().lower()
+
+
+def _retried(attempt: Callable[[], T]) -> T:
+    """On Windows, a virus scanner or a sync client locks a file for a moment after each change."""
+    for seconds in RETRY_SECONDS:
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(seconds)
+    return attempt()
+
+
+def _contents(path: Path, limit: int) -> bytes | None:
+    try:
+        if path.stat().st_size > limit:
+            raise ValueError(f"it is larger than the limit of {limit:,} bytes")
+        return path.read_bytes()
+    except FileNotFoundError:
+        if path.is_symlink() and not path.resolve().parent.exists():  # on a drive that is away
+            raise
+        return None
+
+
 def _replace(path: Path, data: bytes, backup: Path | None) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
@@ -124,10 +193,13 @@ def _replace(path: Path, data: bytes, backup: Path | None) -> None:
             file.flush()
             os.fsync(file.fileno())
         if backup:
-            path.rename(backup)
-        draft.replace(path)
+            _retried(lambda: path.rename(backup))
+        _retried(lambda: draft.replace(path))
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            if backup and not path.exists():
+                backup.rename(path)
+            draft.unlink(missing_ok=True)
     _sweep_drafts(path)
 
 
@@ -137,6 +209,15 @@ def _sweep_drafts(path: Path) -> None:
         for draft in path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.tmp"):
             if draft.stat().st_mtime < time.time() - ABANDONED_SECONDS:
                 draft.unlink()
+
+
+def _failure(message: str, cause: Exception) -> StorageError:
+    refused = cause.unreadable if isinstance(cause, StorageError) else isinstance(cause, OSError)
+    return StorageError(message, newer=_is_newer(cause), unreadable=refused)
+
+
+def _is_newer(error: Exception) -> bool:
+    return isinstance(error, StorageError) and error.newer
 
 
 def _cause(error: Exception) -> str:
@@ -149,3 +230,17 @@ def _cause(error: Exception) -> str:
     if isinstance(error, OSError):
         return error.strerror or str(error)
     return str(error).rstrip(".")
+
+
+def _objection(error: Exception) -> str:
+    if isinstance(error, ValueError):
+        return str(error)
+    if isinstance(error, KeyError):
+        return f"its data lacks {error}"
+    return f"its data is wrong ({type(error).__name__}: {error})"
+
+
+def _cure(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return "Close any other program that uses it, check its permissions, and try again."
+    return "Update the program." if _is_newer(error) else "Repair it or remove it."

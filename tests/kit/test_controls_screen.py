@@ -1,5 +1,7 @@
 """The controls screen, and prompts in text."""
 
+import json
+
 import pygame
 import pytest
 from hypothesis import given, settings
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 
 import zui
 import zui_widgets as kit
-from zui.testing import DEVICES, Driver
+from zui.testing import DEVICES, Driver, events
 
 JUMP = ("key:space", "pad:a")
 
@@ -135,3 +137,85 @@ def test_a_keycap_is_redrawn_for_the_scale_and_then_left_alone():
     driver.frame(3)
     assert driver.ui.sprites["Enter key"].height == 2 * small and driver.find("p").rect == rect
     assert not driver.ui.needs_redraw
+
+
+def write_choices(path, **actions):
+    path.write_text(json.dumps({"format": "zui-bindings", "version": 1, "actions": actions}))
+
+
+def test_choices_in_the_file_are_read_before_they_could_be_written_over(tmp_path):
+    write_choices(path := tmp_path / "c.json", jump=["key:j"])
+    driver, bindings = open_screen(path=path)
+    assert "J" in driver.texts()
+    bindings.rebind("pause", "key:p")  # by the game, and not yet saved
+    driver.click("fire key 1")
+    write_choices(path, jump=["key:k"])  # by another copy of the game
+    driver.key("g")
+    wanted = {"jump": ["key:k"], "fire": ["key:g", "pad:x"], "pause": ["key:p"]}
+    assert json.loads(path.read_text())["actions"] == wanted
+    driver.click("Reset")
+    driver.click("yes")
+    assert json.loads(path.read_text())["actions"] == {}
+
+
+def test_a_file_that_was_out_of_reach_is_read_when_the_player_retries(tmp_path):
+    (path := tmp_path / "c.json").symlink_to(tmp_path / "drive" / "c.json")
+    driver, _ = open_screen(path=path)
+    assert "Replace" not in driver.texts()
+    driver.key("escape", "return", "j")
+    (tmp_path / "drive").mkdir()
+    write_choices(path, fire=["key:g"])
+    driver.click("Not saved…")
+    driver.click("Retry")
+    assert json.loads(path.read_text())["actions"] == {
+        "fire": ["key:g"],
+        "jump": ["key:j", "pad:a"],
+    }
+
+
+@pytest.mark.parametrize("button", [1, 3])
+def test_a_press_never_acts_on_an_input_that_took_the_cell_meanwhile(button):
+    driver, bindings = open_screen()
+    bindings.rebind("jump", "key:j", "key:k")
+    driver.frame()
+    if button == 1:
+        driver.press("jump key 1")
+    else:
+        driver.send(events.mouse(driver.point("jump key 1"), True, 3))
+    bindings.rebind("jump", "key:k")
+    driver.frame()
+    driver.release("jump key 1", button)
+    assert bindings.inputs("jump") == ("key:k",) and "Cancel" not in driver.texts()
+
+
+def test_the_prompt_ends_when_its_input_or_its_action_goes():
+    actions = ["jump", "fire"]
+    driver, bindings = open_screen(actions)
+    driver.click("jump key 1")
+    bindings.rebind("jump", "key:k")
+    driver.key("g")
+    driver.click("fire key 1")
+    actions.remove("fire")
+    driver.key("g")
+    assert (bindings.inputs("jump"), bindings.inputs("fire")) == (("key:k",), ("key:x", "pad:x"))
+
+
+def test_the_prompt_binds_alt_alone_but_not_the_keys_for_full_screen():
+    driver, bindings = open_screen()
+    driver.click("jump key 1")
+    driver.key("f11")
+    driver.play(events.key("lalt", True))
+    driver.key("alt+return")
+    driver.play(events.key("lalt", False))
+    assert bindings.inputs("jump") == JUMP
+    driver.key("lalt")
+    driver.click("jump key 2")
+    driver.key("f5")
+    assert set(bindings.inputs("jump")) == {"key:lalt", "key:f5", "pad:a"}
+
+
+def test_a_translation_gets_prompts_that_its_source_lacks():
+    ui = zui.UI()
+    ui.translate = {"hint": "Press {confirm}"}.get
+    driver = Driver(lambda ui: ui.label(kit.prompt(ui, "hint"), key="p"), ui=ui)
+    assert zui.describe(driver.find("p")).name == "Press Enter key"

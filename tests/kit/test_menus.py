@@ -149,3 +149,25 @@ def test_mistakes_are_named():
 def test_the_list_of_words_has_each_phrase_once():
     assert len(set(kit.WORDS)) == len(kit.WORDS)
     assert {"Resume", "Buy", "History", "Damaged save", "Press a pad button"} <= set(kit.WORDS)
+
+
+def test_focus_returns_to_its_entry_when_those_above_it_have_gone():
+    game, entries = Game(), {"Continue": print}
+    entries |= {"Options": game.screens.opener(game.options), "Quit": print}
+    game.screens.push(lambda: kit.title_screen(game.ui, "Quest", entries))
+    game.driver.frame()
+    game.driver.key("down", "return")
+    del entries["Continue"]
+    game.driver.key("escape")
+    assert game.ui.focused.caption == "Options"
+
+
+@pytest.mark.parametrize(("key", "answers"), [(None, {None}), ("revert", {None, True})])
+def test_other_words_are_another_question_unless_it_has_a_key(key, answers):
+    words, heard = ["Delete save 1?"], set()
+    driver = Driver(lambda ui: heard.add(kit.confirm(ui, words[0], key=key)))
+    driver.press("Yes")
+    words[0] = "Delete save 2?"
+    driver.frame()
+    driver.release("Yes")
+    assert heard == answers

@@ -114,3 +114,83 @@ def test_saving_clears_away_the_old_drafts_of_killed_games(saves):
         os.utime(path, (0, 0))
     saves.save(1, {"gold": 2})
     assert set(saves.folder.iterdir()) == {saves.path(1), recent, foreign}
+
+
+def either_screen(saving, saves):
+    return lambda ui: (
+        kit.save_screen(ui, saves, {"gold": 9}) if saving else kit.load_screen(ui, saves)
+    )
+
+
+@pytest.mark.parametrize("saving", [True, False])
+@pytest.mark.parametrize("device", DEVICES)
+def test_every_device_deletes_a_slot_after_being_asked(saves, device, saving):
+    saves.save(1, {"gold": 1})
+    saves.save(2, {"gold": 2})
+    driver = Driver(either_screen(saving, saves))
+    driver.activate("delete 2", device)
+    assert "Delete the save in slot 2?" in driver.texts()
+    driver.activate("Cancel", device)
+    assert saves.load(2) == 2
+    driver.activate("delete 2", device)
+    driver.activate("Delete", device)
+    assert (saves.load(1), saves.load(2)) == (1, None) and driver.ui.focused.usable
+    driver.check_cache()
+
+
+def test_a_game_can_forbid_deleting(saves):
+    saves.save(1, {"gold": 1})
+    assert "Delete slot 1" in Driver(lambda ui: kit.load_screen(ui, saves)).texts()
+    assert (
+        "Delete slot 1"
+        not in Driver(lambda ui: kit.load_screen(ui, saves, deletable=False)).texts()
+    )
+
+
+def test_the_load_screen_starts_on_the_last_save(saves):
+    saves.save(2, {"gold": 1})
+    saves.save(1, {"gold": 1})
+    saves.save(3, {"gold": 1})
+    assert Driver(either_screen(False, saves)).ui.focused.key == "slot 3"
+
+
+@pytest.mark.parametrize("elsewhere", [True, False])
+@pytest.mark.parametrize("target", ["slot 1", "delete 1"])
+def test_a_yes_never_destroys_a_save_that_came_after_the_question(saves, target, elsewhere):
+    saves.save(1, {"gold": 1})
+    driver = Driver(either_screen(True, saves))
+    driver.click(target)
+    driver.wait(0.3)
+    yes = driver.find("yes").rect.center
+    (kit.Saves("Quest", version=2, folder=saves.folder) if elsewhere else saves).save(
+        1, {"gold": 2}
+    )
+    driver.click(yes)
+    assert saves.load(1) == 2
+
+
+@pytest.mark.parametrize("elsewhere", [True, False])
+def test_a_press_never_loads_a_save_that_took_the_slot_meanwhile(saves, elsewhere):
+    saves.save(1, {"gold": 1})
+    loaded = set()
+    driver = Driver(lambda ui: loaded.add(kit.load_screen(ui, saves)))
+    driver.press("slot 1")
+    (kit.Saves("Quest", version=2, folder=saves.folder) if elsewhere else saves).save(
+        1, {"gold": 2}
+    )
+    driver.frame()
+    driver.release("slot 1")
+    assert loaded == {None} and driver.ui.focused.key == "slot 1"
+    driver.click("slot 1")
+    assert loaded == {None, 2}
+
+
+def test_a_question_ends_when_the_screen_is_given_another_players_saves(tmp_path):
+    ann, bob = players = [kit.Saves("Quest", folder=tmp_path / name) for name in "ab"]
+    ann.save(1, "ann")
+    bob.save(1, "bob")
+    driver = Driver(lambda ui: kit.save_screen(ui, players[0], "new"))
+    driver.click("slot 1")
+    players.reverse()
+    driver.frame()
+    assert "Overwrite" not in driver.texts()

@@ -45,10 +45,10 @@ _LOOK = {
         **{name: {"fill": f"readable({color}, #1a1d26, 6)"} for name, color in _FACES.items()},
     },
 }
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)")
 
 
-class _Cap(pygame.Surface):
+class _Keycap(pygame.Surface):
     look: object  # what it was drawn for
 
 
@@ -73,10 +73,15 @@ def prompt(
     `{move}`, gives its four keys or its stick. Other placeholders take `values`, as in `markup`.
     """
     known = ui.actions.bindings if bindings is None else bindings
-    for name in _PLACEHOLDER.findall(template):
+    for name in placeholders(ui, template):
         if name not in values and (name in known or f"{name}_up" in known):
             values[name] = keycap(ui, name, known)
     return zui.markup(template, **values)
+
+
+def placeholders(ui: zui.UI, template: str) -> list[str]:
+    """Return the names in braces in a template, and in its translation, which may have others."""
+    return _PLACEHOLDER.findall(f"{template} {translated(ui, template)}")
 
 
 def keycap(ui: zui.UI, action: str, bindings: zui.Bindings | None = None) -> zui.Markup:
@@ -122,7 +127,7 @@ def _sprite(ui: zui.UI, name: str, label: str) -> str:
     sprite = f"{label.replace(',', 'Comma')} {'button' if is_button else 'key'}"
     if sprite not in ui.sprites or getattr(ui.sprites[sprite], "look", look) != look:
         picture = _drawn(ui, *look)
-        cap = _Cap(picture.size, pygame.SRCALPHA)
+        cap = _Keycap(picture.size, pygame.SRCALPHA)
         cap.blit(picture, special_flags=pygame.BLEND_PREMULTIPLIED)
         cap.look = look
         ui.sprites.add(sprite, cap, density=ui.view.scale, premultiplied=True)

@@ -1,4 +1,4 @@
-"""The kit's own phrases, and what translates a game's."""
+"""The phrases of the kit's screens, and helpers for translating captions."""
 
 from __future__ import annotations
 
@@ -28,7 +28,8 @@ _INVENTORY = (
 _MENUS = ("Paused", "Resume", "Yes", "No", "OK", "Back", "History", "Skip")
 _SAVES = (
     *("Save game", "Load game", "Slot {number}", "Damaged save", "Saved by a newer version"),
-    *("Overwrite", "Overwrite the save in slot {number}?"),
+    *("Overwrite", "Overwrite the save in slot {number}?", "Unreadable now"),
+    *("Delete", "Delete slot {number}", "Delete the save in slot {number}?", "Not deleted"),
     "This save is damaged. Overwrite it? A backup will be kept.",
     "This save is from a newer version. Overwrite it? A backup will be kept.",
 )
@@ -36,14 +37,14 @@ _CONTROLS = (
     *("Controls", "Keyboard and mouse", "Keyboard", "Gamepad", "Reset", "Put every control back?"),
     *("Clear", "{key} Clear", "Also {action}", "{action} needs that input, to work the menus."),
     *("Press a key, or click here", "Press a pad button", "Or choose"),
-    *("Not saved…", "Replace", "Replace the file? A backup will be kept."),
+    *("Not saved…", "Retry", "Replace", "Replace the file? A backup will be kept."),
 )
 WORDS = (*_SHOP, *_REFUSALS, *_ITEMS, *_INVENTORY, *_MENUS, *_SAVES, *_CONTROLS)
 """Every phrase of the kit's screens, for a game's table of translations."""
 
 
 def translated(ui: zui.Context, text: Any) -> Any:
-    """Return a caption ready to be a value in markup, where a plain string is not translated."""
+    """Translate a string now, for use as a value in markup. Markup is returned unchanged."""
     return (ui.translate(text) or text) if text and ui.translate and isinstance(text, str) else text
 
 

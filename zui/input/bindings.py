@@ -58,6 +58,7 @@ class Bindings:
         self._choices: dict[str, tuple[str, ...]] = {}
         # What a file said about actions that the game has not bound, or not yet.
         self._unknown: dict[str, tuple[str, ...]] = {}
+        self._saved: dict[str, tuple[str, ...]] = {}  # the choices at the last load or save
         self._actions: dict[str, tuple[str, ...]] | None = None
 
     def __contains__(self, action: object) -> bool:
@@ -152,17 +153,22 @@ class Bindings:
         for way, input in zip(DIRECTIONS, (left, right, up, down), strict=True):
             self.bind(f"{name}_{way}", input)
 
-    def load(self, path: FilePath) -> bool:
+    def load(self, path: FilePath, *, keep_changes: bool = False) -> bool:
         """Take the player's choices from a file, and return whether there was one.
 
-        A damaged or newer file raises StorageError and changes nothing.
+        With `keep_changes`, choices made since the last `load` or `save` stay as they are. A file
+        that cannot be read raises StorageError and changes nothing.
         """
         from zui.input.bindings_file import FILE
 
         stored = FILE.read(path)
         if stored is not None:
-            self._choices, self._unknown = {}, stored
+            mine, saved = self._choices, {self._match(k): v for k, v in self._saved.items()}
+            unsaved = [name for name in self if keep_changes and mine.get(name) != saved.get(name)]
+            self._choices, self._unknown, self._saved = {}, stored, dict(stored)
             self._claim()
+            self._choices = {k: v for k, v in self._choices.items() if k not in unsaved}
+            self._choices |= {name: mine[name] for name in unsaved if name in mine}
             self._changed()
         return stored is not None
 
@@ -176,10 +182,14 @@ class Bindings:
 
         try:
             stored = (FILE.read(path) or {}) | self._unknown
-        except StorageError:  # writing reports it
-            stored = self._unknown
+        except StorageError as error:
+            if error.unreadable:
+                raise
+            stored = self._unknown  # writing reports the damage
         unknown = {name: inputs for name, inputs in stored.items() if self._match(name) is None}
-        FILE.write(path, {"actions": self._choices | unknown}, force=force)
+        actions = {name: list(inputs) for name, inputs in (self._choices | unknown).items()}
+        FILE.write(path, {"actions": actions}, force=force)
+        self._saved = self._choices | self._unknown
 
     def check(self, action: str) -> str:
         """Return the action's name, or raise ValueError with the nearest if it is unknown."""

@@ -2,39 +2,32 @@
 
 from __future__ import annotations
 
-import math
 import os
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
 import zui
-from zui_widgets.layout import (
-    THUMB,
-    WIDE,
-    is_small,
-)
-from zui_widgets.menus.overlay import menu_button, screen
-from zui_widgets.menus.rebinding import KEYS, OFFERED, PAD, Cell, Rebinder
+from zui_widgets.layout import THUMB, WIDE, is_small
+from zui_widgets.menus.listening import listen
+from zui_widgets.menus.overlay import RecordList, menu_button, screen
+from zui_widgets.menus.rebinding import KEYS, PAD, BindingCell, Rebinder
 from zui_widgets.menus.screens import confirm
 from zui_widgets.prompts import input_label, keycap
 from zui_widgets.words import action_label, translated
 
-WAIT_SECONDS = 6
 CLEARS = {"keyboard": "key:delete", "gamepad": "context", "mouse": "mouse:right"}
 WIDTH, LABEL_SHARE = 760, 0.27
 
 
-class Table(zui.Scroll):
-    """The rows of actions, and what the screen is in the middle of."""
+class BindingTable(RecordList):
+    """The rows of actions. On a small screen it shows the inputs of one `device`."""
 
     rebinder: Rebinder | None = None
     device = KEYS
-    waiting: Cell | None = None
-    resetting = False
 
 
-class Binding(zui.Button):
+class BindingButton(zui.Button):
     """One input of one action."""
 
     role = "binding"
@@ -68,36 +61,6 @@ class Binding(zui.Button):
         return deletes
 
 
-class Listener(zui.Control):
-    """Has focus while the screen waits, and takes the next press as its `value`."""
-
-    role = "binding_wait"
-    look = {"like": "panel inset", "height": 64, "bold": True, "padding": 8}
-    spoken_role = "prompt"
-    cell: Cell
-    escapes = True  # whether Escape cancels, rather than being the input
-    began = math.inf
-
-    def on_signal(self, signal: zui.Signal) -> bool:
-        name = signal.input
-        if name == "key:escape" and self.escapes:
-            return False
-        if not self.cell.takes(name) or (name == "mouse:left" and not self.hovered):
-            return False
-        self.post(partial(self.change, name), alone=True)
-        return True
-
-    def on_click(self, press: zui.Press) -> None:
-        pass
-
-    def on_action(self, action: str) -> bool:
-        return False
-
-    def paint(self, painter: zui.Painter, style: zui.Style) -> None:
-        painter.skin(style.skin)
-        painter.text(self.typeset(style, self.content[2]), self.content, 0.5, 0.5, 0.5)
-
-
 def controls_screen(
     ui: zui.UI,
     actions: Iterable[str] | Mapping[str, Any] | None = None,
@@ -108,28 +71,26 @@ def controls_screen(
 ) -> bool:
     """Let the player rebind actions, and return True once they leave.
 
-    `actions` lists names, or maps them to captions; by default it is all but the menus' own. Each
-    change is saved to `path`. A `required` action cannot lose its last key or pad button.
+    `actions` lists names, or maps them to captions; by default it is all but the menus' own. The
+    file at `path` is read as the screen opens, and written after each change. A `required` action
+    cannot lose its last key or pad button.
     """
     bindings = ui.actions.bindings if bindings is None else bindings
     if actions is None:
         actions = [name for name in bindings if bindings.group(name) != "menu"]
     names = actions if isinstance(actions, Mapping) else {a: action_label(a) for a in actions}
     with screen(ui, "Controls", width=WIDTH) as overlay:
-        table = _table(ui, names, bindings, path, required)
-        rebinder = table.rebinder
-        assert rebinder is not None
+        rebinder = _table(ui, names, bindings, path, required)
         if rebinder.refusal:
             name = _name(ui, names, rebinder.refusal)
             refusal = zui.markup("{action} needs that input, to work the menus.", action=name)
             ui.label(refusal, style="danger small", size=WIDE)
-        with ui.grid(3 if rebinder.problem else 2, size=WIDE):
-            table.resetting |= menu_button(ui, "Reset")
-            if rebinder.problem and menu_button(ui, "Not saved…", style="danger"):
-                rebinder.explaining = True
+        with ui.grid(3 if rebinder.autosave.error else 2, size=WIDE):
+            rebinder.resetting |= menu_button(ui, "Reset")
+            rebinder.autosave.button(ui)
             if menu_button(ui, "Back", style="primary"):
                 overlay.close()
-        _ask(ui, table, rebinder, names)
+        _ask(ui, rebinder, names)
     return overlay.close_requested
 
 
@@ -139,12 +100,12 @@ def _table(
     bindings: zui.Bindings,
     path: str | os.PathLike[str] | None,
     required: Iterable[str],
-) -> Table:
+) -> Rebinder:
     small = is_small(ui)
     label = min(WIDTH, ui.root.width) * LABEL_SHARE // 1, "fit"
     heading = ui.row(size=WIDE, key="heading")
-    table = ui.declare(Table, "", {"gap": 4, "key": "table", "autofocus": True})
-    if table.rebinder is None or table.rebinder.bindings is not bindings:
+    table = ui.declare(BindingTable, "", {"gap": 4, "key": "table", "autofocus": True})
+    if table.rebinder is None or (table.rebinder.bindings, table.rebinder.path) != (bindings, path):
         table.rebinder = Rebinder(bindings, path, required)
         table.device = PAD if ui.device == "gamepad" else KEYS
     rebinder, devices = table.rebinder, (KEYS, PAD)
@@ -172,23 +133,29 @@ def _table(
                         ui.label(clash, style="danger small", size=WIDE)
                 with ui.grid(len(cells), size=WIDE, gap=4):
                     for cell in cells:
-                        _cell(ui, table, rebinder, cell, names[action], small)
-    return table
+                        with ui.column(key=(rebinder, cell.key, cell.input)):
+                            _cell(ui, rebinder, cell, names[action], small)
+    table.keep_focus()
+    if waiting := rebinder.waiting:
+        cells = [cell for action, cells, _ in rows if action == waiting.action for cell in cells]
+        if (waiting.key, waiting.input) not in [(cell.key, cell.input) for cell in cells]:
+            rebinder.waiting = None
+    return rebinder
 
 
 def _tab_name(device: str) -> str:
     return "Keyboard" if device == KEYS else device  # half of a phone's width holds no more
 
 
-def _cell(ui: zui.UI, table: Table, rebinder: Rebinder, cell: Cell, name: Any, small: bool) -> None:
+def _cell(ui: zui.UI, rebinder: Rebinder, cell: BindingCell, name: Any, small: bool) -> None:
     state = "conflict" if cell.conflict else "" if cell.input else "unbound"
     caption = input_label(cell.input)
-    options = {"key": cell.key, "style": f"{state} {'thumb' * small}"}
+    options: dict[str, Any] = {"key": cell.key, "size": WIDE, "style": f"{state} {'thumb' * small}"}
     options["overflow"] = "wrap" if small and " " in caption else "shrink"
-    node = ui.declare(Binding, caption, options)
+    node = ui.declare(BindingButton, caption, options)
     node.action = name
     if node.deliver():
-        table.waiting, rebinder.refusal = cell, ""
+        rebinder.waiting, rebinder.refusal = cell, ""
     elif node.deleted or (ui.device != "touch" and node.context_clicked):  # a slow tap is a tap
         rebinder.assign(cell, None)
 
@@ -197,44 +164,14 @@ def _name(ui: zui.UI, names: Mapping[str, Any], action: str) -> Any:
     return translated(ui, names.get(action) or action_label(action))
 
 
-def _ask(ui: zui.UI, table: Table, rebinder: Rebinder, names: Mapping[str, Any]) -> None:
-    if table.waiting is not None:
-        if not _wait(ui, rebinder, table.waiting, names.get(table.waiting.action, "")):
-            table.waiting = None
-    elif table.resetting:
+def _ask(ui: zui.UI, rebinder: Rebinder, names: Mapping[str, Any]) -> None:
+    if (cell := rebinder.waiting) is not None:
+        if not listen(ui, rebinder, cell, names[cell.action]):
+            rebinder.waiting = None
+    elif rebinder.resetting:
         answer = confirm(ui, "Put every control back?", yes="Reset", no="Cancel", danger=True)
-        table.resetting = answer is None
+        rebinder.resetting = answer is None
         if answer:
             rebinder.reset()
-    elif rebinder.explaining:
-        offer = translated(ui, "Replace the file? A backup will be kept.")
-        question = zui.verbatim(f"{rebinder.problem}\n\n{offer}")
-        answer = confirm(ui, question, yes="Replace", no="Cancel", danger=True)
-        rebinder.explaining = answer is None
-        if answer:
-            rebinder.save(force=True)
-
-
-def _wait(ui: zui.UI, rebinder: Rebinder, cell: Cell, name: Any) -> bool:
-    """Wait for a press, and return whether the wait goes on."""
-    with screen(ui, name, width=360, key="wait") as overlay:
-        asking = "Press a pad button" if cell.device == PAD else "Press a key, or click here"
-        listener = ui.declare(Listener, asking, {"size": WIDE, "autofocus": True, "key": "listen"})
-        listener.cell, listener.began = cell, min(listener.began, ui.time)
-        listener.escapes = "key:escape" not in rebinder.bindings.defaults(cell.action)
-        pressed: str | None = listener.exchange(None)
-        picked = ui.dropdown("Or choose", cell.input, OFFERED[cell.device], format=input_label)
-        pressed = pressed or (picked if picked != cell.input else None)
-        # Every pad button can be bound, so a pad cancels by waiting.
-        if not (cell.device == PAD and ui.device == "gamepad"):
-            listener.began = ui.time
-        else:
-            ui.progress(1 - (ui.time - listener.began) / WAIT_SECONDS)
-            listener.repaint_next_frame()
-        with ui.grid(2, size=WIDE):
-            cleared = menu_button(ui, "Clear", enabled=bool(cell.input))
-            cancelled = menu_button(ui, "Cancel")
-    if pressed or cleared:
-        rebinder.assign(cell, pressed)
-    late = ui.time - listener.began >= WAIT_SECONDS
-    return not (pressed or cleared or cancelled or late or overlay.close_requested)
+    else:
+        rebinder.autosave.explain(ui)

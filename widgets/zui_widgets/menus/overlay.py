@@ -1,4 +1,4 @@
-"""What every screen shares: it covers the game, takes all input, and leaves on Back."""
+"""The parts that the kit's screens are built from."""
 
 from __future__ import annotations
 
@@ -8,10 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import zui
-from zui_widgets.layout import (
-    THUMB,
-    fit_screen,
-)
+from zui_widgets.layout import THUMB, fit_screen
 
 STRIP = 16  # the dimming repeats a strip this high, rather than keep a picture of the whole screen
 
@@ -38,7 +35,7 @@ class Overlay(zui.Column):
     _began = -math.inf
 
     def close(self) -> None:
-        """Set `close_requested` for this frame. A stack then takes its screen away."""
+        """Set `close_requested` for this frame, so that `Screens` removes the screen."""
         self.flash("close_requested")
 
     def attached(self) -> None:
@@ -85,8 +82,8 @@ def menu_button(ui: zui.UI, caption: Any, **options: Any) -> bool:
     return ui.declare(MenuButton, caption, options).deliver()
 
 
-class Menu(zui.Grid):
-    """Buttons among which focus wraps round from the last to the first."""
+class MenuGrid(zui.Grid):
+    """A grid of buttons in which focus wraps round from the last to the first."""
 
     def on_action(self, action: str) -> bool:
         stops = [child for child in self.children if child.active and child.can_focus()]
@@ -98,8 +95,28 @@ class Menu(zui.Grid):
         return True
 
 
+class RecordList(zui.Scroll):
+    """A list whose controls stand in containers that are keyed by the record that they show.
+
+    When a record changes its controls are made anew, which ends any press on them.
+    """
+
+    _focus_holder: zui.Node | None = None
+
+    def keep_focus(self) -> None:
+        """Call after the list's block, to pass focus from a replaced control to its successor."""
+        last, focused = self._focus_holder, self.ui.focused
+        if not self.usable:
+            return
+        if last is not None and not last.shown:
+            heirs = (node for node in self.walk() if node.key == last.key and node.usable)
+            if (heir := next(heirs, None)) is not None:
+                self.ui.focus(focused := heir)
+        self._focus_holder = focused if self.holds(focused) else None
+
+
 def spare_inputs(ui: zui.Context, action: str) -> tuple[str, ...]:
-    """Return those of a game action's inputs that do not work the menus, whatever was rebound."""
+    """Return the inputs of a game's action, without those that the menus also use."""
     bindings = ui.actions.bindings
     return tuple(
         name

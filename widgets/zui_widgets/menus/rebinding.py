@@ -8,6 +8,7 @@ from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 import zui
+from zui_widgets.menus.autosave import Autosave
 
 KEYS, PAD = "Keyboard and mouse", "Gamepad"
 PREFIXES = {KEYS: ("key:", "mouse:"), PAD: ("pad:",)}
@@ -29,7 +30,7 @@ LEAST_CELLS = 2
 MENU_ESSENTIALS = ("up", "down", "left", "right", "confirm", "back")
 
 
-class Cell(NamedTuple):
+class BindingCell(NamedTuple):
     """One of an action's inputs on one device. An empty cell's input is ""."""
 
     action: str
@@ -43,7 +44,8 @@ class Cell(NamedTuple):
         return name.startswith(PREFIXES[self.device])
 
 
-Row = tuple[str, list[Cell], list[str]]  # an action, its cells, and those that share its inputs
+# An action, its cells, and the actions that share its inputs.
+ActionRow = tuple[str, list[BindingCell], list[str]]
 
 
 class Rebinder:
@@ -55,16 +57,13 @@ class Rebinder:
         self.bindings, self.path = bindings, path
         self.required = {*required, *MENU_ESSENTIALS}
         self.refusal = ""  # the action for whose sake the last change was refused
-        self.problem = ""  # why the file cannot be written
-        self.explaining = False
-        self._rows: tuple[object, list[Row]] = None, []
-        try:
-            if path is not None:
-                zui.Bindings().load(path)
-        except zui.StorageError as error:
-            self.problem, self.explaining = str(error), True
+        self.waiting: BindingCell | None = None  # for the player to press its new input
+        self.resetting = False
+        self.autosave = Autosave(self._write)
+        self._rows: tuple[object, list[ActionRow]] = None, []
+        self._read()
 
-    def rows(self, actions: tuple[str, ...], devices: tuple[str, ...]) -> list[Row]:
+    def rows(self, actions: tuple[str, ...], devices: tuple[str, ...]) -> list[ActionRow]:
         """Return the table. Every row has as many cells as the fullest needs."""
         if self._rows[0] != (asked := (self.bindings.version, actions, devices)):
             counts = [len(self._on(action, device)) for action in actions for device in devices]
@@ -72,33 +71,43 @@ class Rebinder:
             self._rows = asked, [self._row(action, devices, count) for action in actions]
         return self._rows[1]
 
-    def assign(self, cell: Cell, name: str | None) -> None:
+    def assign(self, cell: BindingCell, name: str | None) -> None:
         """Put an input in a cell, or with None empty it, unless that would lock the player out."""
         bindings, action = self.bindings, cell.action
+        self._read()
         before = bindings.inputs(action)
         after = [name if each == cell.input else each for each in before] + [name]
         inputs = [each for each in after if each is not None]
         self.refusal = self._harmed(cell, name, inputs)
         if not self.refusal:
             bindings.rebind(action, *inputs)
-            self.save()
+            self.autosave.save()
 
     def reset(self) -> None:
         """Put every action back to its defaults."""
+        self._read()
         self.bindings.reset()
         self.refusal = ""
-        self.save()
+        self.autosave.save()
 
-    def save(self, force: bool = False) -> None:
-        """Write the file, if there is one. A new failure is explained at once."""
-        before, self.problem = self.problem, ""
+    def _read(self) -> None:
+        """Take in what the file holds now. The game may not have loaded it."""
         try:
             if self.path is not None:
-                self.bindings.save(self.path, force=force)
+                self.bindings.load(self.path, keep_changes=True)
         except zui.StorageError as error:
-            self.problem, self.explaining = str(error), force or not before
+            self.autosave.report(error)
 
-    def _harmed(self, cell: Cell, name: str | None, inputs: list[str]) -> str:
+    def _write(self, force: bool) -> None:
+        if self.path is not None:
+            try:
+                self.bindings.load(self.path, keep_changes=True)
+            except zui.StorageError as error:
+                if error.unreadable or not force:
+                    raise
+            self.bindings.save(self.path, force=force)
+
+    def _harmed(self, cell: BindingCell, name: str | None, inputs: list[str]) -> str:
         """Return the required action that a change would make unusable, or ""."""
         bindings, action = self.bindings, cell.action
         if action in self.required and cell.input:
@@ -114,10 +123,10 @@ class Rebinder:
     def _on(self, action: str, device: str) -> list[str]:
         return [name for name in self.bindings.inputs(action) if name.startswith(PREFIXES[device])]
 
-    def _row(self, action: str, devices: tuple[str, ...], count: int) -> Row:
+    def _row(self, action: str, devices: tuple[str, ...], count: int) -> ActionRow:
         conflicts, cells = self.bindings.conflicts(action), []
         for device in devices:
             for place, name in enumerate((self._on(action, device) + [""] * count)[:count], 1):
                 key = f"{action} {'pad' if device == PAD else 'key'} {place}"
-                cells.append(Cell(action, device, key, name, name in conflicts))
+                cells.append(BindingCell(action, device, key, name, name in conflicts))
         return action, cells, [other for cell in cells for other in conflicts.get(cell.input, ())]

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 from pygame import Surface
 
 import zui
-from zui_widgets.layout import (
-    SHORT,
-    WIDE,
-    fit_screen,
-    is_short,
-    is_small,
-)
-from zui_widgets.menus.overlay import Menu, Overlay, menu_button, screen, spare_inputs
+from zui_widgets.layout import SHORT, WIDE, fit_screen, is_short, is_small
+from zui_widgets.menus.overlay import MenuGrid, Overlay, menu_button, screen, spare_inputs
 
 Entries = Iterable[Any] | Mapping[Any, Callable[[], object] | None]
 """Captions, or captions with the function that each calls. None in its place disables one."""
@@ -23,7 +17,7 @@ Entries = Iterable[Any] | Mapping[Any, Callable[[], object] | None]
 MENU_WIDTHS = {1: 300, 2: 420}  # by the number of columns
 
 
-class Title(zui.Label):
+class GameTitle(zui.Label):
     """A game's name, which must stand out on any picture."""
 
     role = "game_title"
@@ -52,11 +46,11 @@ def title_screen(
     short = is_short(ui)
     table = _table(entries)
     width, padding = fit_screen(ui, MENU_WIDTHS[_columns(ui, table)])
-    with ui.declare(_Home, "", {"dim": dim, "padding": padding, "gap": 6 if short else 12}):
+    with ui.declare(_TitleOverlay, "", {"dim": dim, "padding": padding, "gap": 6 if short else 12}):
         if logo is not None:
             ui.image(logo, size=("grow", min(ui.sprites.size(logo)[1], ui.root.height // 6)))
         style = "compact" if is_small(ui) else None
-        ui.declare(Title, title, {"style": style, "size": WIDE, "text_align": "center"})
+        ui.declare(GameTitle, title, {"style": style, "size": WIDE, "text_align": "center"})
         if subtitle:
             ui.label(subtitle, style="hud", size=WIDE, text_align="center")
         with ui.column(padding=(0, 4 if short else 20, 0, 0)):
@@ -89,13 +83,16 @@ def confirm(
     yes: Any = "Yes",
     no: Any = "No",
     danger: bool = False,
+    key: Hashable = None,
 ) -> bool | None:
     """Ask, and return True or False once the player answers. Back is False.
 
-    With `danger`, focus starts on `no`. With `no=None` it is a message with one button.
+    With `danger`, focus starts on `no`. With `no=None` it is a message with one button. Other
+    words make it another question, unless it has a `key`.
     """
     agreed = False
-    with screen(ui, title, width=380, key=("confirm", question)) as overlay:
+    key = (title, question) if key is None else key
+    with screen(ui, title, width=380, key=("confirm", key)) as overlay:
         with ui.scroll(padding=(0, 6)):
             ui.label(question, size=WIDE, text_align="center")
         with ui.grid(1 if no is None else 2, size=WIDE):
@@ -107,7 +104,7 @@ def confirm(
     return agreed if overlay.close_requested else None
 
 
-class _Home(Overlay):
+class _TitleOverlay(Overlay):
     def close(self) -> None:
         """Nothing lies behind a title screen, so Back stays there."""
 
@@ -135,7 +132,7 @@ def _menu(ui: zui.UI, table: Mapping[Any, object], shortcut: tuple[str, ...] = (
     chosen = None
     first = next((caption for caption, action in table.items() if action is not None), None)
     options = {"columns": _columns(ui, table), "size": WIDE}
-    with ui.scroll(key="menu"), ui.declare(Menu, "", options):
+    with ui.scroll(key="menu"), ui.declare(MenuGrid, "", options):
         for caption, action in table.items():
             main = {"style": "primary", "shortcut": shortcut} if caption is first else {}
             if menu_button(ui, caption, enabled=action is not None, **main):

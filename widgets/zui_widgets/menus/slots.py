@@ -10,30 +10,46 @@ from typing import Any
 from pygame import Surface
 
 import zui
-from zui_widgets.layout import (
-    WIDE,
-    is_small,
-)
-from zui_widgets.menus.overlay import Overlay, menu_button, screen
-from zui_widgets.menus.saves import Saves, SaveSlot
+from zui_widgets.layout import THUMB, WIDE, is_small
+from zui_widgets.menus.overlay import Overlay, RecordList, menu_button, screen
+from zui_widgets.menus.saves import Saves, SaveSlot, state_of
 from zui_widgets.menus.screens import confirm
 
-STATES = {"empty": "Empty", "damaged": "Damaged save", "newer": "Saved by a newer version"}
+STATES = {
+    "empty": "Empty",
+    "damaged": "Damaged save",
+    "newer": "Saved by a newer version",
+    "unreadable": "Unreadable now",
+}
+WIDTH = 560
 
 
-class SlotList(zui.Scroll):
-    """The slots, and the question that is open about one of them."""
+class SaveList(RecordList):
+    """The slots, and the question or message that is open about one of them."""
 
-    seen: Saves | None = None
-    asking: int | None = None
+    saves: Saves | None = None
+    overwriting: SaveSlot | None = None
+    deleting: SaveSlot | None = None
     problem: tuple[str, str] | None = None  # a title that can be translated, and the cause
 
 
-class Frame(zui.Image):
-    """A slot's picture, or the hollow where one would be."""
+class SavePicture(zui.Image):
+    """A slot's picture, or an empty frame."""
 
     role = "save_picture"
     look = {"fill": "sunken", "border": "line", "border_width": "border", "padding": "border"}
+
+
+class DeleteButton(zui.Button):
+    """The cross beside a slot. Its caption is only spoken."""
+
+    role = "save_delete"
+    look = {"like": "button"}
+    spoken_role = "button"
+
+    def paint(self, painter: zui.Painter, style: zui.Style) -> None:
+        painter.skin(style.skin)
+        painter.icon(style, "close", (0, 0, self.width, self.height))
 
 
 def save_screen(
@@ -41,24 +57,28 @@ def save_screen(
     saves: Saves,
     data: Any,
     *,
-    title: str = "",
+    title: zui.Text = "",
     played: float = 0,
     picture: Surface | Callable[[], Surface] | None = None,
+    deletable: bool = True,
 ) -> int | None:
     """Let the player save `data` in a slot, and return its number once it is written.
 
-    `data` and `picture` may be functions, which are called only then. Replacing a save takes a
-    confirmation, and a damaged or newer one is kept as a backup.
+    `data` and `picture` may be functions, which are called only then. The player must confirm
+    replacing or deleting a save. A damaged or newer one that is replaced is kept as a backup.
     """
     written = None
-    with screen(ui, "Save game", width=520) as overlay:
-        slots, slot = _slots(ui, saves, overlay, saving=True)
-        if slot is not None and slot.state != "empty":
-            slots.asking, slot = slot.number, None
-        if slots.asking is not None:
-            asked = saves.slot(slots.asking)
-            answer = confirm(ui, _question(asked), yes="Overwrite", no="Cancel", danger=True)
-            slots.asking, slot = slots.asking if answer is None else None, asked if answer else None
+    with screen(ui, "Save game", width=WIDTH) as overlay:
+        slots, slot = _slots(ui, saves, overlay, True, deletable)
+        if slot is not None and (slot := _reread(saves, slot)).state != "empty":
+            if slot.state == "unreadable":
+                slots.problem = STATES[slot.state], slot.problem
+            else:
+                slots.overwriting = slot
+            slot = None
+        if (asked := slots.overwriting) is not None:
+            answer = _ask(ui, saves, asked, _overwrite_question(asked), "Overwrite")
+            slots.overwriting, slot = asked if answer is None else None, asked if answer else None
         if slot is not None:
             data, shot = (each() if callable(each) else each for each in (data, picture))
             save = partial(saves.save, slot.number, data, title=title, played=played, picture=shot)
@@ -73,16 +93,17 @@ def save_screen(
     return written
 
 
-def load_screen(ui: zui.UI, saves: Saves) -> Any:
+def load_screen(ui: zui.UI, saves: Saves, *, deletable: bool = True) -> Any:
     """Let the player pick a save, and return its data. A slot that cannot be loaded says why."""
     data = None
-    with screen(ui, "Load game", width=520) as overlay:
-        slots, slot = _slots(ui, saves, overlay, saving=False)
-        if slot is not None:
+    with screen(ui, "Load game", width=WIDTH) as overlay:
+        slots, slot = _slots(ui, saves, overlay, False, deletable)
+        # A save that another copy of the game has put there is shown, and not loaded unseen.
+        if slot is not None and ((now := _reread(saves, slot)).problem or _same(now, slot)):
             try:
                 data = saves.load(slot.number)
             except zui.StorageError as error:
-                slots.problem = STATES["newer" if error.newer else "damaged"], str(error)
+                slots.problem = STATES[state_of(error)], str(error)
             if data is not None:
                 overlay.close()
         _explain(ui, slots)
@@ -90,20 +111,30 @@ def load_screen(ui: zui.UI, saves: Saves) -> Any:
 
 
 def _slots(
-    ui: zui.UI, saves: Saves, overlay: Overlay, saving: bool
-) -> tuple[SlotList, SaveSlot | None]:
+    ui: zui.UI, saves: Saves, overlay: Overlay, saving: bool, deletable: bool
+) -> tuple[SaveList, SaveSlot | None]:
+    """Show the list, and return it with the slot that the player picked, as it was shown."""
     chosen = None
-    with ui.declare(SlotList, "", {}) as slots:
-        if slots.seen is not saves:
-            slots.seen = saves
+    with ui.declare(SaveList, "", {"key": saves.folder}) as slots:
+        first = None
+        if slots.saves is not saves:
+            slots.saves = saves
             saves.refresh()
-        first = None if saving else saves.latest
+            first = None if saving else saves.latest
         for slot in map(saves.slot, saves.numbers):
-            if _slot(ui, slot, saving or slot.state != "empty", slot.number == first):
-                saves.refresh()  # another copy of the game may have written since
-                chosen = saves.slot(slot.number)
+            with ui.row(key=_identity(slot), size=WIDE, gap=6):
+                if _slot(ui, slot, saving or slot.state != "empty", slot.number == first):
+                    chosen = slot
+                if deletable and slot.state not in ("empty", "unreadable"):
+                    options = {"key": f"delete {slot.number}", "size": (THUMB, "grow")}
+                    name = zui.markup("Delete slot {number}", number=slot.number)
+                    if ui.declare(DeleteButton, name, options).deliver():
+                        slots.deleting = slot
+    slots.keep_focus()
     if menu_button(ui, "Back", size=WIDE):
         overlay.close()
+    if slots.deleting is not None:
+        _delete(ui, saves, slots, slots.deleting)
     return slots, chosen
 
 
@@ -112,7 +143,8 @@ def _slot(ui: zui.UI, slot: SaveSlot, enabled: bool, first: bool) -> bool:
     chosen = ui.button(key=key, size=WIDE, padding=6, enabled=enabled, autofocus=first)
     with ui.last, ui.row(size=WIDE, gap=12, padding=(0, 0, 8, 0)):
         size = (82, 47) if is_small(ui) else (130, 74)
-        ui.declare(Frame, "", {"size": size} | ({"sprite": slot.picture} if slot.picture else {}))
+        picture = {"sprite": slot.picture} if slot.picture else {}
+        ui.declare(SavePicture, "", {"size": size, **picture})
         with ui.column(size=WIDE, gap=0):
             with ui.row(size=WIDE):
                 name = zui.markup("Slot {number}", number=slot.number)
@@ -127,7 +159,40 @@ def _slot(ui: zui.UI, slot: SaveSlot, enabled: bool, first: bool) -> bool:
     return chosen
 
 
-def _question(slot: SaveSlot) -> zui.Text:
+def _identity(slot: SaveSlot) -> SaveSlot:
+    return slot._replace(picture=None)  # each reading makes a new Surface
+
+
+def _same(one: SaveSlot, other: SaveSlot) -> bool:
+    return _identity(one) == _identity(other)
+
+
+def _reread(saves: Saves, slot: SaveSlot) -> SaveSlot:
+    """Another copy of the game, or a sync client, may have written since."""
+    saves.refresh(slot.number)
+    return saves.slot(slot.number)
+
+
+def _ask(ui: zui.UI, saves: Saves, slot: SaveSlot, question: zui.Text, yes: str) -> bool | None:
+    """Ask about a save. The answer is no if its slot comes to hold anything else."""
+    if slot.number not in saves.numbers or not _same(slot, saves.slot(slot.number)):
+        return False
+    answer = confirm(ui, question, yes=yes, no="Cancel", danger=True)
+    return answer and _same(slot, _reread(saves, slot))
+
+
+def _delete(ui: zui.UI, saves: Saves, slots: SaveList, slot: SaveSlot) -> None:
+    question = zui.markup("Delete the save in slot {number}?", number=slot.number)
+    answer = _ask(ui, saves, slot, question, "Delete")
+    slots.deleting = slot if answer is None else None
+    if answer:
+        try:
+            saves.delete(slot.number)
+        except zui.StorageError as error:
+            slots.problem = "Not deleted", str(error)
+
+
+def _overwrite_question(slot: SaveSlot) -> zui.Text:
     if not slot.problem:
         return zui.markup("Overwrite the save in slot {number}?", number=slot.number)
     if slot.state == "newer":
@@ -135,7 +200,7 @@ def _question(slot: SaveSlot) -> zui.Text:
     return "This save is damaged. Overwrite it? A backup will be kept."
 
 
-def _explain(ui: zui.UI, slots: SlotList) -> None:
+def _explain(ui: zui.UI, slots: SaveList) -> None:
     if slots.problem is not None:
         title, cause = slots.problem
         if confirm(ui, zui.verbatim(cause), title=title, yes="OK", no=None) is not None:

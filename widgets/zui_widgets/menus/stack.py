@@ -27,7 +27,7 @@ class _Page:
     close_on: tuple[str, ...]
     node: Overlay | None = None
     focused: zui.Node | None = None
-    focus: int | None = None  # that control's place, as its nodes go while it is covered
+    place: int = 0  # of that control among the screen's
 
 
 class Screens:
@@ -62,10 +62,11 @@ class Screens:
         dim: bool = False,
         close_on: str | Iterable[str] = (),
     ) -> None:
-        """Open a screen. If `back`, it closes on Back, its window's close box or `close_on`.
+        """Open a screen on top of the others.
 
-        With `over`, the one beneath stays in sight. `dim` darkens the game behind a bare window.
-        `close_on` names actions, such as the one that opened it; they work over a scene too.
+        It closes on Back, on its window's close box, and on the actions that `close_on` names,
+        unless `back` is False. With `over`, the screen beneath stays in sight. `dim` darkens the
+        game behind it.
         """
         names = (close_on,) if isinstance(close_on, str) else close_on
         closers = tuple(map(self.ui.actions.bindings.check, names))
@@ -120,7 +121,7 @@ class Screens:
         self.push(speak, back=False)
 
     def show(self) -> None:
-        """Make the calls of the screens that are in sight."""
+        """Run the functions of the screens that are in sight."""
         pages = self._pages
         first = next((i for i in reversed(range(len(pages))) if not pages[i].over), 0)
         for page in pages[first:]:
@@ -144,17 +145,19 @@ class Screens:
                 self.pop() if page is pages[-1] else pages.remove(page)
 
     def _keep_focus(self, page: _Page, node: Overlay, arriving: bool) -> None:
-        focused = self.ui.focused
-        if arriving and page.focus is not None:
-            for control in _controls(node)[page.focus : page.focus + 1]:
+        """Give focus back to the same control or, if that has gone, to the one in its place."""
+        focused, last = self.ui.focused, page.focused
+        if arriving and last is not None:
+            controls = _controls(node)
+            there = controls[page.place : page.place + 1]
+            same = [each for each in there + controls if _name(each) == _name(last)]
+            for control in (same or there)[:1]:
                 if control.active:
                     self.ui.focus(control)
         elif (
-            focused is not page.focused
-            and node.holds(focused)
-            and focused in (controls := _controls(node))
+            focused is not last and node.holds(focused) and focused in (controls := _controls(node))
         ):
-            page.focused, page.focus = focused, controls.index(focused)
+            page.focused, page.place = focused, controls.index(focused)
 
     def _turn(self, forward: bool, leaving: bool) -> None:
         """Have the top screen leave on the side opposite to where the next comes in."""
@@ -165,6 +168,10 @@ class Screens:
 
 def _controls(node: zui.Node) -> list[zui.Node]:
     return [each for each in node.walk() if each.focusable]
+
+
+def _name(control: zui.Node) -> object:
+    return control.caption if control.key is None else control.key
 
 
 def _slide(node: zui.Node, transition: str) -> None:
