@@ -42,6 +42,11 @@ def test_dialogue(device, size):
     use("A hole")
     listen()
     assert (demo.gifts, demo.gold) == (["lantern"], 20)
+    if demo.ferry is not None:
+        for answer in ("Talk to Edda", "Why the armour?", "Pay the fare"):
+            use(answer)
+            listen()
+        assert (demo.gifts, demo.gold) == (["lantern", "key"], 10)
 
 
 @played

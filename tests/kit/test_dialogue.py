@@ -1,12 +1,14 @@
 """Conversations, and the box that shows them."""
 
 import json
+from types import SimpleNamespace
 
+import pygame
 import pytest
 
 import zui
 import zui_widgets as kit
-from zui.testing import DEVICES, Driver
+from zui.testing import DEVICES, Driver, events
 
 LONG = " ".join(f"word{n}" for n in range(120))
 INN = {
@@ -30,21 +32,21 @@ def said(talk):
 
 
 @pytest.mark.parametrize(
-    ("answer", "rest", "events"),
+    ("answer", "rest", "fired"),
     [(0, ["Yes", "Morning."], ["sleep"]), (1, ["No", "Pity.", "Bye."], [])],
 )
-def test_data_branches_and_survives_json(answer, rest, events):
+def test_data_branches_and_survives_json(answer, rest, fired):
     talk = kit.Conversation(json.loads(json.dumps(INN)))
     talk.skip()
     talk.advance()
     assert talk.choices == ["Yes", "No"]
     talk.choose(answer)
     talk.skip()
-    assert (said(talk), talk.events, talk.finished) == (["Hello.", "Stay?", *rest], events, True)
+    assert (said(talk), talk.events, talk.finished) == (["Hello.", "Stay?", *rest], fired, True)
 
 
 def test_conditions_read_the_values_as_they_are_then():
-    values = {}
+    values = {"met": False}
     steps = [{"text": "a", "if": "met"}, {"event": "meet"}, {"text": "b", "if": "met"}]
     steps += [{"text": "c", "unless": "met"}]
     talk = kit.Conversation(steps, values=values, on_event=lambda _: values.update(met=True))
@@ -151,12 +153,14 @@ def test_what_opens_as_the_box_closes_gets_focus():
     assert driver.ui.focused.caption == "Next"
 
 
-def test_an_idle_loop_is_kept_awake_until_the_choices_show():
-    _, driver, _ = play([{"text": "Well?", "choices": {"Yes": []}}], speed=0)
+def test_an_idle_loop_is_kept_awake_until_the_choices_take_presses():
+    talk, driver, _ = play([{"text": "Well?", "choices": {"Yes": []}}], speed=0)
     driver.ui.reduced_motion = True
     for _ in range(60):
         driver.frame(int(driver.ui.needs_redraw))
-    assert "Yes" in driver.texts()
+    assert not driver.ui.needs_redraw
+    driver.key("return")
+    assert talk.finished
 
 
 @pytest.mark.parametrize(
@@ -167,9 +171,100 @@ def test_an_idle_loop_is_kept_awake_until_the_choices_show():
         (["a", 3], "step 2: 3 is no line"),
         ("hello", "must be a list"),
         ([{"text": "a", "choices": ["x"]}], "choices say what follows"),
+        ([{"text": "a", "choices": {"x": {"iff": "b"}}}], "choice 'x' has no field 'iff'"),
+        ([{"text": "a", "choices": {"x": {"reason": "b"}}}], 'needs an "if"'),
+        ([{"text": "a", "if": ["b"]}], "name of one value"),
         ({"a": [{"goto": "a"}]}, "goes round"),
     ],
 )
 def test_a_bad_script_is_refused_at_once(script, message):
     with pytest.raises(ValueError, match=message):
         kit.Conversation(script)
+
+
+@pytest.mark.parametrize("every", [5, 12, 17])
+def test_a_player_who_keeps_pressing_sees_the_choices_for_a_second(every):
+    talk, driver, _ = play(["Listen.", {"text": "Burn it?", "choices": {"Yes": [], "No": []}}])
+    shown = 0
+    for frame in range(300):
+        if frame % every in (0, 2):
+            driver.send(events.key("return", frame % every == 0))
+        driver.frame()
+        shown += "Yes" in driver.texts()
+    assert talk.finished and 60 <= shown <= 62 + every
+
+
+def test_history_keeps_each_line_as_it_was_read_even_through_a_save():
+    values, script = {"gold": ["ten"], "unused": object()}, ["{gold}", "line", "{gold}!"]
+    talk, driver, _ = play(kit.Conversation(script, rich=True, values=values), speed=0)
+    values["gold"][0] = "nine"  # while the first line shows
+    driver.frame()
+    values["gold"] = 8
+    talk.advance()
+    values["gold"] = 7
+    talk.advance()
+    data = json.loads(json.dumps(talk.to_data()))
+    again = kit.Conversation.from_data(script, data, rich=True, values=values)
+    for each in (talk, again):
+        _, driver, _ = play(each)
+        driver.ui.translate = {"line": "Zeile {gold}"}.get
+        driver.click("History")
+        log = next(node for node in driver.ui.root.walk() if isinstance(node, zui.Log))
+        assert [str(line) for line in log.lines] == ["['nine']", "line", "7!"]
+        assert "Zeile 8" in [zui.describe(node).name for node in log.walk()]
+
+
+def test_a_translated_id_gets_its_values_and_prompts():
+    talk = kit.Conversation(["greeting"], rich=True, values={"name": "Rowan", "n": 2.5})
+    _, driver, speech = play(talk)
+    driver.ui.translate = {"greeting": "Hallo, {name} {n:.2f} {confirm}"}.get
+    driver.frame()
+    assert "Hallo, Rowan 2.50 Enter key" in zui.describe(speech).name
+
+
+@pytest.mark.parametrize("rich", [True, False])
+def test_verbatim_text_is_never_translated(rich):
+    who, words, answer = map(zui.verbatim, ("Mallory", "Mallory's line", "Mallory's answer"))
+    script = [{"speaker": who, "text": words, "choices": {answer: []}}, "Bye."]
+    ui, asked = zui.UI(), []
+    ui.translate, ui.sprites["face"] = asked.append, pygame.Surface((8, 8))
+    talk = kit.Conversation(script, rich=rich, cast={"Mallory": "face"})
+    driver = Driver(lambda ui: kit.dialogue(ui, talk, speed=0), ui=ui)
+    assert "face" in [getattr(node, "sprite", None) for node in ui.root.walk()]
+    driver.wait(0.4)
+    driver.key("return")
+    driver.click("History")
+    assert "Bye." in asked and not [text for text in asked if "Mallory" in text]
+
+
+def test_auto_advance_waits_after_the_typing_and_stops_for_history_and_questions():
+    script = ["x" * 20, "next", {"text": "Well?", "choices": {"Yes": []}}]
+    talk, driver, _ = play(script, speed=20, auto=0.5)
+    driver.wait(1.4)
+    assert talk.line.text == "x" * 20
+    driver.wait(0.2)
+    driver.click("History")
+    driver.frame(3, 1)
+    assert talk.line.text == "next"
+    driver.click("Back")
+    driver.frame(20, 0.2)
+    assert talk.choices == ["Yes"]
+
+
+def test_each_speaker_has_a_typing_sound_at_the_uis_volume():
+    class Sound:
+        def __init__(self):
+            self.volumes = []
+
+        def play(self):
+            return SimpleNamespace(set_volume=self.volumes.append)
+
+    ann, bob = Sound(), Sound()
+    script = [("Ann", "x" * 10), ("Bob", "x" * 90)]
+    _, driver, _ = play(script, speed=10, typing_sound={"Ann": ann, "Bob": bob})
+    driver.ui.volume = 0.5
+    driver.wait(2)
+    assert 9 <= len(ann.volumes) <= 10 and ann.volumes[-1] == 0.5 and not bob.volumes
+    driver.key("return", "return")
+    driver.wait(1)
+    assert len(bob.volumes) <= 1

@@ -3,7 +3,10 @@
 from zui import load_modules
 from zui_widgets.currency import money
 from zui_widgets.dialogue.box import dialogue
-from zui_widgets.dialogue.conversation import Conversation, Say
+from zui_widgets.dialogue.conversation import Conversation
+from zui_widgets.dialogue.ink import InkStory
+from zui_widgets.dialogue.lines import Say
+from zui_widgets.dialogue.script import load_script
 from zui_widgets.hud.dials import Gauge, Hearts, gauge, hearts
 from zui_widgets.hud.edges import hud
 from zui_widgets.hud.meters import Counter, HealthBar, counter, health_bar
@@ -35,6 +38,7 @@ __all__ = [
     "Gauge",
     "HealthBar",
     "Hearts",
+    "InkStory",
     "Inventory",
     "InventoryScreen",
     "Item",
@@ -67,6 +71,7 @@ __all__ = [
     "inventory_screen",
     "keycap",
     "load_screen",
+    "load_script",
     "menu_button",
     "money",
     "pause_screen",

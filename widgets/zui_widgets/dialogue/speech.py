@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
+from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
+from pygame.mixer import Sound
+
 import zui
-from zui_widgets.layout import (
-    WIDE,
-)
+from zui_widgets.layout import WIDE
 from zui_widgets.words import translated
 
+TypingSound = Sound | Callable[[float], object]
+
 ARROW = 18
-SETTLE_SECONDS = 0.2  # so that a player who is hurrying the text does not answer by accident
+BLIP_SECONDS = 0.06  # between typing sounds, or they would run into a buzz
+READING_SPEED = 45  # letters a second that auto-advance allows for a page that shows at once
 
 
 class Speech(zui.Control):
@@ -31,9 +35,13 @@ class Speech(zui.Control):
     defaults = {"size": WIDE}
     read = False
     speaker: zui.Text = ""
+    typing_sound: TypingSound | None = None
+    auto: float | None = None
+    """Seconds for which a page stays once it is typed, or None to wait for a press."""
     spoken_role = "dialogue"
 
-    _finished = math.inf  # when the last page came to be all shown
+    _waited = 0.0  # since the page was all shown, while the player could read it
+    _sounded = 0, -math.inf  # how much showed at the last typing sound, and when
     _start = 0  # counted in graphemes, so that the place survives a change of width
     _began = 0.0
     _hurried = False
@@ -70,11 +78,6 @@ class Speech(zui.Control):
         """Whether no page follows."""
         return self._index() == len(self._pages) - 1
 
-    @property
-    def settled(self) -> bool:
-        """Whether the last page has been all shown for a moment."""
-        return self.ui.time >= self._finished + SETTLE_SECONDS
-
     def spoken_name(self) -> Any:
         return [self.speaker, self.caption]
 
@@ -92,10 +95,15 @@ class Speech(zui.Control):
             self._turn_to(self._starts[self._index() + 1])
 
     def tick(self, dt: float) -> bool:
+        if self.typing:
+            self._blip()
+        elif self.auto is not None and self.usable:
+            self._waited += dt
+            is_instant = not self.speed or self.ui.reduced_motion
+            if self._waited >= self.auto + is_instant * self.page.length / READING_SPEED:
+                self.activate()
         self.repaint()
-        if not self.typing and self.on_last_page:
-            self._finished = min(self._finished, self.ui.time)
-        return self.typing or (self.on_last_page and not self.settled)
+        return self.typing or (self.auto is not None and self.usable and not self.read)
 
     def measure(self, style: zui.Style) -> zui.Size:
         return 0, self.lines * style.pen.line_height
@@ -114,9 +122,18 @@ class Speech(zui.Control):
     def paint_focus(self, painter: zui.Painter, ring: zui.Style) -> None:
         """The arrow says that a press goes on, so the text needs no ring."""
 
+    def _blip(self) -> None:
+        count, time = self._sounded
+        if self.typing_sound and self.revealed > count and self.ui.time - time >= BLIP_SECONDS:
+            self._sounded = self.revealed, self.ui.time
+            if callable(self.typing_sound):
+                self.typing_sound(self.ui.volume)
+            elif self.ui.volume and (channel := self.typing_sound.play()):
+                channel.set_volume(self.ui.volume)
+
     def _turn_to(self, start: int) -> None:
         self._start, self._began, self._hurried = start, self.ui.time, False
-        self._finished = math.inf
+        self._waited, self._sounded = 0, (0, self._sounded[1])
         self.keep_ticking()
         self.repaint()
 
@@ -135,7 +152,7 @@ class Speech(zui.Control):
         return bisect_right(self._starts, self._start) - 1
 
 
-class More(zui.Node):
+class MoreArrow(zui.Node):
     """The bobbing arrow that asks for a press."""
 
     defaults = {"align": "bottomright", "size": (ARROW, ARROW + 4)}

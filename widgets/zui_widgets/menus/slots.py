@@ -21,7 +21,7 @@ STATES = {
     "newer": "Saved by a newer version",
     "unreadable": "Unreadable now",
 }
-WIDTH = 560
+WIDTH, CROSS = 560, 18
 
 
 class SaveList(RecordList):
@@ -49,7 +49,7 @@ class DeleteButton(zui.Button):
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         painter.skin(style.skin)
-        painter.icon(style, "close", (0, 0, self.width, self.height))
+        painter.icon(style, "close", ((self.width - CROSS) / 2, 0, CROSS, self.height))
 
 
 def save_screen(
