@@ -2,6 +2,8 @@
 
 import json
 import re
+import shutil
+from pathlib import Path
 
 import pygame
 import pytest
@@ -176,7 +178,7 @@ def test_a_save_settings_and_controls_outlive_the_game(tmp_path):
     driver.key("right")
     driver.slide("Volume", 20, "keyboard")
     game.ui.actions.bindings.rebind("bag", "key:b")
-    game.ui.actions.bindings.save(game.menus.controls_file)
+    game.ui.actions.bindings.save(game.menus.settings.controls_path)
 
     game, driver = launch(tmp_path)
     assert (game.ui.translate("New game"), game.ui.volume) == ("새 게임", 0.2)
@@ -216,12 +218,27 @@ def test_a_bad_save_shows_in_its_slot_and_is_never_overwritten_silently(tmp_path
 
 
 def test_damaged_settings_are_reported_and_kept(tmp_path):
-    (tmp_path / "settings.json").write_text("{")
+    (tmp_path / "options.json").write_text("{")
     _, driver = launch(tmp_path)
     assert "The saved settings cannot be read" in driver.texts()
     driver.activate("Settings")
-    driver.activate("Less motion")
+    driver.activate("Replace")
     assert [backup.read_text() for backup in tmp_path.glob("*.bak")] == ["{"]
+
+
+def test_the_settings_of_the_first_release_carry_over(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "kit/released/settings.json", tmp_path)
+    for _ in range(2):
+        game, driver = launch(tmp_path)
+        ui, speed = game.ui, game.menus.settings["text_speed"]
+        assert (ui.translate("Quit"), ui.volume, speed, ui.reduced_motion) == (
+            "끝내기",
+            0.2,
+            "Fast",
+            True,
+        )
+        driver.activate("Settings")
+    assert (tmp_path / "options.json").exists()
 
 
 def test_only_a_game_that_somebody_sees_uses_the_players_folder(tmp_path, monkeypatch):

@@ -19,7 +19,9 @@ from zui_widgets.inventory.screen import InventoryScreen, inventory_screen
 from zui_widgets.inventory.slot import SlotGrid, slot_grid
 from zui_widgets.layout import THUMB_THEME
 from zui_widgets.menus.controls import controls_screen
+from zui_widgets.menus.options import options_screen
 from zui_widgets.menus.overlay import MenuButton, Overlay, menu_button, screen
+from zui_widgets.menus.preferences import Preferences
 from zui_widgets.menus.saves import Saves, SaveSlot
 from zui_widgets.menus.screens import confirm, pause_screen, title_screen
 from zui_widgets.menus.slots import load_screen, save_screen
@@ -46,6 +48,7 @@ __all__ = [
     "Overhead",
     "Overlay",
     "Place",
+    "Preferences",
     "SaveSlot",
     "Saves",
     "Say",
@@ -74,6 +77,7 @@ __all__ = [
     "load_script",
     "menu_button",
     "money",
+    "options_screen",
     "pause_screen",
     "prompt",
     "save_screen",

@@ -39,7 +39,13 @@ _CONTROLS = (
     *("Press a key, or click here", "Press a pad button", "Or choose"),
     *("Not saved…", "Retry", "Replace", "Replace the file? A backup will be kept."),
 )
-WORDS = (*_SHOP, *_REFUSALS, *_ITEMS, *_INVENTORY, *_MENUS, *_SAVES, *_CONTROLS)
+_OPTIONS = (
+    *("Options", "General", "Video", "Audio", "Language", "Less motion", "Interface size"),
+    *("Volume", "Music", "Effects", "Display", "Resolution", "Window", "Borderless", "Full screen"),
+    *("Keep this display? It goes back in {seconds} s.", "Keep", "Revert"),
+    "That display cannot be used",
+)
+WORDS = (*_SHOP, *_REFUSALS, *_ITEMS, *_INVENTORY, *_MENUS, *_SAVES, *_CONTROLS, *_OPTIONS)
 """Every phrase of the kit's screens, for a game's table of translations."""
 
 

@@ -80,7 +80,7 @@ class Adventure(Demo):
 
     def talk(self, part: str) -> None:
         """Show a part of the story."""
-        speed = TEXT_SPEEDS[self.menus.settings.text_speed]
+        speed = TEXT_SPEEDS[self.menus.settings["text_speed"]]
         then = self.menus.to_ending if part == "won" else None
         self.screens.talk(story.conversation(part), then, speed=speed, action="interact")
 

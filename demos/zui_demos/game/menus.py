@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import zui
 import zui_widgets as kit
-from zui_demos.demo import WIDE
 
 from .progress import Progress
-from .settings import FILE, LANGUAGES, TEXT_SPEEDS, Settings
+from .settings import TEXT_SPEEDS, restored
 from .story import PLACES
 
 if TYPE_CHECKING:
@@ -25,18 +23,7 @@ class Menus:
 
     def __init__(self, game: Adventure) -> None:
         self.game, self.ui, self.screens, self.saves = game, game.ui, game.screens, game.saves
-        self.settings_file = self.saves.folder / "settings.json"
-        self.controls_file = self.saves.folder / "controls.json"
-        self.settings = Settings()
-        try:
-            self.settings = FILE.read(self.settings_file) or self.settings
-        except zui.StorageError:
-            kit.toast(self.ui, "The saved settings cannot be read", style="warning", seconds=6)
-        try:
-            self.ui.actions.bindings.load(self.controls_file)
-        except zui.StorageError:
-            kit.toast(self.ui, "The saved controls cannot be read", style="warning", seconds=6)
-        self.settings.apply(self.ui)
+        self.settings = restored(self.ui, self.saves.folder)
 
     def to_title(self) -> None:
         """Leave the world for the title screen."""
@@ -75,28 +62,18 @@ class Menus:
 
     def options(self) -> None:
         """The settings. Each takes effect, and is saved, at once."""
-        ui, old = self.ui, self.settings
-        with kit.screen(ui, "Settings", width=460) as screen:
-            with ui.scroll(gap=2 if self.game.touch else None):
-                language = ui.stepper("Language", old.language, LANGUAGES, zui.verbatim, wrap=True)
-                volume = ui.slider("Volume", old.volume, 0, 100, 10)
-                speed = ui.stepper("Text speed", old.text_speed, TEXT_SPEEDS)
-                still = ui.switch("Less motion", old.less_motion)
-            with ui.grid(2, size=WIDE):
-                if kit.menu_button(ui, "Controls"):
-                    self.screens.push(self.controls)
-                if kit.menu_button(ui, "Back", style="primary"):
-                    screen.close()
-        self.settings = Settings(language, volume, speed, still)
-        if self.settings != old:
-            self.settings.apply(ui)
-            self._store()
-        if language != old.language:
+        ui, settings, language = self.ui, self.settings, self.settings["language"]
+
+        def rows() -> None:
+            settings["text_speed"] = ui.stepper("Text speed", settings["text_speed"], TEXT_SPEEDS)
+
+        kit.options_screen(ui, settings, rows, actions=ACTIONS, title="Settings")
+        if settings["language"] != language:
             self.game.loading.begin(self.game.preload)
 
     def controls(self) -> None:
-        """Rebinding."""
-        kit.controls_screen(self.ui, ACTIONS, path=self.controls_file)
+        """What the settings' Controls button opens, to be preloaded."""
+        kit.controls_screen(self.ui, ACTIONS, path=self.settings.controls_path)
 
     def save(self) -> None:
         """The slots, to write."""
@@ -138,12 +115,6 @@ class Menus:
             self.game.start(self.saves.load(self.saves.latest))
         else:
             self.screens.push(self.load)
-
-    def _store(self) -> None:
-        try:  # an unreadable file was reported at the start, and is kept as a backup
-            FILE.write(self.settings_file, asdict(self.settings), force=True)
-        except zui.StorageError:
-            kit.toast(self.ui, "The settings cannot be saved", style="danger")
 
     def _quit(self) -> None:
         self.game.finished = True

@@ -1,61 +1,38 @@
-"""The player's settings, and their file."""
+"""The player's settings, and the Korean that one of them turns on."""
 
 import tomllib
-import unicodedata
-from dataclasses import dataclass
+from contextlib import suppress
 from functools import cache
-from typing import Any
+from pathlib import Path
 
 import zui
+import zui_widgets as kit
 
 from .assets import DATA
 
-LANGUAGES = ("English", "한국어")
 TEXT_SPEEDS = {"Slow": 20, "Normal": 45, "Fast": 90, "Instant": 0}
-CHOICES: dict[str, Any] = {
-    "language": LANGUAGES,
-    "volume": range(101),
-    "text_speed": tuple(TEXT_SPEEDS),
-    "less_motion": (False, True),
-}
+OLD_FILE = zui.FileFormat("The Fallen Star settings", 1, lambda fields, version: fields)
 
 
-@dataclass(frozen=True)
-class Settings:
-    """What the settings screen changes."""
-
-    language: str = "English"
-    volume: int = 70
-    text_speed: str = "Normal"
-    less_motion: bool = False
-
-    def apply(self, ui: zui.UI) -> None:
-        """Put them into effect."""
-        ui.translate = None if self.language == "English" else korean
-        ui.volume, ui.reduced_motion = self.volume / 100, self.less_motion
-
-
-def korean(text: str) -> str:
-    """Translate a caption."""
-    return phrases().get(text, text)
+def restored(ui: zui.UI, folder: Path) -> kit.Preferences:
+    """The settings, as the player left them. The game scales itself, and has no music."""
+    settings = kit.Preferences(
+        ui,
+        folder,
+        languages={"English": None, "한국어": lambda text: phrases().get(text)},
+        defaults={"volume": 70, "text_speed": "Normal"},
+        choices={"text_speed": TEXT_SPEEDS, "scale": (), "music": (), "effects": ()},
+    )
+    if settings.restore():
+        kit.toast(ui, "The saved settings cannot be read", style="warning", seconds=6)
+    if not settings.path.exists():
+        with suppress(KeyError, ValueError):  # version 0.1.0 had a file of its own
+            for name, value in (OLD_FILE.read(folder / "settings.json") or {}).items():
+                settings[name.replace("less_", "reduced_")] = value
+    return settings
 
 
 @cache
 def phrases() -> dict[str, str]:
     """The Korean for each English caption."""
     return tomllib.loads((DATA / "korean.toml").read_text(encoding="utf-8-sig"))
-
-
-def _parse(fields: dict[str, Any], version: int) -> Settings:
-    values = {}
-    for name in CHOICES.keys() & fields.keys():
-        known = {str(choice).casefold(): choice for choice in CHOICES[name]}
-        written = unicodedata.normalize("NFC", str(fields[name]).strip().casefold())
-        if written not in known:
-            cure = "Use 0 to 100." if name == "volume" else zui.hint(written, known)
-            raise ValueError(f"its {name} cannot be {fields[name]!r:.40}. {cure}")
-        values[name] = known[written]
-    return Settings(**values)
-
-
-FILE = zui.FileFormat("The Fallen Star settings", 1, _parse)

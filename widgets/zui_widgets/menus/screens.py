@@ -83,23 +83,24 @@ def confirm(
     yes: Any = "Yes",
     no: Any = "No",
     danger: bool = False,
+    cautious: bool = False,
     key: Hashable = None,
 ) -> bool | None:
     """Ask, and return True or False once the player answers. Back is False.
 
-    With `danger`, focus starts on `no`. With `no=None` it is a message with one button. Other
-    words make it another question, unless it has a `key`.
+    With `danger`, `yes` is red. With that or `cautious`, focus starts on `no`. With `no=None` it is
+    a message with one button. Other words make it another question, unless it has a `key`.
     """
-    agreed = False
+    agreed, cautious = False, cautious or danger
     key = (title, question) if key is None else key
     with screen(ui, title, width=380, key=("confirm", key)) as overlay:
         with ui.scroll(padding=(0, 6)):
             ui.label(question, size=WIDE, text_align="center")
         with ui.grid(1 if no is None else 2, size=WIDE):
-            if no is not None and menu_button(ui, no, autofocus=danger, key="no"):
+            if no is not None and menu_button(ui, no, autofocus=cautious, key="no"):
                 overlay.close()
             style = "danger" if danger else "primary"
-            if agreed := menu_button(ui, yes, style=style, autofocus=not danger, key="yes"):
+            if agreed := menu_button(ui, yes, style=style, autofocus=not cautious, key="yes"):
                 overlay.close()
     return agreed if overlay.close_requested else None
 
