@@ -118,11 +118,11 @@ def main():
     for name, (usual, ours), target in (
         ("Sort and draw 10,000 moving actors", sorted_drawing(), 1.3),
         ("  with a scrolled camera", sorted_drawing(scrolled=True), 1.3),
-        ("  with the step that moves them", sorted_drawing(with_motion=True), None),
+        ("  with the step that moves them", sorted_drawing(with_motion=True), 1.2),
         ("Move 1,000 actors against 5,000 solids", movers_against_solids(), 10),
     ):
-        print(f"{name:46}{usual:10.2f}{ours:9.2f}{usual / ours:7.2f}{target or '':>8}")
-        met &= usual / ours >= (target or 0)
+        print(f"{name:46}{usual:10.2f}{ours:9.2f}{usual / ours:7.2f}{target:>8}")
+        met &= usual / ours >= target
     return 0 if met else 1
 
 

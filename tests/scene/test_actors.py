@@ -273,3 +273,70 @@ def test_a_velocity_that_is_not_finite_is_refused_and_moves_nothing(speed, block
     with pytest.raises(ValueError, match=rf"Brick cannot go to \(6, {speed}\).*vx and vy"):
         stage.update(1 / 60)
     assert brick.pos == (5, 6)
+
+
+@pytest.mark.parametrize("y_sort", [True, False, [1]])
+def test_a_changing_crowd_moves_and_is_drawn_as_one_by_one(y_sort):
+    class SelfDrawn(Actor):
+        def draw(self, surface, camera):
+            super().draw(surface, camera)
+
+    chance, stage = random.Random(2), Stage((60, 60), Room(size=(200, 200), y_sort=y_sort))
+    places = {}  # in the order of creation
+    for _ in range(150):
+        for _ in range(chance.randrange(4)):
+            place = chance.randrange(-10, 70), chance.randrange(-2, 14) * 5
+            image = square([chance.randrange(256) for _ in "rgb"], (21, 15))
+            kind, layer = chance.choice([Actor, Actor, SelfDrawn]), chance.randrange(2)
+            places[stage.room.add(kind(*place, image, anchor=(0.5, 1), layer=layer))] = place
+        for actor in list(places):
+            luck = chance.random()
+            if luck < 0.08:
+                actor.kill()
+                assert actor.pos == places.pop(actor)
+            elif luck < 0.3:
+                actor.vx, actor.vy = chance.choice([0, 1, -0.3]), chance.choice([0, -1, 0.7])
+            elif luck < 0.33:
+                assert actor.rect.midbottom == pytest.approx(places[actor], abs=0.01)
+            elif luck < 0.36:
+                places[actor] = (x := chance.uniform(-9, 60)), places[actor][1]
+                actor.x = x
+        stage.camera.rect.topleft = view = chance.randrange(9), chance.randrange(9)
+        stage.step()
+        places = {actor: (x + actor.vx, y + actor.vy) for actor, (x, y) in places.items()}
+        expected = pygame.Surface(stage.size)
+        sorts = {0: y_sort is True, 1: bool(y_sort)}
+        for actor in sorted(places, key=lambda a: (a.layer, places[a][1] * sorts[a.layer])):
+            x, y = places[actor]
+            expected.blit(actor.image, (x // 1 - 10 - view[0], y // 1 - 15 - view[1]))
+        assert picture(stage).get_buffer().raw == expected.get_buffer().raw
+    assert {actor: actor.pos for actor in places} == places
+
+
+def test_a_whole_position_can_index_a_map_after_a_step(stage, room):
+    actor = room.add(Actor(30, 0))
+    actor.vx = 2
+    stage.step()
+    assert "ab"[actor.x // 32] + "ab"[actor.y] == "ba"
+
+
+def test_a_solid_made_later_moves_later_from_the_first_step(stage, room):
+    chaser, wall = room.add(Actor(0, 0, size=(8, 8))), room.add(Wall(8, 0))
+    chaser.blocked_by, chaser.vx, wall.vx = Wall, 4, 4
+    stage.step()
+    assert (chaser.x, wall.x) == (0, 12)
+
+
+def test_a_velocity_may_be_a_class_attribute_or_set_before_init(stage, room):
+    class Declared(Actor):
+        vx = 0
+
+    class Early(Actor):
+        def __init__(self):
+            self.vx = 1
+            super().__init__()
+
+    actors = room.add(Declared()), room.add(Early())
+    actors[0].vx = actors[1].vx = 3
+    stage.step()
+    assert [actor.x for actor in actors] == [3, 3]

@@ -12,6 +12,7 @@ from zui.scene.animation import Animation
 from zui.scene.body import Body
 from zui.scene.geometry import SNAP, Kind
 from zui.scene.motion import Contact, slide
+from zui.scene.table import LAYER
 
 if TYPE_CHECKING:
     from zui.input.actions import Actions
@@ -76,7 +77,7 @@ class Actor(Body):
         self.animation: Animation | None = None
         self.animation_age = 0
         self._flip = False
-        self._layer: int = defaults["layer"] if layer is None else layer
+        self.layer = defaults["layer"] if layer is None else layer
         self._room: Room | None = None
         self._alive = False
         self._serial = 0
@@ -108,7 +109,8 @@ class Actor(Body):
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         """Hook: draw the image. Override it to draw more, with `camera.to_screen`."""
-        surface.blit(self._shown, camera.to_screen(self._spot.topleft))
+        corner = camera.to_screen(self._picture_area()[:2])
+        surface.blit(self._row.pictures[self._row.index], corner)
 
     @property
     def room(self) -> Room:
@@ -137,9 +139,7 @@ class Actor(Body):
 
     @layer.setter
     def layer(self, value: int) -> None:
-        self._layer = value
-        if self._room is not None:
-            self._room._layers.forget()
+        self._layer = self._row.numbers[self._row.start + LAYER] = value
 
     def alive(self) -> bool:
         """Say whether it is in a room or a group, and has not been killed."""
@@ -190,10 +190,11 @@ class Actor(Body):
     def move(self, dx: float, dy: float, blocked_by: Kind | None = None) -> list[Contact]:
         """Move along x and then y, ending flush against what blocks it, and return the contacts."""
         kind = self.blocked_by if blocked_by is None else blocked_by
+        x, y = self._pos or self._read_pos()
         if not kind:
-            self._place(self._x + dx, self._y + dy)
+            self._place(x + dx, y + dy)
             return []
         if not isfinite(dx + dy):
-            raise self._not_finite(self._x + dx, self._y + dy)
+            raise self._not_finite(x + dx, y + dy)
         contacts = slide(self, 0, dx, kind) if dx else []
         return contacts + slide(self, 1, dy, kind) if dy else contacts

@@ -47,6 +47,7 @@ def clearance(actor: Actor, axis: int, shift: float, kind: Kind) -> tuple[float,
 def slide(actor: Actor, axis: int, shift: float, kind: Kind) -> list[Contact]:
     """Move along one axis, ending flush against the first `kind` in the way."""
     free, contacts = clearance(actor, axis, shift, kind)
-    start = actor.rect[axis] + actor._origin[axis] if contacts else actor.pos[axis]
-    actor.pos = (actor.x, start + free) if axis else (start + free, actor.y)
+    x, y = actor.pos
+    start = actor.rect[axis] + actor._origin[axis] if contacts else y if axis else x
+    actor.pos = (x, start + free) if axis else (start + free, y)
     return contacts

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from pygame import Event, FRect, Surface
@@ -12,8 +13,8 @@ from pygame.typing import ColorLike, RectLike
 from zui.scene.actor import Actor
 from zui.scene.exits import Exit
 from zui.scene.geometry import Kind, checked_direction, crossed
-from zui.scene.grid import Grids
-from zui.scene.layers import Layers
+from zui.scene.spatial import SpatialHashes, by_creation
+from zui.scene.table import DX, DY, ActorTable
 from zui.scene.transition import Transition
 
 if TYPE_CHECKING:
@@ -21,8 +22,7 @@ if TYPE_CHECKING:
     from zui.scene.stage import Stage
 
 A = TypeVar("A", bound=Actor)
-HOOKS = ("on_event", "begin_step", "step", "collide", "end_step", "draw")
-STILL = (0.0, 0.0)
+HOOKS = ("on_event", "begin_step", "step", "move", "collide", "end_step", "draw")
 
 
 class Room:
@@ -53,11 +53,10 @@ class Room:
         self._built = False
         self._actors: dict[Actor, None] = {}
         self._hooked: dict[str, dict[Actor, None]] = {hook: {} for hook in HOOKS}
-        self._grids = Grids(self._actors)
-        self._layers = Layers(self._actors, self._hooked["draw"])
+        self._grids = SpatialHashes(self._actors)
+        self._table: ActorTable[Actor] = ActorTable()
         self._in_phase = False
         self._leaving: list[Actor] = []
-        self._moves: dict[Actor, tuple[float, float]] = {}
         self._serial = 0
 
     def setup(self) -> None:
@@ -75,10 +74,10 @@ class Room:
         actor._serial = self._serial = self._serial + 1
         self._actors[actor] = None
         for hook, actors in self._hooked.items():
-            if _overrides(actor, hook) or (hook == "step" and _overrides(actor, "update")):
+            if _has_own(actor, hook):
                 actors[actor] = None
+        self._table.add(actor._row, actor)
         self._grids.add(actor)
-        self._layers.forget()
         actor.enter()
         return actor
 
@@ -145,7 +144,22 @@ class Room:
             surface.blit(self.background, corner)
         else:
             surface.fill(self.background)
-        self._layers.draw(surface, camera, self.y_sort)
+        if self._actors:
+            self._draw_actors(surface, camera)
+
+    def _draw_actors(self, surface: Surface, camera: Camera) -> None:
+        view = surface.get_rect(topleft=camera.rect.topleft)
+        custom = (actor._row for actor in self._hooked["draw"])
+        order = self._table.draw_order(view, self.y_sort, custom)
+        blits, done = zip(order.pictures, zip(order.xs, order.ys, strict=True), strict=True), 0
+        for place, actor in order.extras:
+            if place > done:
+                surface.fblits(islice(blits, place - done))
+            next(blits)
+            done = place + 1
+            if actor.visible:
+                actor.draw(surface, camera)
+        surface.fblits(blits)
 
     def _phases(self, events: Iterable[Event]) -> Iterator[None]:
         """Run a step, pausing after each phase so that the stage can change rooms."""
@@ -184,20 +198,35 @@ class Room:
         self._call("begin_step")
 
     def _move(self) -> None:
-        moves = self._moves = {}
+        """Move in bulk those that nothing stops or tracks, and then the others, oldest first."""
+        if not self._actors:
+            return
+        moving = self._table.moving()
+        singly = [actor for actor in moving if actor._has_rects or actor.blocked_by]
+        # Indexing a kind gives its actors a `rect`, which takes them out of the bulk.
+        if unindexed := {actor.blocked_by or () for actor in singly} - {(), *self._grids}:
+            for kind in unindexed:
+                self._grids[kind].refile()
+            singly = [actor for actor in moving if actor._has_rects or actor.blocked_by]
+        own = [actor for actor in self._hooked["move"] if actor.vx or actor.vy]
+        own += self._table.advance([actor._row for actor in singly + own])  # `move` refuses these
+        for actor in moving:
+            if not actor._has_rects:
+                actor._pos = None
         watched = self.exits or self._hooked["collide"]
-        for actor in [actor for actor in self._actors if actor.vx or actor.vy]:
-            x, y = actor._x, actor._y
+        for actor in sorted({*singly, *own}, key=by_creation) if own else singly:
+            before = actor.pos if watched else None
             contacts = actor.move(actor.vx, actor.vy)
-            if watched:
-                moves[actor] = actor._x - x, actor._y - y
+            if before:
+                (x, y), numbers, start = actor.pos, actor._row.numbers, actor._row.start
+                numbers[start + DX], numbers[start + DY] = x - before[0], y - before[1]
             for contact in contacts:
                 actor.bump(*contact)
 
     def _collide(self) -> None:
         if colliders := self._hooked["collide"]:
             # Two actors can close on each other by twice the longest move.
-            reach = 2 * max((abs(dx) + abs(dy) for dx, dy in self._moves.values()), default=0)
+            reach = 2 * self._table.longest_move()
             for actor in list(colliders):
                 for other in self._crossing(actor, reach):
                     actor.collide(other)
@@ -207,14 +236,13 @@ class Room:
             elif door.armed:
                 arrive = partial(door.deliver, traveller)
                 self.stage.goto(door.target, door.direction, door.transition, arrive)
-        self._moves = {}
 
     def _crossing(self, actor: Actor, reach: float) -> Iterator[Actor]:
-        dx, dy = self._moves.get(actor, STILL)
-        area = FRect(actor.rect).inflate(2 * reach, 2 * reach)
+        box = actor.rect
+        area = box.x - reach, box.y - reach, box.w + 2 * reach, box.h + 2 * reach
         for other in self._grids[actor.collides_with].overlapping(*area):
-            other_dx, other_dy = self._moves.get(other, STILL)
-            if other is not actor and crossed(actor.rect, dx - other_dx, dy - other_dy, other.rect):
+            (dx, dy), (other_dx, other_dy) = _motion(actor), _motion(other)
+            if other is not actor and crossed(box, dx - other_dx, dy - other_dy, other.rect):
                 yield other
 
     def _at_exits(self) -> Iterator[tuple[Exit, Actor | None]]:
@@ -223,8 +251,7 @@ class Room:
             touching = (
                 actor
                 for actor in travellers
-                if isinstance(actor, door.who)
-                and crossed(actor.rect, *self._moves.get(actor, STILL), door.rect)
+                if isinstance(actor, door.who) and crossed(actor.rect, *_motion(actor), door.rect)
             )
             yield door, next(touching, None)
 
@@ -236,7 +263,7 @@ class Room:
             actors.pop(actor, None)
         while actor._grids:
             actor._grids.pop().discard(actor)
-        self._layers.forget()
+        self._table.remove(actor._row)
         actor.leave_room()
 
     def _clear(self) -> None:
@@ -246,5 +273,15 @@ class Room:
         self._built = False
 
 
-def _overrides(actor: Actor, hook: str) -> bool:
-    return getattr(getattr(actor, hook), "__func__", None) is not getattr(Actor, hook)
+def _motion(actor: Actor) -> tuple[float, float]:
+    """Return how far the last motion phase took an actor."""
+    row = actor._row
+    return row.numbers[row.start + DX], row.numbers[row.start + DY]
+
+
+def _has_own(actor: Actor, hook: str) -> bool:
+    """Say whether the room must call an actor's hook, as the base class's would not do."""
+    if hook == "move" and (type(actor).vx, type(actor).vy) != (Actor.vx, Actor.vy):
+        return True
+    own = getattr(getattr(actor, hook), "__func__", None) is not getattr(Actor, hook)
+    return own or (hook == "step" and _has_own(actor, "update"))

@@ -18,7 +18,7 @@ from zui.scene.camera import Camera
 from zui.scene.geometry import checked_direction
 from zui.scene.room import Room
 from zui.scene.scaling import checked_scaling, fitted, stretch
-from zui.scene.transition import Passage, Transition
+from zui.scene.transition import RunningTransition, Transition
 
 STEP = 1 / 60
 """The length of a step, in seconds."""
@@ -84,7 +84,7 @@ class Stage:
             return
         self.random.seed(self.seed)
         self.steps = 0
-        self.passage: Passage | None = None
+        self.passage: RunningTransition | None = None
         self.camera = Camera(self.size)
         self._change = None
         self._owed = 0.0
@@ -225,7 +225,7 @@ class Stage:
         self.passage = None
         self._open(self.rooms[name], travellers)
         if old is not None:
-            self.passage = Passage(transition, direction, old, self._picture())
+            self.passage = RunningTransition(transition, direction, old, self._picture())
 
     def _open(self, room: Room, travellers: list[Actor]) -> None:
         self.room = room

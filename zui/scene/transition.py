@@ -29,7 +29,7 @@ class Transition:
         easing(self.easing)
 
 
-class Passage:
+class RunningTransition:
     """A transition under way, which owns the pictures of both rooms."""
 
     def __init__(self, transition: Transition, direction: str, old: Surface, new: Surface) -> None:

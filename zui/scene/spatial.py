@@ -23,10 +23,11 @@ Key = tuple[int, ...]
 Span = tuple[int, int, int, int]
 Cell = tuple[list["Actor"], list[FRect]]
 
-_by_creation = attrgetter("_serial")
+_EMPTY: Cell = [], []
+by_creation = attrgetter("_serial")
 
 
-class Grid:
+class SpatialHash:
     """The actors of one kind in a room, filed by place.
 
     A move only notes the actor in `stale`. The filing waits for the next question.
@@ -37,24 +38,24 @@ class Grid:
         self._filed: dict[Actor, tuple[Span, FRect]] = {}
         self._huge: Cell = [], []
         self._cells: dict[Key, Cell] = {EVERYWHERE: self._huge}
-        self._probe = FRect()
+        self._probe = FRect()  # quicker to fill than to make
 
     def overlapping(self, x: float, y: float, width: float, height: float) -> list[Actor]:
         """Return the actors that overlap a box, oldest first."""
         if self.stale:
-            self._refile()
+            self.refile()
+        box = self._probe
+        box.update(x, y, width, height)
         if width > REACH or height > REACH:
-            cells = self._cells_under(FRect(x, y, width, height))
+            cells = (*self._cells_under(box), self._huge)
         else:
-            cell = self._cells.get((floor(x) // CELL, floor(y) // CELL))
-            cells = (cell,) if cell else ()
-        found: set[Actor] | None = None
-        for actors, boxes in (*cells, self._huge) if self._huge[0] else cells:
-            self._probe.update(x, y, width, height)
-            if hits := self._probe.collidelistall(boxes):
-                found = found or set()
-                found.update(map(actors.__getitem__, hits))
-        return sorted(found, key=_by_creation) if found else []
+            cell = self._cells.get((floor(x) // CELL, floor(y) // CELL), _EMPTY)
+            cells = (cell, self._huge) if self._huge[0] else (cell,)
+        found = []
+        for actors, boxes in cells:
+            for hit in box.collidelistall(boxes):
+                found.append(actors[hit])
+        return sorted(set(found), key=by_creation) if len(found) > 1 else found
 
     def add(self, actor: Actor) -> None:
         """Follow an actor from now on."""
@@ -72,7 +73,8 @@ class Grid:
             return self._cells.values()
         return filter(None, map(self._cells.get, keys))
 
-    def _refile(self) -> None:
+    def refile(self) -> None:
+        """File the actors that have moved."""
         for actor in self.stale:
             box = FRect(actor.rect)  # pygame tests a plain FRect thirty times as fast as a subclass
             span = _span(box, REACH)
@@ -98,15 +100,15 @@ class Grid:
                 del self._cells[key]
 
 
-class Grids(dict[Kind, Grid]):
+class SpatialHashes(dict[Kind, SpatialHash]):
     """An index for each kind that has been asked about, so that the other kinds move for free."""
 
     def __init__(self, actors: Iterable[Actor]) -> None:
         self._actors = actors
 
-    def __missing__(self, kind: Kind) -> Grid:
+    def __missing__(self, kind: Kind) -> SpatialHash:
         members = [actor for actor in self._actors if isinstance(actor, kind)]
-        grid = self[kind] = Grid()
+        grid = self[kind] = SpatialHash()
         for actor in members:
             grid.add(actor)
         return grid
