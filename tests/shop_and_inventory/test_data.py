@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import zui
-from zui_widgets import Inventory, Item, Stack, Store
+from zui_widgets import Inventory, Item, Saves, Stack, Store
 
 
 def test_adding_fills_begun_stacks_first_and_is_whole_or_nothing(items):
@@ -181,8 +181,9 @@ def data(*stacks, **fields):
     ],
 )
 def test_damaged_data_names_the_cause(items, damaged, cause):
-    with pytest.raises(zui.StorageError, match=cause):
+    with pytest.raises(zui.StorageError, match=cause) as caught:
         Inventory.from_data(items, damaged)
+    assert caught.value.newer == ("newer" in cause)
 
 
 @pytest.mark.parametrize(
@@ -332,3 +333,16 @@ def test_verbatim_text_comes_back_from_json(items):
     bag.add("sword", 1, extra)
     loaded = Inventory.from_data(items, json.loads(json.dumps(bag.to_data(), sort_keys=True)))
     assert (loaded.kinds, list(loaded)) == (bag.kinds, [Stack("sword", 1, extra), None])
+
+
+def test_a_bag_and_a_store_come_back_from_a_save(items, tmp_path):
+    extra = {"name": zui.verbatim("Buy"), "runes": {1: (2, zui.verbatim("Sell"))}}
+    bag, store = Inventory(items, 2), Store(items, {"apple": None})
+    bag.add("sword", 2, extra)
+    store.sell("sword", 1, {}, bag)
+    saves = Saves("Game", folder=tmp_path)
+    saves.save(1, {"bag": bag.to_data(), "stock": dict(store), "sold": store.second_hand})
+    saved = saves.load(1)
+    store = Store(items, saved["stock"], second_hand=saved["sold"])
+    assert list(Inventory.from_data(items, saved["bag"])) == [Stack("sword", 1, extra), None]
+    assert store.buy("sword", 1, {"coin": 60}).special == (Stack("sword", 1, extra),)

@@ -14,7 +14,7 @@ from zui_widgets.words import action_label
 
 BUTTON_SIZE, BUTTON_GAP, STICK_SIZE, STAGGER = 60, 8, 124, 24
 # See-through, so as to hide little of the game, and outlined, so as to show on any picture.
-_GLASS = {
+_SEE_THROUGH = {
     "fill": "alpha(background, 0.6)",
     "border": "alpha(text, 0.45)",
     "border_width": 2,
@@ -44,7 +44,7 @@ def _target(value: Any) -> Any:
 class TouchControl(zui.Captioned):
     """Sets actions while it is held: those of the focused scene, or else `ui.actions`.
 
-    `target` names another home: a scene's node, which a touch focuses, or an object with
+    `target` sends them elsewhere: to a scene's node, which a touch focuses, or to an object with
     `handle_event`, such as a stage that fills the screen.
     """
 
@@ -68,11 +68,11 @@ class TouchControl(zui.Captioned):
 
     def on_press(self, press: zui.Press) -> None:
         press.capture()
-        home = self.ui if self.target is None else self.target
-        if isinstance(home, zui.Node):
-            self.ui.focus(home if home.usable else None)
-            home = self.ui
-        self._send = home.handle_event
+        receiver = self.ui if self.target is None else self.target
+        if isinstance(receiver, zui.Node):
+            self.ui.focus(receiver if receiver.usable else None)
+            receiver = self.ui
+        self._send = receiver.handle_event
         self.on_drag(press)
 
     def on_drag(self, press: zui.Press) -> None:
@@ -94,7 +94,7 @@ class TouchButton(TouchControl):
     """Holds `action` from the moment that it is touched until the finger lifts."""
 
     role, spoken_role = "touch_button", "button"
-    look = _GLASS | {
+    look = _SEE_THROUGH | {
         "width": BUTTON_SIZE,
         "height": BUTTON_SIZE,
         "padding": [6, 4],
@@ -118,7 +118,7 @@ class TouchStick(TouchControl):
 
     defaults = {"action": "move"}
     role, spoken_role = "touch_stick", "stick"
-    look = _GLASS | {
+    look = _SEE_THROUGH | {
         "width": STICK_SIZE,
         "height": STICK_SIZE,
         "text": "alpha(text, 0.6)",

@@ -181,7 +181,7 @@ class Actor(Body):
         """Return every other `kind` that it would overlap at (x, y), oldest first."""
         left, top = self._origin
         width, height = self._size
-        grid = (self._room or self.room)._grids[kind]
+        grid = (self._room or self.room).simulation.grids[kind]
         found = grid.overlapping(x - left + SNAP - SNAP, y - top + SNAP - SNAP, width, height)
         if self in found:
             found.remove(self)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import floor, isfinite, trunc
 from typing import TYPE_CHECKING, Any, Self
 
@@ -15,6 +16,8 @@ from zui.scene.table import BLANK, HEIGHT, LEFT, TOP, VX, VY, WIDTH, ActorRow, X
 if TYPE_CHECKING:
     from zui.scene.spatial import SpatialHash
 
+Pair = tuple[float, float]
+
 _update = FRect.update  # goes past Box's reporting
 
 
@@ -25,7 +28,7 @@ class Body(Sprite):
     """
 
     _row: ActorRow
-    _pos: tuple[float, float] | None  # a copy of the row's, which a move in bulk clears
+    _pos: Pair | None  # a copy of the row's, which a move in bulk clears
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         # A subclass may set a velocity before it calls `__init__`.
@@ -46,7 +49,7 @@ class Body(Sprite):
         self._picture_rect: Rect | None = None
         self._has_rects = False
         self._sized = size is not None
-        self._size: tuple[float, float] = (0, 0)
+        self._size: Pair = (0, 0)
         self._resize(size or (0, 0))
         self._place(x, y)
         self._update_picture()
@@ -186,7 +189,7 @@ class Body(Sprite):
                 for grid in self._grids:
                     grid.stale[self] = None  # type: ignore[index]
 
-    def _read_pos(self) -> tuple[float, float]:
+    def _read_pos(self) -> Pair:
         """Catch up with a move in bulk. A whole position is an int, so that it can index a map."""
         numbers, start = self._row.numbers, self._row.start
         x, y = numbers[start + X], numbers[start + Y]
@@ -212,8 +215,7 @@ class Body(Sprite):
     def _resize(self, size: Point) -> None:
         if size[0] < 0 or size[1] < 0:
             raise ValueError(f"An actor's size cannot be negative, as {size} is.")
-        self._size = width, height = size[0] + SNAP - SNAP, size[1] + SNAP - SNAP
-        self._origin = width * self._anchor[0], height * self._anchor[1]
+        self._size, self._origin = _size_and_origin(size[0], size[1], self._anchor)
 
     def _update_picture(self) -> None:
         image = self._image
@@ -235,3 +237,9 @@ class Body(Sprite):
             self._sized = True
             self._resize(box.size)
         self._place(box.x + self._origin[0], box.y + self._origin[1])
+
+
+@lru_cache(256)  # so that like actors share these, and queries read less memory
+def _size_and_origin(width: float, height: float, anchor: Pair) -> tuple[Pair, Pair]:
+    width, height = width + SNAP - SNAP, height + SNAP - SNAP
+    return (width, height), (width * anchor[0], height * anchor[1])

@@ -50,7 +50,9 @@ class SpatialHash:
             cells = (*self._cells_under(box), self._huge)
         else:
             cell = self._cells.get((floor(x) // CELL, floor(y) // CELL), _EMPTY)
-            cells = (cell, self._huge) if self._huge[0] else (cell,)
+            if not self._huge[0] and box.collidelist(cell[1]) < 0:  # the usual answer
+                return []
+            cells = cell, self._huge
         found = []
         for actors, boxes in cells:
             for hit in box.collidelistall(boxes):

@@ -11,10 +11,10 @@ from pygame import Event, Rect, Surface
 
 from zui.base.limits import picture_size
 from zui.base.sounds import Sounds, Source
-from zui.base.spelling import hint
 from zui.input.actions import Actions
 from zui.scene.actor import Actor
 from zui.scene.camera import Camera
+from zui.scene.exits import checked_room
 from zui.scene.geometry import checked_direction
 from zui.scene.room import Room
 from zui.scene.scaling import checked_scaling, fitted, stretch
@@ -79,7 +79,7 @@ class Stage:
 
     def reset(self) -> None:
         """Start again from the seed, with every room and actor made anew."""
-        if any(room._in_phase for room in self.rooms.values()):
+        if any(room.simulation.in_phase for room in self.rooms.values()):
             self._change = self.reset
             return
         self.random.seed(self.seed)
@@ -91,7 +91,7 @@ class Stage:
         self._events.clear()
         self.actions.release_all()
         for room in self.rooms.values():
-            room._clear()
+            room.simulation.clear()
         self._starting = True
         try:
             self._open(next(iter(self.rooms.values())), [])
@@ -118,7 +118,7 @@ class Stage:
 
         `arrive()` runs between the two rooms' pictures, which is the time to move the player.
         """
-        self._checked_room(room)
+        checked_room(room, self.rooms)
         checked_direction(direction)
         self._request(lambda: self._switch(room, direction, transition, arrive))
 
@@ -152,7 +152,7 @@ class Stage:
             if self.passage.age >= self.passage.transition.steps:
                 self.passage = None
             return
-        for _ in self.room._phases(self._due_events()):
+        for _ in self.room.simulation.phases(self._due_events()):
             if self._change:
                 break
         self._settle()
@@ -185,15 +185,9 @@ class Stage:
         for _ in range(len(self._events)):
             yield self._events.popleft()
 
-    def _checked_room(self, name: str | None) -> str:
-        if name not in self.rooms:
-            problem = "Missing target room" if name is None else f"Unknown room {name!r}"
-            raise ValueError(f"{problem}. {hint(name, self.rooms)}")
-        return name
-
     def _request(self, change: Callable[[], None]) -> None:
         self._change = change
-        if not (self.room._in_phase or self._starting):
+        if not (self.room.simulation.in_phase or self._starting):
             self._settle()
 
     def _settle(self) -> None:
@@ -215,9 +209,9 @@ class Stage:
         old = self._picture() if shown else None
         travellers = [actor for actor in self.room.all() if actor.persistent]
         for actor in travellers:
-            self.room._drop(actor)
+            self.room.simulation.drop(actor)
         if not self.room.persistent:
-            self.room._clear()
+            self.room.simulation.clear()
         if self.camera.target not in travellers:
             self.camera.target = None
         if arrive:
@@ -229,15 +223,15 @@ class Stage:
 
     def _open(self, room: Room, travellers: list[Actor]) -> None:
         self.room = room
-        room._run(self._fill, room, travellers)
+        room.simulation.run(self._fill, room, travellers)
 
     def _fill(self, room: Room, travellers: list[Actor]) -> None:
-        if not room._built:
-            room._built = True
+        if not room.simulation.filled:
+            room.simulation.filled = True
             room.setup()
         for actor in travellers:
             room.add(actor)
-        for door, traveller in room._at_exits():
+        for door, traveller in room.simulation.at_exits():
             door.armed = traveller is None
 
     def _picture(self) -> Surface:

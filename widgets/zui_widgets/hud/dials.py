@@ -10,7 +10,7 @@ from pygame import Surface
 
 import zui
 from zui import checks, pixels
-from zui_widgets.hud.shapes import INK, Layer, drawn
+from zui_widgets.hud.shapes import OUTLINE, Layer, render_shapes
 from zui_widgets.layout import fit_sprite
 
 GAUGE_STEPS = 180
@@ -18,23 +18,23 @@ SHAPE_BYTES = 1 << 18
 _HEART = "M50 88C20 66 9 50 9 35C9 11 41 7 50 29C59 7 91 11 91 35C91 50 80 66 50 88z"
 
 
-class Drawn(zui.Captioned):
-    """A node that draws shapes, and keeps the latest."""
+class ShapeMeter(zui.Captioned):
+    """A meter that is drawn from vector shapes, whose pictures it caches."""
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
-        self._kept: pixels.Cache[Hashable, Surface] = pixels.Cache(SHAPE_BYTES)
+        self._cache: pixels.Cache[Hashable, Surface] = pixels.Cache(SHAPE_BYTES)
 
     def shapes(self, painter: zui.Painter, box: zui.Box, *layers: Layer) -> None:
         """Draw tinted shapes in a square box."""
-        area, kept = painter.pixels(box), self._kept
+        area, kept = painter.pixels(box), self._cache
         pixel = round(self.ui.stylesheet.metric("pixel") * painter.scale)
         if (picture := kept.get(key := (layers, min(area.size), pixel))) is None:
-            picture = kept.put(key, drawn(*key), 4 * area.w * area.h)
+            picture = kept.put(key, render_shapes(*key), 4 * area.w * area.h)
         painter.blit(picture, *picture.get_rect(center=area.center).topleft)
 
 
-class Hearts(Drawn):
+class Hearts(ShapeMeter):
     """A row of hearts, each worth `per_heart`, which wraps after `columns`."""
 
     value: zui.Option[float] = zui.Option(0, "repaint", checks.number)
@@ -48,7 +48,7 @@ class Hearts(Drawn):
         "gap": 2,
         "full": {"text": "#f0384e", "width": 28},
         "empty": {"text": "#3a2f40"},
-        "edge": {"text": INK},
+        "edge": {"text": OUTLINE},
         "shine": {"text": "#ffffffb0"},
     }
 
@@ -86,7 +86,7 @@ class Hearts(Drawn):
                 self.shapes(painter, box, (body, red), (shine, light))
 
 
-class Gauge(Drawn):
+class Gauge(ShapeMeter):
     """A ring filled clockwise to `value`, from 0 to 1, round a sprite or its caption."""
 
     value = zui.Option(0.0, "repaint", checks.fraction)

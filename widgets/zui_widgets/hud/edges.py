@@ -17,7 +17,7 @@ class Hud(zui.Column):
     """A column at a corner or an edge, which toasts keep clear of."""
 
 
-def side_of(align: str) -> str:
+def items_alignment(align: str) -> str:
     """Return how things line up in a column at this place."""
     return "start" if "left" in align else "end" if "right" in align else "center"
 
@@ -27,6 +27,6 @@ def hud(ui: zui.UI, align: str = "topleft", *, margin: Any = None, **options: An
 
     `margin` is a number or four. By default it is `ui.safe_area`, or 3% of the screen if more.
     """
-    own: dict[str, Any] = {"align": align, "align_items": side_of(str(align))}
+    own: dict[str, Any] = {"align": align, "align_items": items_alignment(str(align))}
     own["padding"] = hud_margin(ui) if margin is None else margin
     return ui.declare(Hud, "", own | options)

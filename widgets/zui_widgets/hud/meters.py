@@ -8,7 +8,7 @@ from typing import Any, Unpack
 
 import zui
 from zui import checks
-from zui_widgets.hud.shapes import INK
+from zui_widgets.hud.shapes import OUTLINE
 
 TRAIL_WAIT, TRAIL_SECONDS, ROLL_SECONDS = 0.45, 0.4, 0.6
 _EASE = zui.easing("out_cubic")
@@ -23,7 +23,7 @@ class HealthBar(zui.Progress):
         "width": 200,
         "height": 20,
         "fill": "#1a1620",
-        "border": INK,
+        "border": OUTLINE,
         "bar": {"fill": "#dc2c40"},
         "trail": {"fill": "#f2b544"},
         "styles": {"mana": {"bar": {"fill": "#3f8cff"}}},

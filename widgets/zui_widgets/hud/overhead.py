@@ -16,7 +16,7 @@ from pygame.sprite import Sprite
 
 import zui
 from zui.scene import Actor, Stage, fitted
-from zui_widgets.hud.tags import LOOK, Tags
+from zui_widgets.hud.overhead_pictures import LOOK, OverheadPictures
 
 MOST_NUMBERS = 2000
 NUMBER_SECONDS, NUMBER_STEPS, RISE = 0.9, 54, 40
@@ -77,10 +77,10 @@ class Overhead(zui.Node):
         self._numbers: deque[tuple[float, list[Surface], float, float, _Number]]
         self._numbers = deque(maxlen=MOST_NUMBERS)
         self._rows: dict[int, tuple[Any, Surface, float, float]] = {}
-        self._mortals: dict[int, Any] = {}
+        self._sprites: dict[int, Any] = {}
         self._changed: set[int] = set()
         self._look: Hashable = None
-        self._tags: Tags | None = None
+        self._pictures: OverheadPictures | None = None
         self._room: object = None
         self._clock, self._drifts = 0.0, cycle(_DRIFTS)
 
@@ -97,7 +97,7 @@ class Overhead(zui.Node):
             self._plates[id(actor)] = _Tag(actor, _head(actor), content)
             self._changed.add(id(actor))
             if isinstance(actor, Actor) or (isinstance(actor, Sprite) and actor.alive()):
-                self._mortals[id(actor)] = actor
+                self._sprites[id(actor)] = actor
             self._wake()
 
     def say(self, actor: Any, text: Any, seconds: float | None = None) -> None:
@@ -119,14 +119,14 @@ class Overhead(zui.Node):
 
     def remove(self, actor: Any) -> None:
         """Take away an actor's plate and bubble."""
-        for table in (self._plates, self._bubbles, self._rows, self._mortals):
+        for table in (self._plates, self._bubbles, self._rows, self._sprites):
             table.pop(id(actor), None)
         self._changed.discard(id(actor))
         self.repaint()
 
     def clear(self) -> None:
         """Take everything away."""
-        for table in (self._plates, self._bubbles, self._rows, self._mortals):
+        for table in (self._plates, self._bubbles, self._rows, self._sprites):
             table.clear()
         self._numbers.clear()
         self._fresh.clear()
@@ -154,7 +154,7 @@ class Overhead(zui.Node):
         painter.cut_to(area)
         zoom, scale = area.w / view.w, painter.scale
         left, top = area.x - view.x * zoom, area.y - view.y * zoom
-        tags = self._refresh(style, scale, zoom, stage)
+        maker = self._refresh(style, scale, zoom, stage)
         painter.blits += [
             (picture, ((at := head.midtop)[0] * zoom + dx + left, at[1] * zoom + dy + top))
             for head, picture, dx, dy in self._rows.values()
@@ -171,7 +171,7 @@ class Overhead(zui.Node):
             plate = self._rows[key][1].height if key in self._rows else 0
             tip = round(x * zoom + left), round(y * zoom + top) - plate
             if self._is_here(tag.thing) and area.inflate(0, 2 * plate).collidepoint(tip):
-                painter.blits += tags.bubble(tag.content[0], tip, area)
+                painter.blits += maker.bubble(tag.content[0], tip, area)
 
     def _check(self, style: str | None) -> None:
         """Refuse an unknown style at the call, rather than at every draw."""
@@ -193,31 +193,33 @@ class Overhead(zui.Node):
     def _is_here(self, thing: Any) -> bool:
         return not isinstance(thing, Actor) or (thing.alive() and self._room in (None, thing.room))
 
-    def _refresh(self, style: zui.Style, scale: float, zoom: float, stage: Stage | None) -> Tags:
+    def _refresh(
+        self, style: zui.Style, scale: float, zoom: float, stage: Stage | None
+    ) -> OverheadPictures:
         """Make the pictures that are missing, and drop the plates of those who have gone."""
         look, room = (style, scale, zoom, self.ui.typesetter.version), stage and stage.room
-        if self._tags is None or look != self._look or room is not self._room:
+        if self._pictures is None or look != self._look or room is not self._room:
             if self._room is not None and room is not self._room:
                 self._numbers.clear()
-            self._look, self._room, self._tags = look, room, Tags(self, scale)
+            self._look, self._room, self._pictures = look, room, OverheadPictures(self, scale)
             self._rows.clear()
             self._changed = set(self._plates)
             self._fresh.extendleft(placed[-1] for placed in reversed(self._numbers))
             self._numbers.clear()
-        for thing in [thing for thing in self._mortals.values() if not thing.alive()]:
+        for thing in [thing for thing in self._sprites.values() if not thing.alive()]:
             self.remove(thing)
         for key in self._changed:
             thing, head, content, _ = self._plates[key]
             if self._is_here(thing):
-                self._rows[key] = head, *self._tags.plate(*content)
+                self._rows[key] = head, *self._pictures.plate(*content)
         for number in self._fresh:
             born, across, down, content, drift = number
-            pictures, x, y = self._tags.number(*content, _OPACITIES)
+            pictures, x, y = self._pictures.number(*content, _OPACITIES)
             at = across * zoom + x + drift * scale, down * zoom + y
             self._numbers.append((born, pictures, *at, number))
         self._changed.clear()
         self._fresh.clear()
-        return self._tags
+        return self._pictures
 
 
 def _head(thing: Any) -> Any:

@@ -9,11 +9,11 @@ from pygame import Surface
 
 from zui import pixels
 
-INK = "#0b0d14"  # outlines, which keep the HUD legible on any picture
+OUTLINE = "#0b0d14"  # outlines, which keep the HUD legible on any picture
 Layer = tuple[str, Sequence[int]]  # white SVG shapes in a square of 100, and their colour
 
 
-def drawn(layers: Sequence[Layer], side: int, pixel: int) -> Surface:
+def render_shapes(layers: Sequence[Layer], side: int, pixel: int) -> Surface:
     """Return a premultiplied square of shapes, made of blocks `pixel` wide unless that is 0."""
     pixels.picture_size((side, side), "A meter")
     cells = max(side // (pixel or 1), 1)

@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Rect
 
 import zui
-from zui_widgets.hud.edges import Hud, hud_margin, side_of
+from zui_widgets.hud.edges import Hud, hud_margin, items_alignment
 from zui_widgets.layout import WIDE
 from zui_widgets.words import translated
 
@@ -40,7 +40,7 @@ class Toast(zui.Panel):
         self._times = row.add(zui.Label(style="bold accent", visible=False))
 
     def again(self) -> None:
-        """Count the same message once more, and give it its time anew."""
+        """Count a repeat of the message, and restart its timer."""
         self.count, self.left = self.count + 1, self.seconds
         self._times.configure({"caption": f"×{self.count}", "visible": True})
 
@@ -52,7 +52,7 @@ class Toasts(zui.Column):
     dims_with_parent = False
 
     def __init__(self, align: str) -> None:
-        super().__init__(align=align, align_items=side_of(align), depth=-1, gap=GAP)
+        super().__init__(align=align, align_items=items_alignment(align), depth=-1, gap=GAP)
         self.waiting: deque[Toast] = deque(maxlen=MOST_WAITING)
         self._avoided: list[Any] = []
 
@@ -82,7 +82,7 @@ class Toasts(zui.Column):
         return bool(self.children)
 
     def fill(self) -> None:
-        """Show those that there is room for."""
+        """Show as many of the waiting toasts as there is room for."""
         self.padding = hud_margin(self.ui)
         while self.waiting and len(self.children) < MOST_SHOWN:
             shown = self.add(self.waiting.popleft())

@@ -30,7 +30,7 @@ BADGE = {
 
 
 def by_rarity(*, part: str | None = None) -> dict[str, Any]:
-    """Return a look's `styles`, which colour its frame or that of a part."""
+    """Return a theme style for each rarity, which colours a widget's frame or a part's."""
     styles = {}
     for rarity, color in RARITY_COLORS.items():
         frame = {

@@ -1,9 +1,9 @@
-"""Inventories as data. Every change happens whole or not at all, and moving conserves items."""
+"""Inventories as data. A change happens whole or not at all, and a move loses no item."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, zip_longest
 from typing import Any, NamedTuple, Self
 
@@ -11,7 +11,6 @@ import zui
 from zui_widgets.inventory import stored
 from zui_widgets.inventory.items import (
     MOST_SLOTS,
-    RARITIES,
     Item,
     Items,
     Kinds,
@@ -23,6 +22,7 @@ from zui_widgets.inventory.items import (
     whole,
 )
 from zui_widgets.inventory.slots import Slots
+from zui_widgets.inventory.sorting import sorted_stacks
 
 SWAP = 0  # in place of an amount to move
 
@@ -207,28 +207,8 @@ class Inventory:
 
     def sort(self) -> None:
         """Merge the stacks, and order them by category, rarity and name. Typed slots stay."""
-
-        def order(stack: Stack) -> tuple[Any, ...]:
-            item = describe(self.catalog, stack.item)
-            rank = -RARITIES.index(item.rarity)
-            return not item.category, str(item.category), rank, str(item.name).casefold(), item.id
-
         slots = [at for at, kind in enumerate(self.kinds) if kind is None]
-        merged: list[Stack] = []
-        unfilled: dict[Hashable, list[int]] = {}  # those of `merged` that have room
-        for stack in sorted(filter(None, (self._stacks[at] for at in slots)), key=order):
-            most, left = describe(self.catalog, stack.item).stack, stack.amount
-            alike = unfilled.setdefault(stack.merge_key(), [])
-            for at in [at for at in alike if merged[at].matches(stack)]:
-                moved = min(most - merged[at].amount, left)
-                merged[at] = merged[at]._replace(amount=merged[at].amount + moved)
-                left -= moved
-                if merged[at].amount == most:
-                    alike.remove(at)
-            if 0 < left < most:
-                alike.append(len(merged))
-            if left:
-                merged.append(stack if left == stack.amount else stack._replace(amount=left))
+        merged = sorted_stacks(self.catalog, filter(None, (self._stacks[at] for at in slots)))
         for at, sorted_stack in zip_longest(slots, merged):
             if sorted_stack is not self._stacks[at]:
                 self._slots.put(at, sorted_stack)

@@ -1,4 +1,4 @@
-"""What a game says about its items."""
+"""Items, stacks of them, and the catalog of a game's items."""
 
 from __future__ import annotations
 

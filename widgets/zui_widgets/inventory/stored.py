@@ -38,12 +38,14 @@ def write(kinds: Kinds, slots: Iterable[Stack | None]) -> dict[str, Any]:
 
 def read(data: object) -> tuple[Kinds, dict[int, Stack]]:
     """Return the kind of each slot, and the stacks by slot. Raises StorageError."""
+    version = VERSION
     try:
-        fields = _with_verbatim(_fields(data, "The data"))
+        fields = _fields(data, "The data")
         if (version := whole(fields.get("version"), 'Its "version"', 1)) > VERSION:
             raise ValueError(
                 f"It has version {version}, newer than this program's {VERSION}. Update the game."
             )
+        fields = _with_verbatim(fields)
         kinds = _kinds(fields.get("slots"))
         if not isinstance(entries := fields.get("stacks"), list | tuple):
             raise ValueError(f'Its "stacks" must be a list, not {entries!r:.60}.')
@@ -58,7 +60,9 @@ def read(data: object) -> tuple[Kinds, dict[int, Stack]]:
             stacks[index] = stack
     except (ValueError, RecursionError) as error:
         cause = error if isinstance(error, ValueError) else "It is nested too deeply."
-        raise zui.StorageError(f"Cannot read the stored inventory. {cause}") from None
+        raise zui.StorageError(
+            f"Cannot read the stored inventory. {cause}", newer=version > VERSION
+        ) from None
     return kinds, stacks
 
 

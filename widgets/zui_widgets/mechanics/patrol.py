@@ -62,8 +62,8 @@ class Patroller(Platformer):
                 Rule("fire wait", walks, after=lambda: self.wait_steps, choose=self._resume),
                 Rule(walks, "fall", when=lambda: not self.on_ground),
                 Rule(walks, "fire", after=lambda: self.walk_steps),
-                Rule("stay", restart, after=lambda: self.stay_steps, choose=self._whim),
-                Rule(airborne, restart, when=self._flight_over, choose=self._whim),
+                Rule("stay", restart, after=lambda: self.stay_steps, choose=self._random_state),
+                Rule(airborne, restart, when=self._flight_over, choose=self._random_state),
                 Rule("*", "stay", on="stay"),
                 Rule("*", "jump", on="jump", when=lambda: self.on_ground),
             ],
@@ -121,9 +121,9 @@ class Patroller(Platformer):
     def _walk(self) -> None:
         machine = self.machine
         direction = WALKS[machine.state]
-        if self._barred(direction):
+        if self._is_blocked(direction):
             self._halt()
-            if self._barred(-direction):
+            if self._is_blocked(-direction):
                 return
             direction, age = -direction, machine.age
             machine.enter("walk left" if direction < 0 else "walk right")
@@ -133,7 +133,7 @@ class Patroller(Platformer):
             self.run(direction)
         self._last_walk = machine.state
 
-    def _barred(self, direction: int) -> bool:
+    def _is_blocked(self, direction: int) -> bool:
         return self.wall_ahead(direction) or not self.may_advance(direction)
 
     def _fly(self) -> None:
@@ -145,5 +145,5 @@ class Patroller(Platformer):
     def _resume(self) -> str:
         return self._last_walk or self.stage.random.choice(tuple(WALKS))
 
-    def _whim(self) -> str:
+    def _random_state(self) -> str:
         return self.stage.random.choice((*WALKS, "fire"))

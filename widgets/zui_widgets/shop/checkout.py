@@ -21,7 +21,7 @@ NOTICE_SECONDS = 0.5  # a press this soon after the terms changed was meant for 
 
 
 class DetailPane(zui.Panel):
-    """The detail pane. Back leads from it to the shelf."""
+    """The chosen item's details. Back returns focus to its card."""
 
     card: zui.Node | None = None
 
@@ -121,7 +121,7 @@ class Checkout:
     def _quantity(
         self, ui: zui.UI, id: str, deal: Deal, small: bool
     ) -> tuple[Trade, zui.Text | None]:
-        """Show the quantity, the total and what stands in the way."""
+        """Show the quantity, the total and any reason why the trade cannot be made."""
         most = max(deal.store.most(id, deal.purse, deal.bag, deal.selling), 1)
         if not self.asking or small:
             self.amount = min(self.amount, most)

@@ -34,7 +34,7 @@ class Deal(NamedTuple):
     selling: bool
 
     def price(self, item: Item) -> Money:
-        """Return what one costs, or fetches."""
+        """Return the price of one, to buy or to sell."""
         return self.store.quote(item.id, 1, True).total if self.selling else item.cost
 
     def left(self, id: str) -> int | None:

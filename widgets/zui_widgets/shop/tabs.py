@@ -15,14 +15,14 @@ SHOULDERS = {"previous_tab": -1, "next_tab": 1}
 
 
 class TabBar(zui.Tabs):
-    """Leaves the shoulder buttons to the shop, where they go through both bars."""
+    """Tabs that leave the shoulder buttons to the shop, which steps through both rows."""
 
     def on_action(self, action: str) -> bool:
         return False
 
 
 class ShopTabs:
-    """Which shelf the player is looking at."""
+    """The shop's two rows of tabs, and which of them are chosen."""
 
     def __init__(self) -> None:
         self.tab: Any = ""
@@ -33,7 +33,7 @@ class ShopTabs:
 
     @property
     def selling(self) -> bool:
-        """Whether the shelf is the bag's."""
+        """Whether the Sell tab is chosen."""
         return self.tab is SELL
 
     @property
@@ -43,13 +43,13 @@ class ShopTabs:
 
     @property
     def ids(self) -> Sequence[str]:
-        """What is on the shelf."""
+        """The ids of the items under the chosen tab."""
         if self.selling:
             return self._bag_shelves.get(self.bag_tab, ())
         return self._shelves.get(self.tab, ())
 
     def update(self, store: Store, bag: Inventory | None) -> None:
-        """Follow the store and the bag, which is listed anew only when it has changed."""
+        """List the store's items, and the bag's if they have changed."""
         self._shelves = store.shelves()
         totals = bag.totals() if bag is not None and store.buyback else None
         if totals is not self._totals:
@@ -59,7 +59,7 @@ class ShopTabs:
             self.tab = ""
 
     def turn(self, by: int) -> None:
-        """Go to a neighbouring shelf, round the ends."""
+        """Go to the next or the previous tab, wrapping at the ends."""
         places: list[tuple[Any, zui.Text]] = [(tab, "") for tab in self._shelves]
         places += [(SELL, tab) for tab in self._bag_tabs()]
         if self.place in places:
