@@ -195,7 +195,7 @@ NEW_TERMS = {
         lambda game: reprice(game, None),
         lambda game: game.items.pop("sword"),
         lambda game: game.store.second_hand.append(Stack("sword", 1, {"wear": 95})),
-        lambda game: setattr(game, "store", kit.Store(game.items, {"sword": 1})),
+        lambda game: setattr(game, "store", kit.Store([replace(game.items["sword"], price=70)])),
     ],
     "Sell": [
         lambda game: reprice(game, 2),

@@ -504,3 +504,11 @@ def test_verbatim_words_are_never_translated(play, size):
     assert "Mine about" in driver.texts()
     assert "Attack" in asked
     assert [text for text in asked if "Mine" in str(text)] == []
+
+
+def test_a_store_may_be_made_afresh_in_each_frame(items, play):
+    purse, bag = {"coin": 60}, Inventory(items, 1)
+    driver = play(lambda ui: kit.shop_screen(ui, "Shop", Store(items), purse, bag))
+    driver.click("dagger")
+    agree(driver)
+    assert (purse, list(bag)) == ({"coin": 45}, [Stack("dagger")])

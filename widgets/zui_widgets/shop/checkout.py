@@ -53,8 +53,8 @@ class Checkout:
         if shown and (now := deal.terms(shown.id, shown.amount)) != shown:
             self._changed_at = ui.time
             self._price_changed |= self.asking and now.total != shown.total
-        if (tab, deal.store) != self._tab:
-            self._tab, self.id, self.asking = (tab, deal.store), None, False
+        if tab != self._tab:
+            self._tab, self.id, self.asking = tab, None, False
             self.choose(ids[0] if ids else None, None)
         elif self.id and not (deal.left(self.id) if deal.selling else self.id in deal.store):
             self.id, self.asking = None, False  # or a double click would sell the next thing too

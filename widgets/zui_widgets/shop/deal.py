@@ -14,7 +14,6 @@ from zui_widgets.shop.store import Store, Trade
 class Terms(NamedTuple):
     """All that the player agrees to. If any of it changes, they have to agree again."""
 
-    store: Store
     bag: Inventory | None
     id: str
     amount: int
@@ -55,7 +54,7 @@ class Deal(NamedTuple):
         if self.selling and self.bag is not None:
             parts = self.bag.to_take(id, amount)
             special = tuple((at.slot, at.serial, part) for at, part in parts if at.stack.extra)
-        return Terms(self.store, self.bag, id, amount, trade.total, self.selling, special)
+        return Terms(self.bag, id, amount, trade.total, self.selling, special)
 
     def refusal(self, trade: Trade) -> zui.Text | None:
         """Return why a trade cannot be made."""

@@ -168,7 +168,7 @@ def _shelf(
                 described = card
                 if card.focused and ui.keys_in_use:
                     checkout.choose(item.id, card)
-            card.bind((deal.store, deal.selling, item.id))
+            card.bind((deal.selling, item.id))
             if card.pending and card.was_activated():
                 checkout.activate(ui, item.id, card, small)
     window.shared_tip = shared_tip(ui, described, described.item if described else None, deal.worn)
