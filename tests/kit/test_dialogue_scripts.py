@@ -191,7 +191,10 @@ def test_a_generator_says_that_it_cannot_be_saved():
     ("name", "text"),
     [
         ("a.json", '{"End": ["Café"], "Start": [{"Text": "Hi", "choices": {"Go": "end"}}]}'),
-        ("a.TOML", 'end = ["Café"]\r\n[[start]]\r\ntext = "Hi"\r\nchoices.Go = { goto = "end" }'),
+        (
+            "a.TOML",
+            'end = ["Cafe\u0301"]\r\n[[start]]\r\ntext = "Hi"\r\nchoices.Go = { goto = "end" }',
+        ),
     ],
 )
 def test_a_script_loads_from_a_file_as_an_editor_saves_it(tmp_path, name, text):
@@ -209,9 +212,10 @@ def test_a_script_loads_from_a_file_as_an_editor_saves_it(tmp_path, name, text):
         ("a.json", b'[{"text": "?", "choices": {"Go": [], "Go": []}}]', "'Go' appears twice"),
         ("a.json", b"[" * 100_000, "recursion"),
         ("a.toml", b"a = \n", "line 1"),
+        ("a.toml", b"\n", "empty"),
         ("a.toml", 'a = ["é"]'.encode("cp1252"), "UTF-8"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_file_is_named_with_its_fault(tmp_path, name, data, message):
     (tmp_path / name).write_bytes(data)

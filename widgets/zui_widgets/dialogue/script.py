@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import os
 import tomllib
+import unicodedata
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -59,7 +60,9 @@ def load_script(path: str | os.PathLike[str]) -> Any:
             raise ValueError("Use a .json or .toml file. Ink must first be compiled to JSON")
         if path.stat().st_size > LARGEST_FILE:
             raise ValueError(f"It is larger than the limit of {LARGEST_FILE:,} bytes")
-        text = path.read_text(encoding="utf-8-sig")
+        # Composed like the names in a program, so that `cast` and `values` match.
+        if not (text := unicodedata.normalize("NFC", path.read_text("utf-8-sig"))).strip():
+            raise ValueError("It is empty")
         return tomllib.loads(text) if kind == ".toml" else json.loads(text, object_pairs_hook=_once)
     except UnicodeDecodeError:
         raise ValueError(f"Cannot read {path}. Save it as UTF-8.") from None

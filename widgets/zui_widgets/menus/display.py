@@ -29,8 +29,9 @@ class Display:
         if surface is None:
             return
         flags, desktop = surface.get_flags(), _desktop()
-        # pygame does not report SCALED, but only a plain window's surface is the window's own.
-        self.is_plain = bool(flags & pygame.PREALLOC) and not flags & pygame.OPENGL
+        # pygame never reports SCALED, and reports OPENGL for plain windows that SDL speeds up.
+        # Only a plain window's surface lies in memory that SDL has allocated.
+        self.is_plain = bool(flags & pygame.PREALLOC)
         self._flags = flags & (pygame.RESIZABLE | pygame.NOFRAME)
         self.modes = MODES if self.is_plain else ("windowed", "fullscreen")
         self.mode = "fullscreen" if pygame.display.is_fullscreen() else "windowed"
