@@ -48,7 +48,7 @@ def overhead(plates, numbers):
         for actor in actors:
             actor.x += way * 0.6
         ours.append(timed(lambda: play(ui, build)))
-        blits = [(picture, (int(x), int(y))) for picture, (x, y) in node._painter.blits]
+        blits = [(picture, (int(x), int(y))) for picture, (x, y) in node.paint_state.blits]
         plain.append(timed(lambda blits=blits: screen.fblits(blits)))
     ours, plain = median(ours[100:]), median(plain[100:])
     name = f"{plates} plates, {numbers} numbers ({len(blits)} drawn)"

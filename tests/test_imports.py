@@ -5,6 +5,7 @@ import importlib
 import re
 import subprocess
 import sys
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -64,7 +65,7 @@ def rows():
 def row_of(name):
     """`zui` stands for its __init__.py alone, so that a new part must be given a row."""
     part = ".".join(name.split(".")[: 2 if name.startswith("zui.") else 1])
-    part = "zui" if part.removeprefix("zui.") in zui.__all__ else part
+    part = "zui" if part.removeprefix("zui.") in zui.__all__ and part not in rows() else part
     assert part in rows(), f"Give {part} a row in docs/architecture.md."
     return rows()[part]
 
@@ -82,6 +83,68 @@ def test_a_module_imports_nothing_from_a_row_below_its_own(package):
         if row_of(name) > row_of(module)
     ]
     assert backwards == []
+
+
+def modules_imported(module, nodes):
+    """Return the project's modules that these nodes of a module import."""
+    known = sources(module.partition(".")[0])
+    names = (name if name in known else name.rpartition(".")[0] for name in imported(nodes))
+    return {name for name in names if name in known and name != module}
+
+
+def largest_circle(package, nodes_of):
+    """Return the most modules that all import one another, however indirectly."""
+    reach = {
+        name: modules_imported(name, nodes_of(tree)) for name, tree in sources(package).items()
+    }
+    for between in reach:
+        for name, reached in reach.items():
+            if between in reached:
+                reach[name] = reached | reach[between]
+    return max(([each for each in reach[name] if name in reach[each]] for name in reach), key=len)
+
+
+@pytest.mark.parametrize("package", ["zui", "zui_widgets"])
+def test_there_is_no_import_circle_and_no_large_one_of_types(package):
+    assert largest_circle(package, run_time_nodes) == []
+    circle = largest_circle(package, ast.walk)
+    assert len(circle) <= 20, sorted(circle)
+
+
+@pytest.mark.parametrize("package", ["zui", "zui_widgets"])
+def test_our_own_modules_are_imported_at_the_top(package):
+    late = [
+        f"{module} imports {name}"
+        for module, tree in sources(package).items()
+        for function in ast.walk(tree)
+        if isinstance(function, ast.FunctionDef)
+        for name in imported(ast.walk(function))
+    ]
+    assert late == []
+
+
+def test_few_private_names_are_used_outside_the_module_that_sets_them():
+    borrowed = []
+    for module, tree in sources("zui").items():
+        nodes = list(ast.walk(tree))
+        own = {"_replace", "_asdict", "_fields", "_getframe"}
+        own |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        own |= {
+            ast.unparse(node).removeprefix("self.")
+            for node in nodes
+            if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Store)
+        }
+        used = (node.attr for node in nodes if isinstance(node, ast.Attribute))
+        borrowed += [
+            f"{module} uses {name}" for name in used if re.match("_[a-z]", name) and name not in own
+        ]
+    assert len(borrowed) <= 60, borrowed
+
+
+def test_no_two_classes_of_zui_share_a_name():
+    trees = sources("zui").values()
+    names = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    assert [name for name, count in Counter(names).items() if count > 1] == []
 
 
 def test_zui_has_no_relative_import_to_hide_one():

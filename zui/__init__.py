@@ -1,85 +1,70 @@
 """An immediate-mode UI toolkit for pygame-ce."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 import zui.requirements  # noqa: F401 - first, so that the wrong pygame gets a clear message
-from zui import deferred
+from zui import pixels, scene
 from zui.base import checks
+from zui.base.easing import EASINGS, easing
 from zui.base.geometry import Box, Point, Size
+from zui.base.pixels import load_resampler
 from zui.base.spelling import hint
-from zui.context import Context
+from zui.build.calls import call_site
 from zui.controls.bases.control import Captioned, Control, Valued
+from zui.controls.bases.form import FormControl
+from zui.controls.bases.keywords import ContainerOptions, ControlOptions, WindowOptions
+from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
+from zui.controls.canvas import Canvas
 from zui.controls.caption import Caption
+from zui.controls.checkbox import Checkbox
+from zui.controls.closebox import CloseBox
+from zui.controls.color_picker import ColorPicker
 from zui.controls.containers import Column, Grid, Panel, Row
+from zui.controls.context_menu import ContextMenu
+from zui.controls.dropdown import Dropdown
+from zui.controls.fields.keyboard_layouts import KeyboardLayout
+from zui.controls.grid_view import GridView
+from zui.controls.image import Image
 from zui.controls.label import Label
+from zui.controls.list_view import ListView
+from zui.controls.lists.row import ListRow
+from zui.controls.lists.table_column import TableColumn
+from zui.controls.log import Log
+from zui.controls.modal import Modal
+from zui.controls.number_input import NumberInput
+from zui.controls.progress import Progress
+from zui.controls.radio import Radio
+from zui.controls.scene import Scene
+from zui.controls.scroll import Scroll
+from zui.controls.section import Section
+from zui.controls.separator import Separator, Spacer
+from zui.controls.slider import Slider
+from zui.controls.stepper import Stepper
+from zui.controls.switch import Switch
+from zui.controls.table import Table
+from zui.controls.tabs import Tabs
+from zui.controls.text_area import TextArea
+from zui.controls.text_input import PasswordInput, TextInput
+from zui.controls.tooltip import Tooltip
+from zui.controls.tree_view import TreeView
 from zui.controls.window import Window
-from zui.core.node import Node
-from zui.core.options import Option, Options
-from zui.deferred import load_modules
+from zui.controls.wrap_row import WrapRow
+from zui.input.actions import Actions
+from zui.input.bindings import Bindings
 from zui.input.gestures import Press
+from zui.input.names import input_name
+from zui.input.signals import Signal, screen_event
+from zui.loop import run
 from zui.paint.painter import Painter
+from zui.storage import FileFormat, StorageError
 from zui.text import BitmapFont, Block, FontFile, Markup, SpriteBank, Text, markup, verbatim
 from zui.theme import Style, Theme, ThemeError
+from zui.tools.voice import describe
+from zui.tree.context import Context
+from zui.tree.keywords import Options
+from zui.tree.node import Node
+from zui.tree.options import Option
+from zui.tree.sense import Sense
 from zui.ui import UI
-
-if TYPE_CHECKING:
-    from zui import pixels
-    from zui.base.easing import EASINGS, easing
-    from zui.controls.bases.form import FormControl
-    from zui.controls.bases.keywords import ContainerOptions, ControlOptions, WindowOptions
-    from zui.controls.bases.popup import Popup
-    from zui.controls.canvas import Canvas
-    from zui.controls.checkbox import Checkbox
-    from zui.controls.closebox import CloseBox
-    from zui.controls.color_picker import ColorPicker
-    from zui.controls.context_menu import ContextMenu
-    from zui.controls.dropdown import Dropdown
-    from zui.controls.fields.keyboard_layouts import KeyboardLayout
-    from zui.controls.grid_view import GridView
-    from zui.controls.image import Image
-    from zui.controls.list_view import ListView
-    from zui.controls.lists.row import ListRow
-    from zui.controls.lists.table_column import TableColumn
-    from zui.controls.log import Log
-    from zui.controls.modal import Modal
-    from zui.controls.number_input import NumberInput
-    from zui.controls.progress import Progress
-    from zui.controls.radio import Radio
-    from zui.controls.scene import Scene
-    from zui.controls.scroll import Scroll
-    from zui.controls.section import Section
-    from zui.controls.separator import Separator, Spacer
-    from zui.controls.slider import Slider
-    from zui.controls.stepper import Stepper
-    from zui.controls.switch import Switch
-    from zui.controls.table import Table
-    from zui.controls.tabs import Tabs
-    from zui.controls.text_area import TextArea
-    from zui.controls.text_input import PasswordInput, TextInput
-    from zui.controls.tooltip import Tooltip
-    from zui.controls.tree_view import TreeView
-    from zui.controls.wrap_row import WrapRow
-    from zui.input.actions import Actions
-    from zui.input.bindings import Bindings
-    from zui.input.names import input_name
-    from zui.input.signals import Signal, screen_event
-    from zui.loop import run
-    from zui.storage import FileFormat, StorageError
-    from zui.tools.voice import describe
-else:
-
-    def __getattr__(name: str) -> object:
-        if name in ("pixels", "scene"):
-            return import_module(f"zui.{name}")
-        if name not in __all__:
-            raise AttributeError(f"module 'zui' has no attribute {name!r}")
-        return globals().setdefault(name, deferred.load(name))
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
-
 
 __all__ = [
     "EASINGS",
@@ -132,6 +117,7 @@ __all__ = [
     "Scene",
     "Scroll",
     "Section",
+    "Sense",
     "Separator",
     "Signal",
     "Size",
@@ -156,6 +142,7 @@ __all__ = [
     "Window",
     "WindowOptions",
     "WrapRow",
+    "call_site",
     "checks",
     "describe",
     "easing",
@@ -165,6 +152,12 @@ __all__ = [
     "markup",
     "pixels",
     "run",
+    "scene",
     "screen_event",
     "verbatim",
 ]
+
+
+def load_modules() -> None:
+    """Import pillow now, which zui otherwise does when it first scales a sprite by a fraction."""
+    load_resampler()

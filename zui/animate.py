@@ -1,19 +1,15 @@
 """Easing for the user's own values."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from copy import copy
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
 from zui.base import checks
 from zui.base.easing import Easing
 from zui.base.easing import easing as find_easing
-
-if TYPE_CHECKING:
-    from zui.context import Context
+from zui.tree.context import Context
 
 T = TypeVar("T")
 
@@ -39,7 +35,9 @@ def animate(
     The value is a number, a tuple of numbers, a Vector2 or a Color. The first call for a `key`
     begins at `start`, or else at the target.
     """
-    curve, time, tweens = find_easing(easing), ui.time, ui.tree.tweens
+    tree = ui.root.tree
+    assert tree is not None
+    curve, time, tweens = find_easing(easing), ui.time, tree.tweens
     try:
         checks.distance(seconds)
         for number in target if hasattr(target, "__iter__") else [target]:
@@ -50,7 +48,7 @@ def animate(
     def value_of(tween: Tween) -> Any:
         if ui.reduced_motion or time - tween.began >= seconds or tween.start == tween.target:
             return copy(tween.target)
-        ui.tree.wake = True
+        tree.wake = True
         return _mix(tween.start, tween.target, curve((time - tween.began) / seconds))
 
     tween = tweens.get(key)

@@ -1,89 +1,181 @@
-"""The facade: a context with every immediate call bound to it."""
+"""The UI: a runtime, the resources that runtimes share, and the immediate calls."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+import gc
+import warnings
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from copy import copy
+from typing import Any
 
-from zui import deferred
+import pygame
+from pygame import Rect, Surface
+
+from zui.animate import animate
 from zui.base import checks
-from zui.context import Context
+from zui.base.geometry import Box
+from zui.base.pixels import load_resampler
 from zui.controls.button import button
+from zui.controls.canvas import canvas
+from zui.controls.checkbox import checkbox
+from zui.controls.color_picker import color_picker
 from zui.controls.containers import column, grid, panel, row
+from zui.controls.context_menu import context_menu
+from zui.controls.dropdown import dropdown
+from zui.controls.grid_view import grid_view
+from zui.controls.image import image
 from zui.controls.label import label
+from zui.controls.list_view import list_view
+from zui.controls.log import log
+from zui.controls.modal import modal, popup
+from zui.controls.number_input import number_input
+from zui.controls.progress import progress
+from zui.controls.radio import radio
+from zui.controls.scene import scene
+from zui.controls.scroll import scroll
+from zui.controls.section import section
+from zui.controls.separator import separator, spacer
+from zui.controls.slider import slider
+from zui.controls.stepper import stepper
+from zui.controls.switch import switch
+from zui.controls.table import table
+from zui.controls.tabs import tabs
+from zui.controls.text_area import text_area
+from zui.controls.text_input import password_input, text_input
+from zui.controls.tooltip import tooltip
+from zui.controls.tree_view import tree_view
 from zui.controls.window import window
-from zui.settings import checked
-from zui.theme.theme import ThemeSource
+from zui.controls.wrap_row import wrap_row
+from zui.input.actions import Actions
+from zui.input.signals import Device
+from zui.layout.viewport import Viewport
+from zui.preload import Screen, check_screens, preload_screen
+from zui.runtime import Runtime
+from zui.text import Typesetter
+from zui.theme import Stylesheet, Theme, ThemeSource
+from zui.tools.inspector import Inspector
+from zui.tools.tuning import inspect
+from zui.tools.voice import Voice
+from zui.tree.find import find
+from zui.tree.node import Node
 
-if TYPE_CHECKING:
-    from zui.animate import animate
-    from zui.controls.canvas import canvas
-    from zui.controls.checkbox import checkbox
-    from zui.controls.color_picker import color_picker
-    from zui.controls.context_menu import context_menu
-    from zui.controls.dropdown import dropdown
-    from zui.controls.grid_view import grid_view
-    from zui.controls.image import image
-    from zui.controls.list_view import list_view
-    from zui.controls.log import log
-    from zui.controls.modal import modal, popup
-    from zui.controls.number_input import number_input
-    from zui.controls.progress import progress
-    from zui.controls.radio import radio
-    from zui.controls.scene import scene
-    from zui.controls.scroll import scroll
-    from zui.controls.section import section
-    from zui.controls.separator import separator, spacer
-    from zui.controls.slider import slider
-    from zui.controls.stepper import stepper
-    from zui.controls.switch import switch
-    from zui.controls.table import table
-    from zui.controls.tabs import tabs
-    from zui.controls.text_area import text_area
-    from zui.controls.text_input import password_input, text_input
-    from zui.controls.tooltip import tooltip
-    from zui.controls.tree_view import tree_view
-    from zui.controls.wrap_row import wrap_row
-    from zui.rehearsal import Screen
-    from zui.tools.inspector import Inspector
-    from zui.tools.tuning import inspect
-else:
-    globals().update({name: deferred.Call(name) for name in deferred.HOMES})
+RELOAD_SECONDS = 0.5  # between looks at a theme's files
+
+# What a preloaded screen may change, and gets put back.
+_SETTINGS = ("keep_focus", "keep_text_input", "safe_area", "volume", "translate", "stylesheet")
 
 
-class UI(Context):
+class UI:
     """One user interface. Give it events, run a `frame`, and `draw` it.
 
     `size` is a fixed logical size, letterboxed into the target; without it the UI follows the
     target. `theme` is a built-in name, a path or a `Theme`.
     """
 
-    __slots__ = ("draw_text",)
-
     def __init__(
         self, size: Sequence[float] | None = None, theme: ThemeSource | None = None
     ) -> None:
-        super().__init__(size, theme)
-        self._watch_tooltips = self._begin_tooltips
+        logical = None if size is None else _checked("size", checks.positive_size, size)
+        self.typesetter = Typesetter()
+        """Lays out and draws all its text."""
+        self.stylesheet = Stylesheet(Theme.load(theme), self.typesetter)
+        """The styles, colours and sounds of the theme."""
+        self.sprites = self.typesetter.sprites
+        """The pictures that captions and images name."""
         self.draw_text = self.typesetter.draw
         """Draws a caption, with its sprites, on any surface."""
+        self.keep_focus = False
+        """Whether to take focus whenever nothing has it, as a program that is all menus does."""
+        self.keep_text_input = False
+        """Whether to leave the system's text input on after a field, for the game's own typing."""
+        self.safe_area: Box = (0, 0, 0, 0)
+        """What a notch or overscan hides at the left, top, right and bottom. A HUD keeps clear."""
+        self.volume = 1.0
+        """How loud the theme's sounds are, from 0 to 1."""
+        self.preloading = False
+        """Whether the present frame is one of `preload`, which nobody sees."""
+        self._reload_in = RELOAD_SECONDS
+        self._use(Runtime(self, self, Viewport(logical), Actions()))
+        self.runtime.settle()
 
-    @property
-    def voice(self) -> Callable[[str], object] | None:
-        """The function that hears what to say as focus and values change, or None."""
-        if not self.watchers:
-            return None
-        from zui.tools.voice import Voice
+    def _use(self, runtime: Runtime) -> None:
+        """Have every name stand for a runtime's part. They are bound now, so calls go straight."""
+        self.runtime, builder, router = runtime, runtime.builder, runtime.input
+        self.root = runtime.tree.root
+        """The top of the tree. Add retained nodes to it."""
+        self.dt = runtime.dt
+        """The length of the present frame, in seconds."""
+        self.declare = builder.declare
+        """`declare(kind, caption, options)` returns the node for an immediate call."""
+        self.mount = builder.mount
+        """`mount(node)` shows a retained node here for this frame. It keeps its state meanwhile."""
+        self.inside = builder.inside
+        """Use as `with ui.inside(node):` to declare children of a retained node."""
+        self.drag = router.drag
+        """Drag and drop: the `payload` being carried, `pick_up(node)` and `cancel()`."""
+        self.view = runtime.view
+        """Converts points between the window and UI units."""
+        self.open_block, self.close_block = builder.open_block, builder.close_block
+        self.each_block, self.points_at = builder.each_block, router.pointers.covers
+        self.focus_manager, self.ime = router.focus, router.ime
 
-        return next((each.say for each in self.watchers if isinstance(each, Voice)), None)
+    # The embedding
 
-    @voice.setter
-    def voice(self, say: Callable[[str], object] | None) -> None:
-        from zui.tools.voice import Voice
+    def handle_event(self, event: pygame.Event) -> bool:
+        """Take in any pygame event. Return True if the UI used it, so the game should not."""
+        return self.runtime.handle_event(event)
 
-        if say != self.voice:
-            voices = [] if say is None else [Voice(self, checked("voice", checks.function, say))]
-            self.watchers = *voices, *(each for each in self.watchers if type(each) is not Voice)
+    def frame(self, dt: float) -> AbstractContextManager[None, None]:
+        """Use as `with ui.frame(dt):` round the immediate calls. `dt` is in seconds."""
+        if not (dt.__class__ is float and 0 <= dt < 1e6):
+            dt = _checked("dt", checks.distance, dt)
+        self.dt = self.runtime.dt = dt
+        self._reload_in -= dt
+        if self._reload_in <= 0:
+            self._reload_theme()
+        return self.runtime
 
-    def preload(self, *screens: "Screen", size: Sequence[float] | None = None) -> None:
+    def update(self, dt: float) -> None:
+        """Run a frame with no immediate calls, for a retained tree."""
+        with self.frame(dt):
+            pass
+
+    def draw(self, surface: Surface) -> list[Rect]:
+        """Draw the whole UI, and return the rectangles that differ from the last draw."""
+        return self.runtime.draw(surface)
+
+    def render(self, size: Sequence[float]) -> tuple[Surface, list[Rect]]:
+        """In place of `draw`, return the UI as a see-through picture, and where that has changed.
+
+        The picture has ordinary alpha, ready for a texture. It is the UI's own: only read it.
+        """
+        return self.runtime.render(_checked("size", checks.pixel_size(0), size))
+
+    def invalidate(self) -> None:
+        """Throw away every kept picture, so that the next draw paints all from scratch."""
+        self.runtime.renderer.reset()
+
+    @contextmanager
+    def nested(self) -> Iterator[None]:
+        """Use as `with ui.nested():` round a sub-menu that runs a loop of its own.
+
+        Inside, the UI starts empty and runs frames as usual, with the same settings. Afterwards
+        the frame that was open goes on.
+        """
+        outer = self.runtime
+        with self._second_runtime(self.actions) as inner:
+            inner.watchers = [each for each in outer.watchers if isinstance(each, Voice)]
+            inner.input.take_over(outer.input)
+            try:
+                yield
+            finally:
+                outer.input.take_over(inner.input)
+        outer.tree.time = inner.tree.time
+        self.scale, self.viewport = inner.view.zoom, inner.view.shown_at
+        self.reduced_motion = inner.tree.reduced_motion
+        if outer.screen.stylesheet is not self.stylesheet:
+            outer.screen.use(self.stylesheet)
+
+    def preload(self, *screens: Screen, size: Sequence[float] | None = None) -> None:
         """Pay now, as the game loads, for what would hold up the frame in which a screen opens.
 
         Each is a function that makes immediate calls, or a node that has yet to be added. It is
@@ -91,25 +183,223 @@ class UI(Context):
         and holds stays as it is. Before the first draw, give the target's `size` unless it is the
         display.
         """
-        from zui.rehearsal import preload
+        check_screens(screens)
+        pixels = None if size is None else _checked("size", checks.pixel_size(1), size)
+        is_sized = pixels or self.runtime.target or pygame.display.get_surface()
+        if screens and self.view.logical and not is_sized:
+            raise RuntimeError(
+                "preload() cannot tell how large the UI will be drawn, as there is no display "
+                "surface. Pass the size of what you draw it on, as in "
+                "ui.preload(pause, size=window.size)."
+            )
+        load_resampler()
+        self.stylesheet.sounds.preload()
+        for screen in screens:
+            settings = {name: getattr(self, name) for name in (*_SETTINGS, "preloading")}
+            try:
+                with self._second_runtime(Actions(self.actions.bindings)) as runtime:
+                    self.preloading = True
+                    preload_screen(runtime, screen, pixels)
+            finally:
+                for name, value in settings.items():
+                    setattr(self, name, value)
+        gc.collect()  # or those runtimes would be collected in some frame of the game
+        self.runtime.input.expect_frame()
 
-        preload(self, screens, size)
+    @property
+    def needs_redraw(self) -> bool:
+        """Whether another frame and draw would change anything, even with no further events."""
+        return self.runtime.needs_redraw
 
-    def open_inspector(self) -> "Inspector":
+    @property
+    def wants_pointer(self) -> bool:
+        """Whether a game that polls the mouse should ignore it now."""
+        return self.runtime.input.wants_pointer or any(
+            each.wants_pointer for each in self.runtime.watchers
+        )
+
+    @property
+    def wants_keys(self) -> bool:
+        """Whether a game that polls the keyboard or a pad should ignore it now."""
+        return self.runtime.input.wants_keys or any(
+            each.wants_keys for each in self.runtime.watchers
+        )
+
+    # What the player is doing
+
+    @property
+    def last(self) -> Node:
+        """The node just declared, for what a plain value cannot say."""
+        return self.runtime.builder.last
+
+    @last.setter
+    def last(self, node: Node) -> None:
+        self.runtime.builder.last = node
+
+    @property
+    def actions(self) -> Actions:
+        """Named actions, fed by the input that the UI leaves for the game."""
+        return self.runtime.input.navigation.actions
+
+    @actions.setter
+    def actions(self, actions: Actions) -> None:
+        self.runtime.input.navigation.actions = actions
+
+    @property
+    def time(self) -> float:
+        """The sum of every frame's `dt`."""
+        return self.runtime.tree.time
+
+    @property
+    def device(self) -> Device:
+        """What the player used last: "mouse", "touch", "keyboard" or "gamepad"."""
+        return self.focus_manager.device
+
+    @device.setter
+    def device(self, device: Device) -> None:
+        self.focus_manager.use(device)
+
+    @property
+    def keys_in_use(self) -> bool:
+        """Whether the player last used the keyboard or a pad, so that the focus ring shows."""
+        return self.focus_manager.visible
+
+    @property
+    def repeats(self) -> int:
+        """How many times the held key or button has repeated."""
+        return self.runtime.input.navigation.repeats
+
+    @property
+    def hovered(self) -> Node | None:
+        """The node that a press would land on, or None."""
+        node = self.runtime.tree.hovered
+        return node if node is not None and node.hovered else None
+
+    @property
+    def focused(self) -> Node | None:
+        """The node that gets keys and pad, or None."""
+        return self.focus_manager.usable
+
+    def focus(self, target: Node | Hashable | None) -> None:
+        """Focus a node, the node with a key, or nothing. A container passes it to a control."""
+        if target is None:
+            self.focus_manager.set(None)
+        else:
+            self.focus_manager.request(target if isinstance(target, Node) else self.find(target))
+
+    def find(self, text: Hashable) -> Node:
+        """Return the visible node with this key, else the control, else any, with this caption."""
+        return find(self.runtime.builder.nodes(), text)
+
+    # Settings
+
+    @property
+    def viewport(self) -> Rect:
+        """Where the target shows in the window. Set it when the game scales its own canvas."""
+        return (self.view.shown_at or self.view.target).copy()
+
+    @viewport.setter
+    def viewport(self, area: Any) -> None:
+        shown = None if area is None else _checked("viewport", checks.visible_rect, area)
+        if shown != self.view.shown_at:
+            self.view.show_at(shown)
+            self.runtime.tree.version += 1
+
+    @property
+    def scale(self) -> float:
+        """Enlarges everything. The root has fewer units to match."""
+        return self.view.zoom
+
+    @scale.setter
+    def scale(self, zoom: float) -> None:
+        view = self.view
+        view.zoom = _checked("scale", checks.between(0.1, 16), zoom)
+        if view.fit(view.target.size, view.target.topleft):
+            self.runtime.screen.resize(*view.size)
+
+    @property
+    def theme(self) -> Theme:
+        """The theme. Set it to a built-in name, a path or a `Theme` at any time."""
+        return self.stylesheet.theme
+
+    @theme.setter
+    def theme(self, theme: ThemeSource | None) -> None:
+        if (loaded := Theme.load(theme)) is not self.theme:
+            stylesheet = Stylesheet(loaded, self.typesetter)
+            try:
+                self.runtime.screen.use(stylesheet)
+            except ValueError:  # it lacks a style that a widget names
+                self.runtime.screen.use(self.stylesheet)
+                raise
+            self.stylesheet = stylesheet
+
+    @property
+    def reduced_motion(self) -> bool:
+        """Set it to switch off easing, transitions and moving text."""
+        return self.runtime.tree.reduced_motion
+
+    @reduced_motion.setter
+    def reduced_motion(self, reduced: bool) -> None:
+        if reduced != self.reduced_motion:
+            self.runtime.tree.reduced_motion = reduced
+            self.runtime.screen.use(self.stylesheet)
+
+    @property
+    def translate(self) -> Callable[[str], str | None] | None:
+        """The function, such as `gettext`, that every caption passes through."""
+        return self.typesetter.translate
+
+    @translate.setter
+    def translate(self, function: Callable[[str], str | None] | None) -> None:
+        self.typesetter.translate = function
+
+    # Tools
+
+    @property
+    def voice(self) -> Callable[[str], object] | None:
+        """The function that hears what to say as focus and values change, or None."""
+        return next((each.say for each in self.runtime.watchers if isinstance(each, Voice)), None)
+
+    @voice.setter
+    def voice(self, say: Callable[[str], object] | None) -> None:
+        if say != self.voice:
+            voices = [] if say is None else [Voice(self, _checked("voice", checks.function, say))]
+            others = (each for each in self.runtime.watchers if not isinstance(each, Voice))
+            self.runtime.watchers = *voices, *others
+
+    def open_inspector(self) -> Inspector:
         """Show the inspector over this UI until it is closed, and return it."""
-        from zui.tools.inspector import Inspector
-
-        inspector = next((each for each in self.watchers if isinstance(each, Inspector)), None)
+        runtime = self.runtime
+        inspector = next((each for each in runtime.watchers if isinstance(each, Inspector)), None)
         if inspector is None:
-            inspector = Inspector(self, UI())
-            self.watchers += (inspector,)
+            inspector = Inspector(runtime, UI())
+            runtime.watchers = *runtime.watchers, inspector
         return inspector
 
-    def _begin_tooltips(self) -> None:
-        from zui.controls.tooltip import TooltipWatcher
+    @contextmanager
+    def _second_runtime(self, actions: Actions) -> Iterator[Runtime]:
+        """Have this UI run an empty tree for a while, with the same resources and settings."""
+        first = self.runtime
+        second = Runtime(self, self, copy(first.view), actions)
+        second.target, second.tree.time = first.target, first.tree.time
+        second.tree.reduced_motion = first.tree.reduced_motion
+        self._use(second)
+        try:
+            self.root.theme, self.device = first.tree.root.theme, first.input.focus.device
+            second.settle()
+            yield second
+        finally:
+            second.close()
+            self._use(first)
 
-        self._watch_tooltips = TooltipWatcher(self).before_build
-        self._watch_tooltips()
+    def _reload_theme(self) -> None:
+        self._reload_in = RELOAD_SECONDS
+        try:
+            self.theme = self.theme.reloaded()
+            if self.stylesheet.reload_derived():
+                self.runtime.screen.use(self.stylesheet)
+        except ValueError as error:
+            warnings.warn(f"{error} The last good theme stays in use.", stacklevel=3)
 
     animate = animate
     button = button
@@ -150,3 +440,11 @@ class UI(Context):
     tree_view = tree_view
     window = window
     wrap_row = wrap_row
+
+
+def _checked(name: str, check: checks.Check, value: Any) -> Any:
+    """Return a checked setting, or raise an error that names it."""
+    try:
+        return check(value)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"The UI cannot take {name}={value!r:.80}. {error}") from None

@@ -60,7 +60,7 @@ class Shop(Demo):
 def buy_something(driver: Driver, device: str) -> None:
     """Buy the sword, with one device."""
     driver.activate("sword", device)
-    if driver.ui.tree.modal is None:  # a large screen has the details beside the shelf
+    if driver.ui.root.usable:  # a large screen has the details beside the shelf
         driver.activate("trade", device)
     driver.activate("confirm", device)
 

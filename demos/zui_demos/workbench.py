@@ -105,7 +105,7 @@ class Workbench(Demo, Generic[G]):
     def _landscape(self) -> None:
         ui, touch = self.ui, self.ui.device == "touch"
         with ui.row(size=WIDE, gap=4) as bar:
-            bar.keeps_focus = True
+            bar.sense = bar.sense.but(keeps_focus=True)
             self._transport("grow")
             for page in PAGES:
                 if ui.button(page, selected=page == self.page, size=WIDE, padding=(4, 6)):
@@ -138,7 +138,9 @@ class Workbench(Demo, Generic[G]):
 
     def _aside(self, **options: Any) -> zui.Panel:
         panel = self.ui.panel(**options)
-        panel.keeps_focus = True  # so that a game can be tuned with the mouse while it is played
+        panel.sense = panel.sense.but(
+            keeps_focus=True
+        )  # so that a game can be tuned with the mouse while it is played
         return panel
 
     def _page(self, page: str) -> None:
@@ -171,7 +173,9 @@ class Workbench(Demo, Generic[G]):
 
         def button(caption: str, **options: Any) -> bool:
             clicked = ui.button(caption, size=(width, "fit"), padding=(4, 6), **options)
-            ui.last.keeps_focus = True  # a key that is held stays held through a click on Step
+            ui.last.sense = ui.last.sense.but(
+                keeps_focus=True
+            )  # a key that is held stays held through a click on Step
             return clicked
 
         if button("Play" if self.paused else "Pause", key="pause", selected=self.paused):

@@ -175,7 +175,7 @@ def test_an_interrupted_key_stops_repeating_and_never_reaches_the_game(case, int
         bench.settle()
         bench.driver.play(bench.button(device, False))
         assert bench.calls == 0, device
-        assert not [part for part in parts if part.pressed_by_key], device
+        assert not [part for part in parts if part.held], device
         assert not bench.node.holds(bench.ui.focused), device
         assert not bench.driver.leftovers, device
         bench.driver.check_cache()

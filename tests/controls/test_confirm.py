@@ -40,15 +40,13 @@ def test_two_clicks_in_a_frame_ask_once():
 
 
 @pytest.mark.parametrize("change", [{"enabled": False}, {"names": ["Cave", "Port"]}])
-def test_agreeing_does_nothing_to_a_button_that_is_now_disabled_or_another(change):
+def test_the_question_closes_when_its_button_is_disabled_or_becomes_another(change):
     saves = Saves()
     driver = Driver(saves.build)
     driver.click("Town")
     vars(saves).update(change)
     driver.frame(2)
-    driver.click("OK")
-    driver.frame(3)
-    assert saves.deleted == []
+    assert ("OK" in driver.texts(), saves.deleted) == (False, [])
 
 
 def test_the_question_stays_current_and_goes_with_its_button():

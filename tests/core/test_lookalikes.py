@@ -51,7 +51,8 @@ def test_a_click_never_goes_to_the_item_that_took_the_row(fired, change, virtual
     driver.frame(0 if quick else 1)
     driver.send(events.mouse(spot, False))
     driver.frame(3)
-    assert fired == []
+    # A click that was over before the rows moved follows its item.
+    assert fired == ([2] if quick and 2 in state.items else [])
 
 
 @pytest.mark.parametrize("virtual", [False, True])

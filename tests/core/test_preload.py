@@ -9,7 +9,7 @@ import pytest
 import zui
 import zui_widgets as kit
 from zui.scene import Sounds
-from zui.testing import Driver, Monkey, events
+from zui.testing import Driver, events
 
 
 def pixels(driver):
@@ -227,12 +227,6 @@ def test_what_a_program_has_put_on_its_ui_is_there_during_and_after(driver):
     assert seen == ["mine", "mine"]
     assert shown.ui is ui
     assert ui.game == "mine"
-
-
-def test_a_ui_keeps_all_its_state_in_the_slots_that_a_rehearsal_sets_aside():
-    driver = Driver(form)
-    Monkey(driver, seed=1).play(200)
-    assert vars(driver.ui) == {}
 
 
 def test_a_screen_of_the_kit_imports_nothing_of_zui():

@@ -17,10 +17,11 @@ SIZES = [(1280, 720), (480, 320), (380, 720)]
 
 
 def test_every_immediate_call_has_an_example():
-    calls = {name for name, call in vars(zui.UI).items() if name == getattr(call, "__name__", "")}
-    calls = {name for name in calls if name[0] != "_" and callable(getattr(zui.UI, name))}
+    homes = {name: getattr(call, "__module__", "zui.ui") for name, call in vars(zui.UI).items()}
+    calls = {name for name, home in homes.items() if home != "zui.ui" and name[0] != "_"}
+    assert {"button", "animate", "inspect"} <= calls
     shown = set(re.findall(r"\bui\.(\w+)", "".join(map(code, EXAMPLES.values()))))
-    assert calls - shown == {"preload"}  # which shows nothing
+    assert calls - shown == set()
 
 
 @pytest.mark.parametrize("example", EXAMPLES.values())

@@ -40,12 +40,12 @@ def screens(name, demo, driver):
 def faults(ui):
     scale, screen = ui.view.scale, ui.root.rect
     nodes = [node for node in ui.root.walk() if node.shown and node.usable and node.rect]
-    targets = [node for node in nodes if node.touch_target and not isinstance(node, zui.Caption)]
+    targets = [node for node in nodes if node.sense.target and not isinstance(node, zui.Caption)]
     for node in nodes:
         areas = [each for each in node.lineage() if each is not node and each.shift is not None]
         rect, room = node.rect, screen.inflate(2, 2)
         across = room.left <= rect.left and rect.right <= room.right
-        if (node.touch_target or node.caption) and not (across if areas else room.contains(rect)):
+        if (node.sense.target or node.caption) and not (across if areas else room.contains(rect)):
             yield f"{node!r} is cut off"
     for node in targets:
         # A near miss goes to the nearest control, so each owns half of the gap to the next.

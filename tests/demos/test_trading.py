@@ -53,7 +53,7 @@ def test_on_a_phone_everything_fits_and_suits_a_thumb(name, target, size, theme)
     for node in nodes:
         if node.is_window:
             assert screen.contains(node.rect), node
-        elif node.touch_target and node.focusable:
+        elif node.sense.target and node.sense.focus:
             assert min(node.rect.size) >= 44, node
             scrolls = any(each.shift is not None for each in node.lineage())
             assert scrolls or node.window.rect.contains(node.rect), node

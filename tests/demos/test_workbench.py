@@ -42,7 +42,7 @@ def test_each_is_playable_at_once_by_keyboard_gamepad_and_stick(name):
 def test_each_fits_the_screen_and_no_two_controls_overlap(name, size):
     _, driver = drive(name, size, touch=True)
     for page in ("State", "Figures", None) if size != SIZES[0] else (None,):
-        nodes = [node for node in driver.ui.root.walk() if node.shown and node.touch_target]
+        nodes = [node for node in driver.ui.root.walk() if node.shown and node.sense.target]
         fixed = [n.rect for n in nodes if all(each.shift is None for each in n.lineage())]
         screen = pygame.Rect((0, 0), size)
         assert all(screen.contains(rect) for rect in (*fixed, driver.find("game").rect))

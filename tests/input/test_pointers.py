@@ -339,4 +339,4 @@ def test_a_new_first_finger_is_not_taken_for_the_twin_of_a_second_one(fired):
         events.finger(pygame.FINGERUP, spot, 2, emulated=True),
     )
     assert fired == ["Go"]
-    assert len(driver.ui.pointers.presses) == 1  # the second finger is still down
+    assert len(driver.ui.runtime.input.pointers.presses) == 1  # the second finger is still down

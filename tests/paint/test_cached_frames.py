@@ -140,7 +140,7 @@ def test_an_idle_screen_repaints_nothing():
         driver.build(ui)
     assert not ui.needs_redraw
     assert ui.draw(driver.screen) == []
-    assert ui.renderer.painted == 0
+    assert ui.runtime.renderer.painted == 0
 
 
 @pytest.mark.parametrize("theme", ["dark", "flat", "fantasy"])

@@ -107,7 +107,7 @@ def test_the_inspector_leaves_no_trace_in_the_picture():
     with ui.frame(0.5):
         hud(ui)
     assert difference(ui.render(SIZE)[0], clean) > 50
-    ui.watchers = ()
+    ui.runtime.watchers = ()
     assert difference(ui.render(SIZE)[0], clean) == 0
 
 

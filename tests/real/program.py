@@ -28,7 +28,7 @@ while True:
     pygame.display.flip()
     named = (node for node in ui.root.walk() if node.shown and node.caption)
     state["at"] = {str(node.caption): node.rect.center for node in named}
-    state["composing"] = ui.navigation.ime.composition
+    state["composing"] = ui.ime.composition
     state["focus"] = ui.focused and str(ui.focused.caption)
     state["ready"] = pygame.key.get_focused()
     if (line := json.dumps(state)) != printed:

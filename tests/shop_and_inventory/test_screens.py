@@ -14,7 +14,7 @@ LARGE, PHONE, LOW = (1280, 720), (380, 720), (480, 320)
 
 
 def agree(driver, device="mouse"):
-    if driver.ui.tree.modal is None:
+    if driver.ui.root.usable:
         driver.activate("trade", device)
     driver.activate("confirm", device)
 
@@ -321,7 +321,7 @@ def test_the_kits_words_and_the_items_names_are_translated(game, play):
 
 def monkey(driver, dice):
     """Do one thing that a restless player might, with any device."""
-    controls = [node for node in driver.ui.root.walk() if node.shown and node.touch_target]
+    controls = [node for node in driver.ui.root.walk() if node.shown and node.sense.target]
     eager = [node for node in controls if node.usable and node.key in ("trade", "confirm")]
     filled = [node for node in controls if node.payload]
     one, two = (

@@ -93,7 +93,7 @@ def test_it_works_over_a_modal_and_by_keys(game):
     game.driver.key("f12", "return")
     assert game.inspector.picking
     game.driver.key("escape")
-    assert game.driver.ui.watchers == ()
+    assert game.driver.ui.runtime.watchers == ()
 
 
 def test_one_is_open_at_a_time_and_closing_leaves_no_trace(game):

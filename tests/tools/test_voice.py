@@ -103,7 +103,7 @@ def test_without_a_hook_nothing_is_watched(menu):
     ui = menu.driver.ui
     ui.voice = None
     menu.driver.key("down")
-    assert (len(menu.said), ui.watchers) == (1, ())
+    assert (len(menu.said), ui.runtime.watchers) == (1, ())
     with pytest.raises(ValueError, match="function"):
         ui.voice = "loud"
 

@@ -1,6 +1,5 @@
 """The game widget kit, built on the public names of zui."""
 
-from zui import load_modules
 from zui_widgets.currency import money
 from zui_widgets.dialogue.box import dialogue
 from zui_widgets.dialogue.conversation import Conversation
@@ -90,5 +89,3 @@ __all__ = [
     "touch_controls",
     "touch_stick",
 ]
-
-load_modules()  # the kit's screens use most of them, and open in mid-game

@@ -51,7 +51,7 @@ class TouchControl(zui.Captioned):
     action = zui.Option("confirm", "attached", _name)
     target: zui.Option[Any] = zui.Option(None, None, _target)
 
-    shields = keeps_focus = touch_target = True
+    sense = zui.Sense(pointer=True, click=True, target=True, keeps_focus=True)
     _send: Callable[[pygame.Event], object] | None = None
     _sent: Mapping[str, float] = {}
 

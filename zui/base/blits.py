@@ -63,7 +63,7 @@ def lengthened(image: Surface, extra: tuple[int, int]) -> list[Blit]:
     ]
 
 
-def needs_glass(target: Surface) -> bool:
+def needs_alpha_target(target: Surface) -> bool:
     """Return whether premultiplied blits would leave wrong colours on a surface."""
     if target.get_bitsize() != 32:
         return True

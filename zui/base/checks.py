@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from math import isfinite
 from typing import Any
 
+from pygame import Rect
+
 from zui.base.geometry import ALIGNMENTS, Box, Length, Point
 from zui.base.limits import LARGEST_SIDE
 from zui.base.spelling import hint
@@ -114,6 +116,20 @@ def pixel_size(least: int) -> Check:
     """Return a check for a picture's width and height, in whole pixels."""
     side = whole(least, LARGEST_SIDE)
     return lambda value: tuple(map(side, point(value)))
+
+
+def positive_size(value: Any) -> Point:
+    """Check for a width and a height of at least 1."""
+    width, height = map(between(1, LARGEST), point(value))
+    return width, height
+
+
+def visible_rect(value: Any) -> Rect:
+    """Check for a rectangle that has an area."""
+    rect = Rect(value)
+    if rect.w <= 0 or rect.h <= 0:
+        raise ValueError("Pass a rectangle with a width and a height, or None.")
+    return rect
 
 
 def anchor(value: Any) -> Point:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Surface
@@ -17,6 +17,24 @@ RGBA = tuple[int, int, int, int]
 CLEAR: RGBA = (0, 0, 0, 0)
 WHITE: RGBA = (255, 255, 255, 255)
 BLACK: RGBA = (0, 0, 0, 255)
+
+
+class PixelWatch:
+    """Notices when the pixels of a surface have been changed in place."""
+
+    def __init__(self) -> None:
+        self._pixels, self._format = b"", object()
+
+    def changed(self, surface: Surface) -> bool:
+        """Return whether the surface differs from the one that was given last."""
+        palette = surface.get_palette() if surface.get_bitsize() == 8 else None
+        format = surface.size, surface.get_alpha(), surface.get_colorkey(), palette
+        pixels: Any = surface.get_buffer() if all(surface.size) else b""
+        # Unlike ==, startswith compares with a buffer quickly and without a copy.
+        if format == self._format and self._pixels.startswith(pixels):
+            return False
+        self._pixels, self._format = bytes(pixels), format
+        return True
 
 
 def blank(width: int, height: int) -> Surface:

@@ -1,14 +1,13 @@
 """Help for messages about a name that is not known."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 MOST_LISTED = 40
 
 
 def hint(name: object, known: Iterable[object]) -> str:
     """Return a sentence or two that offer the nearest known name and list the valid ones."""
-    from difflib import get_close_matches  # only errors pay for this import
-
     names = sorted(map(str, known))
     if not names:
         return "There are none to choose from."

@@ -1,33 +1,29 @@
 """The button."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.controls.bases.control import Control
-from zui.core.options import Option
+from zui.controls.bases.keywords import ControlOptions
+from zui.input.gestures import Press
+from zui.input.repeat import PressRepeater
+from zui.input.shortcuts import Shortcut, shortcuts
+from zui.paint.painter import Painter
+from zui.text import Text
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ControlOptions
-    from zui.controls.modal import Message
-    from zui.input.gestures import Press
-    from zui.input.repeat import PressRepeater
-    from zui.input.shortcuts import Shortcut
-    from zui.paint.painter import Painter
-    from zui.text import Text
-    from zui.theme import Style
 
-    class ButtonOptions(ControlOptions, total=False):
-        """The options of a control, and those of `Button`."""
+class ButtonOptions(ControlOptions, total=False):
+    """The options of a control, and those of `Button`."""
 
-        confirm: Text | None
-        repeat: bool
-        selected: bool
-        shortcut: str | Iterable[str] | None
+    confirm: Text | None
+    repeat: bool
+    selected: bool
+    shortcut: str | Iterable[str] | None
 
 
 LEAST_MARGIN = 3  # a caption that is short of room takes the padding, down to this
@@ -37,12 +33,6 @@ def _question(value: object) -> Text:
     if isinstance(value, bool):
         raise ValueError('Pass the question to ask, such as "Delete this save?".')
     return checks.text(value)  # type: ignore[no-any-return]
-
-
-def _shortcuts(value: object) -> tuple[Shortcut, ...]:
-    from zui.input.shortcuts import shortcuts
-
-    return shortcuts(value)
 
 
 class Button(Control):
@@ -55,17 +45,17 @@ class Button(Control):
     confirm: Option[Text | None] = Option(None, "_reword", _question)
     repeat = Option(False, None, bool)
     selected = Option(False, "restyle", bool)
-    shortcut: Option[tuple[Shortcut, ...]] = Option((), "attached", _shortcuts)
+    shortcut: Option[tuple[Shortcut, ...]] = Option((), "attached", shortcuts)
 
     role = "button"
     text_align = 0.5
     _repeater: PressRepeater | None = None
-    _asking: Message | None = None
+    _asking: Any = None
 
     def trigger(self) -> None:
         if self.confirm:
             self.play("confirm")
-            self.notify(self._ask)
+            self.notify(self._ask, opens=True)
         else:
             super().trigger()
 
@@ -74,14 +64,11 @@ class Button(Control):
             self.callback(self)
 
     def attached(self) -> None:
-        if self.shortcut:
+        if self.shortcut and self.tree is not None:
             for shortcut in self.shortcut:
                 if shortcut.name not in self.ui.actions.bindings:
                     shortcut.input()  # refuses a misspelt key now, not at the first press
-            self.ui.tree.shortcuts[self] = None
-
-    def detached(self) -> None:
-        self._withdraw()
+            self.tree.shortcuts[self] = None
 
     def state(self) -> tuple[str, ...]:
         state = Control.state(self)
@@ -109,22 +96,20 @@ class Button(Control):
 
     def on_press(self, press: Press) -> None:
         if self.repeat:
-            from zui.input.repeat import PressRepeater
-
             self._repeater = PressRepeater(press, self.on_click)
 
     def tick(self, dt: float) -> bool:
         return self._repeater is not None and self._repeater.tick(dt)
 
     def _ask(self) -> None:
-        from zui.controls.modal import popup  # which is itself made of buttons
+        assert self.tree is not None
+        self._withdraw()
+        self._asking = self.ui.popup(self.confirm, on_confirm=self._agree)
+        self._asking.owner, self._asking.callback = self, self._withdraw
+        self.tree.interactions.begin(self, self._withdraw)
 
-        def agree() -> None:
-            if self._resets == resets:  # or else this node now stands for another call
-                self.post(self.activate, alone=True)
-
-        resets = self._resets
-        self._asking = popup(self.ui, self.confirm, on_confirm=agree)
+    def _agree(self) -> None:
+        self.post(self.activate, alone=True)
 
     def _reword(self) -> None:
         if not self.confirm:
@@ -132,8 +117,9 @@ class Button(Control):
         elif self._asking is not None:
             self._asking.label.caption = self.confirm
 
-    def _withdraw(self) -> None:
-        if self._asking is not None:
+    def _withdraw(self, *_: object) -> None:
+        if self._asking is not None and self.tree is not None:
+            self.tree.interactions.end(self, self._withdraw)
             self._asking.destroy()
             self._asking = None
 

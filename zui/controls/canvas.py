@@ -1,21 +1,17 @@
 """The canvas."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Surface
 
 from zui.base.limits import LARGEST_SIDE, picture_size
-from zui.base.pixels import faded
-from zui.core.node import Node
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.paint.painter import Painter
-    from zui.theme import Style
+from zui.base.pixels import PixelWatch, faded
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.node import Node
 
 
 class Canvas(Node):
@@ -25,9 +21,12 @@ class Canvas(Node):
     positional = "size"
     watches_late = True  # the user may draw on a surface that they have kept
 
-    _pixels = b""
     _surface: Surface | None = None
     _shown: tuple[object, Surface] | None = None  # what the picture was made from, and the picture
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:
+        super().__init__(first, **options)
+        self._pixels = PixelWatch()
 
     def validate(self) -> None:
         if any(isinstance(side, str) or side > LARGEST_SIDE for side in self.size):
@@ -48,8 +47,8 @@ class Canvas(Node):
         self.keep_watching()
 
     def watch(self) -> bool:
-        if self._surface is not None and (pixels := self._surface.get_buffer().raw) != self._pixels:
-            self._pixels = pixels
+        if self._surface is not None and self._pixels.changed(self._surface):
+            self._shown = None
             self.repaint()
         return True
 
@@ -57,7 +56,7 @@ class Canvas(Node):
         painter.skin(style.skin)
         if not (self._surface and painter.box and self._surface.width * self._surface.height):
             return
-        source = self._pixels, self._surface.size, painter.box.size, style.opacity
+        source = self._surface.size, painter.box.size, style.opacity
         if self._shown is None or self._shown[0] != source:
             picture = self._surface.premul_alpha()
             if picture.size != painter.box.size:

@@ -1,17 +1,22 @@
 """A window's title bar."""
 
-from __future__ import annotations
+from typing import Protocol, runtime_checkable
 
-from typing import TYPE_CHECKING, Any
-
-from zui.base.geometry import Size
+from zui.base.geometry import Point, Size
 from zui.controls.bases.control import Captioned
-from zui.core.options import Option
+from zui.input.gestures import Press
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.options import Option
+from zui.tree.sense import Sense
 
-if TYPE_CHECKING:
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
+
+@runtime_checkable
+class Movable(Protocol):
+    """A window that a title bar can move."""
+
+    def grab(self) -> None: ...
+    def drag(self, moved: Point) -> None: ...
 
 
 class Caption(Captioned):
@@ -20,7 +25,8 @@ class Caption(Captioned):
     draggable = Option(False, None, bool)
 
     role = "caption"
-    shields = docked = True
+    sense = Sense(pointer=True, click=True)
+    docked = True
     defaults = {"pos": (0, 0), "size": ("grow", "fit")}
 
     def measure(self, style: Style) -> Size:
@@ -33,11 +39,13 @@ class Caption(Captioned):
         painter.text(self.typeset(style, box[2]), box)
 
     def on_press(self, press: Press) -> None:
-        window: Any = self.window
-        if self.draggable and hasattr(window, "grab"):
+        if self.draggable and isinstance(window := self.window, Movable):
             press.capture()
             window.grab()
 
+    def wants_drag(self, press: Press) -> bool:
+        return False
+
     def on_drag(self, press: Press) -> None:
-        window: Any = self.window
-        window.drag(press.moved)
+        if isinstance(window := self.window, Movable):
+            window.drag(press.moved)

@@ -1,18 +1,14 @@
 """The checkbox."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from zui.base.geometry import Size
 from zui.controls.bases.control import RING_ROOM, Control
-from zui.core.options import Option
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ControlOptions
-    from zui.paint.painter import Painter
-    from zui.theme import Style
+from zui.controls.bases.keywords import ControlOptions
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.options import Option
 
 
 class Checkbox(Control):

@@ -1,15 +1,9 @@
 """A window's close box."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from zui.controls.bases.control import Control
-from zui.core.options import Option
-
-if TYPE_CHECKING:
-    from zui.paint.painter import Painter
-    from zui.theme import Style
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.options import Option
 
 
 class CloseBox(Control):
@@ -19,7 +13,9 @@ class CloseBox(Control):
 
     role = "closebox"
     spoken_role = "button"
-    first_choice = False
+
+    def is_first_choice(self) -> bool:
+        return False
 
     def spoken_name(self) -> str:
         return "Close"

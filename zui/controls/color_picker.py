@@ -1,31 +1,28 @@
 """The colour picker."""
 
-from __future__ import annotations
-
 from colorsys import rgb_to_hsv
 from copy import copy
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
 
 from pygame import Color
 
 from zui.base.geometry import Size
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
+from zui.controls.bases.keywords import ControlOptions
 from zui.controls.parts.color_mixer import Mix, Mixer, color_of, paint_colors
-from zui.core.options import Option
+from zui.paint.painter import Painter
 from zui.text import verbatim
+from zui.theme import Style
 from zui.theme.colors import to_color
+from zui.tree.context import Context
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ControlOptions
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
-    class ColorOptions(ControlOptions, total=False):
-        """The options of a control, and whether the player may change the opacity."""
+class ColorOptions(ControlOptions, total=False):
+    """The options of a control, and whether the player may change the opacity."""
 
-        alpha: bool
+    alpha: bool
 
 
 T = TypeVar("T")
@@ -68,7 +65,7 @@ class ColorPicker(FormControl):
 
     def trigger(self) -> None:
         self.play("confirm")
-        self.notify(self.activate)
+        self.notify(self.activate, opens=True)
 
     def activate(self) -> None:
         if self.mixer is None:

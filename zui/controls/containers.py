@@ -1,18 +1,16 @@
 """Rows, columns, grids and panels."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from zui.base import checks
-from zui.core.flow import GRID, ROW, SIDES
-from zui.core.node import Node
-from zui.core.options import Option
+from zui.build.calls import call_site
+from zui.controls.bases.keywords import ContainerOptions, PanelOptions
+from zui.layout.flow import GRID, ROW, SIDES
 from zui.paint.transitions import TRANSITIONS
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ContainerOptions, PanelOptions
+from zui.tree.context import Context
+from zui.tree.node import Node
+from zui.tree.options import Option
+from zui.tree.sense import Sense
 
 
 class Column(Node):
@@ -53,24 +51,25 @@ class Panel(Column):
     transition: Option[str | None] = Option(None, None, checks.one_of(*TRANSITIONS))
 
     role = "panel"
-    shields = clips = cached = True
+    sense = Sense(pointer=True)
+    clips = cached = True
 
 
 def column(ui: Context, /, **options: Unpack[ContainerOptions]) -> Column:
     """Use with `with` to stack widgets."""
-    return ui.declare(Column, "", options)
+    return ui.declare(Column, "", options, call_site())
 
 
 def row(ui: Context, /, **options: Unpack[ContainerOptions]) -> Row:
     """Use with `with` to put widgets side by side."""
-    return ui.declare(Row, "", options)
+    return ui.declare(Row, "", options, call_site())
 
 
 def grid(ui: Context, /, columns: int | str = 2, **options: Unpack[ContainerOptions]) -> Grid:
     """Use with `with` to put widgets in this many columns, or with "auto" as many as fit."""
-    return ui.declare(Grid, "", {**options, "columns": columns})
+    return ui.declare(Grid, "", {**options, "columns": columns}, call_site())
 
 
 def panel(ui: Context, /, **options: Unpack[PanelOptions]) -> Panel:
     """Use with `with` to stack widgets on a background."""
-    return ui.declare(Panel, "", options)
+    return ui.declare(Panel, "", options, call_site())

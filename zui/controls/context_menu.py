@@ -1,23 +1,19 @@
 """The context menu."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
 
 from pygame import Rect
 
 from zui.base.geometry import Point, Size
 from zui.controls.bases.choice import Choice, choice_options, few_options
+from zui.controls.bases.keywords import ControlOptions
 from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
 from zui.controls.scroll import Scroll
-from zui.core.options import Option
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ControlOptions
-    from zui.theme import Style
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.options import Option
 
 T = TypeVar("T")
 
@@ -30,6 +26,7 @@ class MenuItem(Button):
     role = "item"
     spoken_role = "menu item"
     text_align = 0
+    recycled = True
 
     def measure(self, style: Style) -> Size:
         width, height = super().measure(style)
@@ -42,7 +39,7 @@ class ContextMenu(Choice, Popup):
     `callback(menu, option)` hears of the player's choice.
     """
 
-    options: Option[Sequence[Any]] = Option((), "rebuild", few_options)
+    options: Option[Sequence[Any]] = Option((), "watch", few_options)
 
     positional = "options"
     findable = False
@@ -50,10 +47,23 @@ class ContextMenu(Choice, Popup):
 
     _at: Point | None = None
     _items: Scroll | None = None
+    _buttons: list[MenuItem]
 
     def attached(self) -> None:
-        if self._call is None and self.parent is not None:
+        if not self.immediate and self.parent is not None:
             self.parent.context_menu = self
+
+    def make_button(self) -> MenuItem:
+        return MenuItem()
+
+    def rebuild(self) -> None:
+        if self.visible and self._items is not None:
+            self.show_buttons(self._items, self._buttons, self.options)
+
+    def watch(self) -> bool:
+        if self.visible:
+            Choice.watch(self)
+        return self.visible and Popup.watch(self)
 
     def open_at(self, pos: Point | None) -> None:
         """Open at a point in UI units, or with None below the owner."""
@@ -63,11 +73,9 @@ class ContextMenu(Choice, Popup):
         if self._items is not None:
             self._items.destroy()
         self._at, self.value = pos, None
-        self._items = items = self.add(Scroll(gap=0, align_items="stretch"))
-        for option in self.options:
-            item = items.add(MenuItem(self.text_of(option), caption_ext=self.caption_ext))
-            item.callback = lambda _, option=option: self.choose(option)
+        self._items, self._buttons = self.add(Scroll(gap=0, align_items="stretch")), []
         self.open()
+        self.rebuild()
 
     def target(self) -> Rect:
         return super().target() if self._at is None else Rect(self._at, (0, 0))
@@ -88,8 +96,6 @@ def context_menu(
 ) -> T | None:
     """Give the widget just declared a menu, and return the option chosen in this frame, or None."""
     owner = ui.last
-    menu = ui.declare(ContextMenu, "", choice_options(common, options, format))
-    ui.last = menu.owner = owner
-    if owner is not None:
-        owner.context_menu = menu
+    menu = ui.declare(ContextMenu, "", choice_options(common, options, format), owner)
+    ui.last, menu.owner, owner.context_menu = owner, owner, menu
     return menu.value if menu.pending and menu.deliver() and menu.changed else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
 
 from pygame import Rect
 
@@ -11,16 +11,14 @@ from zui.base.geometry import Size
 from zui.controls.bases.choice import Choice, choice_options
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
+from zui.controls.bases.keywords import ControlOptions
 from zui.controls.bases.popup import Popup
 from zui.controls.label import Label
 from zui.controls.list_view import ListView
 from zui.controls.lists.row import ListRow
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ControlOptions
-    from zui.paint.painter import Painter
-    from zui.theme import Style
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
 
 T = TypeVar("T")
 
@@ -38,7 +36,7 @@ class Dropdown(Choice, FormControl):
 
     def trigger(self) -> None:
         self.play("confirm")
-        self.notify(self.activate)
+        self.notify(self.activate, opens=True)
 
     def activate(self) -> None:
         if self._list is None:
@@ -92,7 +90,14 @@ class _OptionList(Popup):
     def dismiss(self) -> None:
         self.destroy()
 
+    def watch(self) -> bool:
+        for index, row in self.rows.rows.items():  # an option may be renamed in place
+            for label in row.children:
+                label.caption = self.dropdown.text_of(self.dropdown.options[index])
+        return super().watch()
+
     def detached(self) -> None:
+        super().detached()
         self.dropdown._list = None
         self.dropdown.restyle()
 
@@ -103,7 +108,7 @@ class _OptionList(Popup):
             row.add(Label(text, caption_ext=owner.caption_ext, overflow="ellipsis"))
 
     def _pick(self, rows: ListView, index: int) -> None:
-        self.dropdown.choose(self.dropdown.options[index])
+        self.dropdown.choose(index)
         self.dismiss()
 
 

@@ -1,24 +1,23 @@
 """The virtual grid."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from math import ceil
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from zui.base import checks
+from zui.build.calls import call_site
 from zui.controls.list_view import ListView
-from zui.core.flow import GRID
-from zui.core.options import Option
+from zui.layout.flow import GRID
+from zui.tree.context import Context
+from zui.tree.keywords import Options
+from zui.tree.options import Option
+from zui.tree.sense import Sense
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.core.options import Options
 
-    class GridViewOptions(Options, total=False):
-        """The options of every widget, and the distance between cells."""
+class GridViewOptions(Options, total=False):
+    """The options of every widget, and the distance between cells."""
 
-        gap: float | None
+    gap: float | None
 
 
 class GridView(ListView):
@@ -74,7 +73,7 @@ class GridView(ListView):
     def _build_row(self, index: int) -> None:
         row: Any = self.rows[index]
         gap = self.appearance.gap if self.gap is None else self.gap
-        row.flow, row.shields, row.touch_target = GRID, False, False
+        row.flow, row.sense = GRID, Sense(focus=True)
         row.columns = self.columns
         row.configure({"gap": gap, "padding": (0, 0, 0, gap), "align_items": "stretch"})
         row.reorder()
@@ -88,4 +87,4 @@ def grid_view(
 ) -> GridView:
     """Use as `with ui.grid_view(...) as view:`, and declare each cell in `for index in view:`."""
     shape = {"cells": cells, "columns": columns, "row_height": row_height}
-    return ui.declare(GridView, "", {**options, **shape})
+    return ui.declare(GridView, "", {**options, **shape}, call_site())

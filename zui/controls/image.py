@@ -1,27 +1,25 @@
 """The image."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from pygame import Surface
 
 from zui.base import checks
 from zui.base.geometry import Size
-from zui.core.node import Node
-from zui.core.options import Option
+from zui.base.pixels import PixelWatch
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.keywords import Options
+from zui.tree.node import Node
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.core.options import Options
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
-    class ImageOptions(Options, total=False):
-        """The options of every widget, and which frame to show."""
+class ImageOptions(Options, total=False):
+    """The options of every widget, and which frame to show."""
 
-        frame: int
-        playing: bool
+    frame: int
+    playing: bool
 
 
 def _sprite(value: Any) -> Any:
@@ -36,13 +34,30 @@ class Image(Node):
     With `playing`, it runs through the sprite's frames.
     """
 
-    sprite: Option[Any] = Option(None, "relayout", _sprite)
+    sprite: Option[Any] = Option(None, "attached", _sprite)
     frame = Option(0, "repaint", checks.whole(-checks.LARGEST))
     playing = Option(False, "repaint", bool)
 
     role = "image"
     positional = "sprite"
-    stateless = True
+    named_by = ("sprite", "frame")
+    stateless = watches_late = True
+
+    _pixels: PixelWatch | None = None
+    _copy: Surface | None = None  # pictures are cached by their surface, which must not change
+
+    def attached(self) -> None:
+        self._pixels = self._copy = None
+        if isinstance(self.sprite, Surface):
+            self._pixels = PixelWatch()
+            self.keep_watching()
+        self.relayout()
+
+    def watch(self) -> bool:
+        if self._pixels is not None and self._pixels.changed(self.sprite):
+            self._copy = self.sprite.copy()
+            self.repaint()
+        return self._pixels is not None
 
     def measure(self, style: Style) -> Size:
         width, height = self._sprite_size()
@@ -70,12 +85,12 @@ class Image(Node):
             zoom = min(zoom, 1)
         wide, high = wide * zoom, high * zoom
         box = x + (width - wide) // 2, y + (height - high) // 2, wide, high
-        painter.sprite(self.sprite, box, frame, style.opacity)
+        painter.sprite(self._copy or self.sprite, box, frame, style.opacity)
 
     def _sprite_size(self) -> Size:
         return (0, 0) if self.sprite is None else self.ui.sprites.size(self.sprite)
 
 
 def image(ui: Context, /, sprite: str | Surface, **options: Unpack[ImageOptions]) -> None:
-    """Show a sprite of `ui.sprites`, or a Surface. For one that changes, use `canvas`."""
+    """Show a sprite, or a Surface. A name costs less, as its pixels are not watched."""
     ui.declare(Image, "", {**options, "sprite": sprite})

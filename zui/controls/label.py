@@ -1,31 +1,28 @@
 """The label."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import inf
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from zui.base import checks
 from zui.base.geometry import TEXT_ALIGN, Box, Size
 from zui.controls.bases.control import Captioned
-from zui.core.options import Option
-from zui.core.placed import NO_INSETS
+from zui.controls.parts.link import Link
+from zui.layout.state import NO_INSETS, invalidate
+from zui.paint.painter import Painter
 from zui.text import Block
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.keywords import Options
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.parts.link import Link
-    from zui.core.options import Options
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
-    class LabelOptions(Options, total=False):
-        """The options of every widget, and those of `Label`."""
+class LabelOptions(Options, total=False):
+    """The options of every widget, and those of `Label`."""
 
-        text_align: str
-        reveal: float | None
-        callback: Callable[..., object] | None
+    text_align: str
+    reveal: float | None
+    callback: Callable[..., object] | None
 
 
 COMFORTABLE_LINES = 18  # a growing label asks for at most this many line heights of width
@@ -81,7 +78,8 @@ class Label(Captioned):
 
     def skip(self) -> None:
         """Show at once what a typewriter tag has yet to type."""
-        self._caption_since = self.caption, -inf
+        if self.tree is not None:
+            self.tree.typing[self] = self.caption, -inf
         self._rearrange()
 
     def follow(self, target: str) -> None:
@@ -112,7 +110,7 @@ class Label(Captioned):
     def relayout(self) -> None:
         Captioned.relayout(self)
         if self.links or self.caption.__class__ is not str:
-            self._unsettle(False)  # even at a fixed size, its links have to be placed
+            invalidate(self, False)  # even at a fixed size, its links have to be placed
 
     def arranged(self) -> None:
         if self.links or self.caption.__class__ is not str:
@@ -126,7 +124,7 @@ class Label(Captioned):
     def _rearrange(self) -> None:
         self.repaint()
         if self.links or self.caption.__class__ is not str:
-            self._unsettle(False)
+            invalidate(self, False)
 
     def _setting(self, style: Style) -> tuple[Block, Box | None, float, float]:
         """Return the caption's block, its box if that is not the whole label, and its alignment."""
@@ -138,11 +136,6 @@ class Label(Captioned):
         down = 0.5 if block.full_height <= height or block.height <= style.pen.line_height else 0
         return block, box, TEXT_ALIGN[self.text_align], down
 
-    def _add_link(self) -> Link:
-        from zui.controls.parts.link import Link
-
-        return self.add(Link(self))
-
     def _place_links(self) -> None:
         boxes = []
         if self._setting(self.appearance)[0].has_links:
@@ -153,7 +146,7 @@ class Label(Captioned):
         for surplus in self.links[len(boxes) :]:
             surplus.destroy()
         missing = range(len(self.links), len(boxes))
-        self.links = [*self.links[: len(boxes)], *(self._add_link() for _ in missing)]
+        self.links = [*self.links[: len(boxes)], *(self.add(Link(self)) for _ in missing)]
         before = None
         for link, (target, text, box) in zip(self.links, boxes, strict=True):
             link.aim(

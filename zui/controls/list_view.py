@@ -1,28 +1,28 @@
 """The virtual list."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from math import ceil
-from typing import TYPE_CHECKING, Any, ClassVar, Unpack
+from typing import Any, ClassVar, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Point, Size
+from zui.build.calls import call_site
 from zui.controls.lists.row import ListRow
 from zui.controls.scroll import Scroll
-from zui.core.options import Option
+from zui.layout.state import remeasure
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.keywords import Options
+from zui.tree.node import Node
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.core.options import Options
-    from zui.theme import Style
 
-    class ListOptions(Options, total=False):
-        """The options of every widget, and those of `ListView`."""
+class ListOptions(Options, total=False):
+    """The options of every widget, and those of `ListView`."""
 
-        selectable: bool
-        callback: Callable[..., object] | None
-        on_activate: Callable[..., object] | None
+    selectable: bool
+    callback: Callable[..., object] | None
+    on_activate: Callable[..., object] | None
 
 
 NATURAL_WIDTH, NATURAL_ROWS = 260, 8
@@ -60,21 +60,24 @@ class ListView(Scroll):
         self.pitch = 1.0
         """The height of a row, whether given or the theme's."""
         self._span: object = None
+        self._unfilled: set[ListRow] = set()  # no call has yet said what these show
         self._column = 0  # which of a row's controls focus is walking down
-        self._activated: Any = None
+        self._activated: Node | None = None
         self._placed_for: object = None
 
     @property
     def activated(self) -> Any:
         """The index of the row that was clicked or confirmed in this frame."""
-        return self._activated if self.committed else None
+        return self.tree and self._activated and self.tree.announced(self._activated, "activated")
 
     def __iter__(self) -> Iterator[int]:
         self._fill()
-        return self.ui._each(self.rows)
+        while self._unfilled:
+            self._unfilled.pop().recycled = True
+        return self.ui.each_block(self.rows)
 
     def __exit__(self, error: object, *_: object) -> None:
-        self.ui._leave_to(self, error is not None)
+        super().__exit__(error)
         self._pass_focus_on()
 
     def refresh(self) -> None:
@@ -96,13 +99,13 @@ class ListView(Scroll):
         """Move focus to a row, whether or not it exists yet."""
         self.reveal(index)
         self._fill(index)
-        self.ui.focuser.set(self.rows[index], stepping=True)
+        self.ui.focus_manager.set(self.rows[index], stepping=True)
         self._pass_focus_on()
 
     def follow_focus(self, index: int) -> None:
         """Keep focus on an item that has moved to another row, without scrolling."""
         self._fill(index)
-        self.ui.focuser.set(self.rows[index], stepping=True, reveal=False)
+        self.ui.focus_manager.set(self.rows[index], stepping=True, reveal=False)
 
     def item_at(self, index: int) -> Any:
         """Return what the callbacks and `activated` give for a row."""
@@ -123,8 +126,10 @@ class ListView(Scroll):
 
     def activate(self, index: int) -> None:
         """Act as a click on a row does."""
-        if index < self.count:
-            self._activated = item = self.item_at(index)
+        if index < self.count and self.tree is not None:
+            item, row = self.item_at(index), self.rows.get(index)
+            self._activated = row if row is not None and row.recycled else self
+            self.tree.announce(self._activated, "activated", item)
             self.select(index)
             self.flash("committed")
             if self.on_activate is not None:
@@ -147,11 +152,12 @@ class ListView(Scroll):
             super().arranged()
         width = self._row_width()
         for row in self.rows.values():
-            if not row._arranged or row.width != width or row.height != self.pitch:
+            state = row.layout_state
+            if not state.is_arranged or state.width != width or state.height != self.pitch:
                 self._place(row)
 
     def scroll_to(self, x: float, y: float) -> None:
-        if self.height and not self._arranged:  # `limit` is out of date
+        if self.height and not self.layout_state.is_arranged:  # `limit` is out of date
             y = min(y, self.extent()[1] - self.height)
         Scroll.scroll_to(self, x, y)
         if self.build is not None and self.tree is not None:
@@ -187,7 +193,7 @@ class ListView(Scroll):
         """The height from the last layout or, before there is one, the most that it can be."""
         if not isinstance(self.size[1], str):
             return self.size[1]
-        if self._arranged and self.height:
+        if self.layout_state.is_arranged and self.height:
             return self.height
         return next(node.size[1] for node in self.lineage() if not isinstance(node.size[1], str))
 
@@ -198,7 +204,7 @@ class ListView(Scroll):
         if self.selected is not None and self.selected >= self.count:
             self.selected = self.count - 1 if self.count else None
         self._span = None
-        self._resize()
+        remeasure(self)
         self.scroll_to(*self.offset)
 
     def _fill(self, also: int | None = None) -> None:
@@ -215,7 +221,7 @@ class ListView(Scroll):
             self._keep({*span} if also is None else {*span, also}, also is None)
 
     def _keep(self, wanted: set[int], with_focused: bool) -> None:
-        rows, focused, leavers = self.rows, self.ui.focuser.node, []
+        rows, focused, leavers = self.rows, self.ui.focus_manager.node, []
         for index in rows.keys() - wanted:
             if with_focused and index < self.count and rows[index].holds(focused):
                 wanted.add(index)
@@ -226,6 +232,7 @@ class ListView(Scroll):
             self._add_row(index, reused)
         for row in leavers:
             row.destroy()
+            self._unfilled.discard(row)
         self.rows = dict(sorted(rows.items()))
         others = [child for child in self.children if not isinstance(child, ListRow)]
         self.children[:] = [*others, *self.rows.values()]
@@ -235,11 +242,12 @@ class ListView(Scroll):
             row = self.add(self.row_class(self, index))
             left, _, right, _ = row.appearance.padding
             row.padding = left, 0, right, 0
-            if self.build is None:
-                row._call = ListRow, "", {}  # its children come from immediate calls
         else:
             row.become(index)
         self.rows[index] = row
+        if self.build is None:
+            row.recycled = False
+            self._unfilled.add(row)
         self._build_row(index)
         if self.width:
             self._place(row)
@@ -250,7 +258,7 @@ class ListView(Scroll):
 
     def _row_width(self) -> float:
         left, _, right, _ = self.insets
-        return max(self._view[2] + 2 * self._view[0] - left - right, 0)
+        return max(self.view[2] + 2 * self.view[0] - left - right, 0)
 
     def _place(self, row: ListRow) -> None:
         left, top, _, _ = self.insets
@@ -262,13 +270,15 @@ class ListView(Scroll):
 
     def _pass_focus_on(self) -> None:
         """A row that took focus before it was filled hands it to one of its controls."""
-        row = self.ui.focuser.node
+        row = self.ui.focus_manager.node
         if isinstance(row, ListRow) and row.owner is self and (controls := row.controls()):
-            self.ui.focuser.set(controls[min(self._column, len(controls) - 1)], stepping=True)
+            self.ui.focus_manager.set(controls[min(self._column, len(controls) - 1)], stepping=True)
 
 
 def list_view(
     ui: Context, /, count: int, row_height: float | None = None, **options: Unpack[ListOptions]
 ) -> ListView:
     """Use as `with ui.list_view(count) as view:` and fill each row in `for index in view:`."""
-    return ui.declare(ListView, "", {**options, "count": count, "row_height": row_height})
+    return ui.declare(
+        ListView, "", {**options, "count": count, "row_height": row_height}, call_site()
+    )

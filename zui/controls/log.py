@@ -1,23 +1,20 @@
 """The log."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
+from zui.base.checks import text as as_text
 from zui.base.geometry import Point, Size
 from zui.controls.scroll import Scroll
-from zui.core.node import Node
+from zui.paint.painter import Painter
+from zui.text import Block, Text
 from zui.text.rich import untranslated
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.core.options import Options
-    from zui.paint.painter import Painter
-    from zui.text import Block, Text
-    from zui.theme import Style
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.keywords import Options
+from zui.tree.node import Node
 
 NATURAL_WIDTH, NATURAL_LINES = 320, 8
 OVERHANG = 2  # room for a last glyph that leans out
@@ -25,7 +22,7 @@ MOST_NEW = 1000  # lines in one frame, beyond which a log that was scrolled back
 FARTHEST = 10_000_000  # positions start from 0 again past this
 
 
-class _Line(Node):
+class _LogLine(Node):
     defaults = {"size": (0, 0)}  # its log sizes it
     block: Block
 
@@ -44,7 +41,7 @@ class _Entry:
     block: Block
     height: float
     y: float = 0
-    node: _Line | None = None
+    node: _LogLine | None = None
 
 
 class Log(Scroll):
@@ -69,7 +66,7 @@ class Log(Scroll):
         self._first = 0  # the index in `lines` of the first entry
         self._count = 0  # of the lines, when last seen
         self._tail: tuple[Any, ...] = ()  # the last two of them
-        self._spare: list[_Line] = []  # nodes that left the view, for the lines that enter it
+        self._spare: list[_LogLine] = []  # nodes that left the view, for the lines that enter it
         self._laid_out_for: object = None
         self._translating = False
         self._line_width = 0.0
@@ -79,9 +76,9 @@ class Log(Scroll):
         self.keep_watching()
 
     def watch(self) -> bool:
-        if self._call is None:
+        if not self.immediate:
             self.show(self.lines)
-        return self._call is None
+        return not self.immediate
 
     def show(self, lines: Sequence[Any]) -> None:
         """Catch up with the lines as they are now."""
@@ -142,7 +139,9 @@ class Log(Scroll):
         """Forget the entries from the first one whose line has changed or gone."""
         entries, lines = self._entries, self.lines
         pairs = zip(shown, entries, strict=False)
-        edited = next((index for index, entry in pairs if lines[index] != entry.text), shown.stop)
+        edited = next(
+            (index for index, entry in pairs if as_text(lines[index]) != entry.text), shown.stop
+        )
         while entries and self._first + len(entries) > edited:
             self._free(entries.pop())
 
@@ -187,7 +186,7 @@ class Log(Scroll):
         """Give each entry a node, and remove the nodes that are left over."""
         for entry in self._entries:
             if entry.node is None:
-                line = entry.node = self._spare.pop() if self._spare else self.add(_Line())
+                line = entry.node = self._spare.pop() if self._spare else self.add(_LogLine())
                 line.block, line.caption = entry.block, entry.text
                 line.repaint()
                 self.place_child(line, left, entry.y, entry.block.width + OVERHANG, entry.height)
@@ -213,7 +212,7 @@ class Log(Scroll):
         entries[0].y = self.origin + above + index * pitch
 
     def _entry(self, index: int) -> _Entry:
-        text, pen = self.lines[index], self.appearance.pen
+        text, pen = as_text(self.lines[index]), self.appearance.pen
         shown = untranslated(text) if self._translating else text
         block = pen.layout(shown, self.caption_ext, self._line_width, "wrap")
         return _Entry(text, block, max(block.full_height, pen.line_height))

@@ -1,19 +1,19 @@
 """The modal window, and the message popup."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
+from zui.base import checks
+from zui.build.calls import call_site
+from zui.controls.bases.keywords import WindowOptions
 from zui.controls.button import Button
 from zui.controls.containers import Panel, Row
 from zui.controls.label import Label
 from zui.controls.scroll import Scroll
 from zui.controls.window import Window
+from zui.tree.context import Context
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import WindowOptions
+MOST_MESSAGES = 64
 
 
 class Backdrop(Panel):
@@ -43,13 +43,14 @@ class Modal(Window):
 
 def modal(ui: Context, /, caption: Any = "", **options: Unpack[WindowOptions]) -> Modal:
     """Use with `with` to ask something. Back, or the close box, sets `close_requested`."""
-    return ui.declare(Modal, caption, options)
+    return ui.declare(Modal, caption, options, call_site() if caption == "" else None)
 
 
 class Message(Modal):
     """What `popup` returns: a `label` above its buttons."""
 
     label: Label
+    request: object  # what it was asked to show and do
 
 
 def popup(
@@ -65,8 +66,18 @@ def popup(
 ) -> Message:
     """Show a message until the player dismisses it. Call it once, in or outside a frame.
 
-    With `on_confirm` it is a question: `button` calls that, and `cancel` or Back does not.
+    With `on_confirm` it is a question: `button` calls that, and `cancel` or Back does not. A
+    message that shows already is not shown twice.
     """
+    request = checks.text(message), checks.text(caption), caption_ext, callback, on_confirm
+    showing = [node for node in ui.root.children if isinstance(node, Message)]
+    if (same := next((box for box in showing if box.request == request), None)) is not None:
+        return same
+    if len(showing) >= MOST_MESSAGES:
+        raise ValueError(
+            f"{MOST_MESSAGES} popups are open already. Call ui.popup once, when the thing happens, "
+            "or use `with ui.modal(...):` in every frame."
+        )
 
     def agree(_: Button) -> None:
         box.close()
@@ -74,7 +85,7 @@ def popup(
             on_confirm()
 
     box = Message(caption, callback=callback, gap=16, padding=18)
-    text = box.add(Scroll())
+    box.request, text = request, box.add(Scroll())
     box.label = text.add(Label(message, caption_ext=caption_ext, size=("grow", "fit")))
     buttons = box.add(Row(size=("grow", "fit"), justify="center"))
     if on_confirm is not None:

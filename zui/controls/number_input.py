@@ -1,38 +1,40 @@
 """The number field."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from decimal import ROUND_HALF_UP, Decimal
 from math import inf
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
 
 from zui.base import checks
-from zui.controls.fields.field import Field, FieldValue
+from zui.controls.fields.field import Field, FieldOptions, FieldValue
 from zui.controls.fields.keyboard_layouts import layouts
-from zui.core.options import Option
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.fields.field import FieldOptions
+from zui.tree.context import Context
+from zui.tree.options import Option
 
 Number = TypeVar("Number", int, float)
 
 _PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)")
 # Thousands, where no decimal mark could be meant: 1,234,567 and 1.234,5 but not 1,234.
 _GROUPED = re.compile(r"[-+]?\d{1,3}([.,])\d{3}((\1\d{3})+|(\1\d{3})*(?!\1)[.,]\d*)")
+_EITHER = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
 _STEPS = {"left": -1, "right": 1, "page_down": -1, "page_up": 1}
 
 
-def read_number(text: str) -> Decimal | None:
-    """Return the number that a player means, with a decimal comma or spaces, or else None."""
+def read_numbers(text: str, whole: bool) -> list[Decimal]:
+    """Return the numbers that a player may mean by a text: none, one or two."""
     text = "".join(unicodedata.normalize("NFKC", text).split()).replace("−", "-")
+    readings = [text]
     if grouped := _GROUPED.fullmatch(text):
-        text = text.replace(grouped[1], "")
-    text = text.replace(",", ".")
-    return Decimal(text) if _PLAIN.fullmatch(text) else None
+        readings = [text.replace(grouped[1], "")]
+    elif either := _EITHER.fullmatch(text):
+        thousands = text.replace(either[1], "")
+        # The field itself writes a decimal point, and a whole number has no decimal comma.
+        sure = {(",", True): [thousands], (".", False): [text]}
+        readings = sure.get((either[1], whole), [thousands, text])
+    readings = [each.replace(",", ".") for each in readings]
+    return [Decimal(each) for each in readings if _PLAIN.fullmatch(each)]
 
 
 def _bound(value: Any) -> Any:
@@ -52,8 +54,10 @@ class NumberInput(Field):
 
     defaults = {"max_length": 40, "keyboard": layouts("numbers")}
     spoken_role = "number field"
-    adjusts = True
+    sense = Field.sense.but(adjusts=True)
     _shown = False
+    _settled: float = 0  # the value before the player began to type
+    _ambiguous = False
     _meant: float | None = None  # the value that the player's unfinished text stands for
 
     def validate(self) -> None:
@@ -62,25 +66,32 @@ class NumberInput(Field):
                 f"NumberInput has minimum={self.minimum} above maximum={self.maximum}. "
                 "Swap the two."
             )
-        if self._shown:
-            self.take(self.value)
+        if self._shown and self._meant is None and not self.editing:
+            self.finished()
 
     def take(self, value: Any) -> None:
-        before, value = self.value, self._within(value)
-        self.__dict__["value"] = value
+        before, self.__dict__["value"] = self.value, value
         if not self._shown or value not in (before, self._meant):
             self._shown = True
             self.finished()
 
     def edited(self) -> None:
-        number = read_number(self.editor.text)
-        typed = self._meant = None if number is None else self._plain(number)
-        self.invalid = typed is None or number != Decimal(str(typed))
-        if typed is not None:
-            self.change(typed)
+        numbers = read_numbers(self.editor.text, self._is_whole())
+        self._ambiguous = len(numbers) > 1
+        typed = self._plain(numbers[0]) if len(numbers) == 1 else None
+        self.invalid = typed is None or numbers[0] != Decimal(str(typed))
+        # What was typed on the way to an ambiguous text would be a guess too.
+        self._meant = self._settled if self._ambiguous else typed
+        if self._meant is not None:
+            self.change(self._meant)
+
+    def submit(self) -> None:
+        if not self._ambiguous:
+            super().submit()
 
     def finished(self) -> None:
-        self.invalid, self._meant = False, None
+        self._settled, self._meant, self._ambiguous = self.value, None, False
+        self.invalid = self._within(self.value) != self.value
         if (text := f"{Decimal(str(self.value)):f}".removesuffix(".0")) != self.editor.text:
             self.editor.assign(text)
         self.wake()
@@ -96,12 +107,12 @@ class NumberInput(Field):
         self.change(self._plain(Decimal(str(self.value)) + steps * Decimal(str(self.step))))
         self.finished()
 
-    def _retake(self) -> None:
-        """The text's length has no bearing on the value."""
+    def _is_whole(self) -> bool:
+        given = self.value, self.minimum, self.maximum, self.step
+        return all(each is None or isinstance(each, Integral) for each in given)
 
     def _plain(self, number: Decimal) -> float:
-        given = self.value, self.minimum, self.maximum, self.step
-        if all(each is None or isinstance(each, Integral) for each in given):
+        if self._is_whole():
             return self._within(int(number.to_integral_value(ROUND_HALF_UP)))
         return self._within(min(max(float(number), -1e308), 1e308) + 0.0)
 

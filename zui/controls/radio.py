@@ -1,21 +1,17 @@
 """The radio group."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
 
 from zui.base.geometry import Box
 from zui.controls.bases.choice import ButtonGroup, choice_options
 from zui.controls.bases.form import Labelled
+from zui.controls.bases.keywords import ControlOptions
 from zui.controls.checkbox import Checkbox
-from zui.core.flow import COLUMN
-from zui.core.node import Node
-from zui.core.options import Option
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ControlOptions
+from zui.layout.flow import COLUMN, Flow
+from zui.tree.context import Context
+from zui.tree.node import Node
+from zui.tree.options import Option
 
 T = TypeVar("T")
 
@@ -28,6 +24,7 @@ class RadioButton(Checkbox):
     role = "radio"
     spoken_role = "radio button"
     mark = "dot"
+    recycled = True
 
     def activate(self) -> None:
         if self.callback is not None:
@@ -37,7 +34,7 @@ class RadioButton(Checkbox):
         self.value = self.selected
 
 
-class _BesideLabel:
+class _BesideLabel(Flow):
     """A column within the body of a form's row."""
 
     def width(self, node: Node, children: Sequence[Node]) -> float:

@@ -1,10 +1,8 @@
 """The scene: a game as a widget."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import floor
-from typing import TYPE_CHECKING, Any, Protocol, Unpack
+from typing import Any, Protocol, Unpack
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -14,26 +12,26 @@ from zui.base.blits import cropped
 from zui.base.geometry import Point, Size
 from zui.base.limits import picture_size
 from zui.base.rects import around
-from zui.core.node import Node
-from zui.core.options import Option
+from zui.input.gestures import Press
+from zui.paint.painter import Painter
 from zui.scene import STEP, Stage
 from zui.scene.relay import Relay, SharedBindings
 from zui.scene.scaling import SCALINGS, fitted, stretch
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.keywords import Options
+from zui.tree.node import Node
+from zui.tree.options import Option
+from zui.tree.sense import CONTROL
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.core.options import Options
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
-    class SceneOptions(Options, total=False):
-        """The options of every widget, and those of `Scene`."""
+class SceneOptions(Options, total=False):
+    """The options of every widget, and those of `Scene`."""
 
-        resolution: Sequence[int] | None
-        paused: bool
-        speed: float
-        scaling: str
+    resolution: Sequence[int] | None
+    paused: bool
+    speed: float
+    scaling: str
 
 
 USUAL_SIZE = (320, 240)
@@ -63,7 +61,7 @@ class Scene(Node):
 
     role = "scene"
     spoken_role = "game"
-    shields = focusable = focus_on_click = takes_keys = any_button = tracks_hover = True
+    sense = CONTROL.but(target=False, hover=True, all_buttons=True, keys=True, focus_on_click=True)
 
     _game: Game | None = None
     _bindings: SharedBindings | None = None
@@ -116,7 +114,7 @@ class Scene(Node):
     def to_game(self, pos: Point) -> tuple[int, int]:
         """Convert a point in UI units to the game's own pixels."""
         x, y = self.to_local(pos)
-        painter, (width, height) = self._painter, self._resolved()
+        painter, (width, height) = self.paint_state, self._resolved()
         scale = painter.scale if painter else 1
         area = self._area(painter.box.size if painter else (round(self.width), round(self.height)))
         return (
@@ -126,14 +124,18 @@ class Scene(Node):
 
     # Time
 
+    def attached(self) -> None:
+        self.keep_ticking()
+
     def tick(self, dt: float) -> bool:
-        if self._call is None:  # an immediate scene runs in its call, under that frame's options
+        if not self.immediate:  # an immediate scene runs in its call, under that frame's options
             self._advance(dt)
         return True
 
     def _advance(self, dt: float) -> None:
-        if self._game is None or self.ui.preloading:
+        if self._game is None or self.tree is None or self.ui.preloading:
             return
+        self.tree.interactions.begin(self, self._let_go)
         in_view = self._in_view()
         if self.paused or not in_view:
             self._relay.paused = True
@@ -157,20 +159,13 @@ class Scene(Node):
         game.update(dt)
 
     def _in_view(self) -> bool:
-        if not self._arranged:
+        if not self.layout_state.is_arranged:
             return True
         area = self.rect
         for node in self.lineage():
             if node.clips:
                 area = area.clip(node.rect)
         return area.colliderect(self.ui.root.rect)
-
-    def _inherit(self) -> None:
-        super()._inherit()
-        if self.shown:
-            self.keep_ticking()
-        else:
-            self._let_go()
 
     def _let_go(self) -> None:
         self._presses.clear()

@@ -4,29 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import exp
-from typing import TYPE_CHECKING, Any, ClassVar, Unpack
+from typing import Any, ClassVar, Unpack
 
 from pygame import Rect
 
 from zui.base import checks
 from zui.base.geometry import Box, Point
+from zui.build.calls import call_site
+from zui.controls.bases.keywords import ContainerOptions
 from zui.controls.containers import Panel
 from zui.controls.parts.scrollbar import Scrollbar
-from zui.core.flow import COLUMN
-from zui.core.node import Node
-from zui.core.options import Option
-from zui.core.responder import NOTCH
+from zui.input.events import NOTCH
+from zui.input.gestures import Press
 from zui.input.spatial import DIRECTIONS, focusables
+from zui.layout.flow import COLUMN, Flow
+from zui.tree.context import Context
+from zui.tree.node import Node
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ContainerOptions
-    from zui.input.gestures import Press
 
-    class ScrollOptions(ContainerOptions, total=False):
-        """The options of a container, and whether it scrolls sideways too."""
+class ScrollOptions(ContainerOptions, total=False):
+    """The options of a container, and whether it scrolls sideways too."""
 
-        horizontal: bool
+    horizontal: bool
 
 
 FRICTION = 3.0  # a fling loses all but 1/e of its speed in 1/FRICTION seconds
@@ -35,7 +35,7 @@ GUTTER_GAP = 2
 REVEAL_MARGIN = 8
 
 
-class _Overflow:
+class _Overflow(Flow):
     """A column that may be larger than its room."""
 
     def width(self, node: Any, children: Sequence[Node]) -> float:
@@ -67,8 +67,6 @@ class Scroll(Panel):
 
     shift: Point = (0, 0)
     offset: Point = (0, 0)
-    limit: Point = (0, 0)
-    """The furthest that it can scroll, across and down."""
     origin = 0.0
     """Where the content starts, for content that grows at the top."""
     headroom = 0.0
@@ -115,7 +113,7 @@ class Scroll(Panel):
 
     def scroll_to(self, x: float, y: float) -> None:
         """Scroll to an offset, or as near as the content allows once it is laid out."""
-        right, bottom = self.limit if self._arranged else (x, y)
+        right, bottom = self.limit if self.layout_state.is_arranged else (x, y)
         x, y = right if x > right else x, bottom if y > bottom else y
         self.offset = x, y = x if x > 0 else 0, y if y > 0 else 0
         if (shift := (x, y + self.origin - self.headroom)) != self.shift:
@@ -136,9 +134,10 @@ class Scroll(Panel):
 
     def extent(self) -> Point:
         """Return the size of all the content, with its padding."""
-        nodes = [*self._flowing, *self._loose]
-        right = max((node.x + node.width * node.scale for node in nodes), default=0)
-        bottom = max((node.y + node.height * node.scale for node in nodes), default=0)
+        own = self.layout_state
+        boxes = [node.layout_state for node in (*own.flowing, *own.loose)]
+        right = max((box.x + box.width * box.zoom for box in boxes), default=0)
+        bottom = max((box.y + box.height * box.zoom for box in boxes), default=0)
         return right + self.insets[2], bottom + self.insets[3]
 
     def arranged(self) -> None:
@@ -152,9 +151,9 @@ class Scroll(Panel):
         self.thumb_length = self.styled("scroll").part("thumb").height
         top = edge + self.headroom
         view = edge, top, max(width - 2 * edge, 0), max(height - top - edge, 0)
-        if view != self._view:
+        if view != self._view and self.tree is not None:
             self._view = view
-            self.ui.tree.moved[self] = None
+            self.tree.moved[self] = None
         x, y = self.width - thickness - edge, self.height - thickness - edge
         self.place_child(self._bars[1], x, top, thickness * down, view[3])
         if across and 0 not in self._bars:
@@ -234,9 +233,9 @@ class Scroll(Panel):
         return outer._hand_on(axis, left) if left and (outer := self._outer()) else left
 
     def _outer(self) -> Scroll | None:
-        node = self._host
+        node = self.layout_state.host
         while node is not None and not isinstance(node, Scroll):
-            node = node._host
+            node = node.layout_state.host
         return node
 
 
@@ -249,4 +248,4 @@ def _pixels(value: Any) -> float:
 
 def scroll(ui: Context, /, **options: Unpack[ScrollOptions]) -> Scroll:
     """Use with `with` to stack widgets in an area that scrolls."""
-    return ui.declare(Scroll, "", options)
+    return ui.declare(Scroll, "", options, call_site())

@@ -1,28 +1,26 @@
 """The collapsing section."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.controls.bases.control import ARROW
+from zui.controls.bases.keywords import ContainerOptions
 from zui.controls.button import Button
 from zui.controls.containers import Column
-from zui.core.node import Node
-from zui.core.options import Option
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.lifecycle import show
+from zui.tree.node import Node
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ContainerOptions
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
-    class SectionOptions(ContainerOptions, total=False):
-        """The options of a container, and whether it starts open."""
+class SectionOptions(ContainerOptions, total=False):
+    """The options of a container, and whether it starts open."""
 
-        open: bool
+    open: bool
 
 
 class SectionHeader(Button):
@@ -78,7 +76,7 @@ class Section(Column):
         self.header.repaint()
         for child in list(self.children):
             if child is not self.header:
-                child._show()
+                show(child)
 
     def _toggle(self, header: SectionHeader) -> None:
         self.open = not self.open

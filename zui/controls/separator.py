@@ -1,25 +1,21 @@
 """The separator and the spacer."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from zui.base.geometry import Size
-from zui.core.flow import Row
-from zui.core.node import Node
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.core.options import Options
-    from zui.paint.painter import Painter
-    from zui.theme import Style
+from zui.layout.flow import RowFlow
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.keywords import Options
+from zui.tree.node import Node
 
 
 class _AlongFlow(Node):
     stateless = True
 
     def _in_row(self) -> bool:
-        return self.parent is not None and isinstance(self.parent.flow, Row)
+        return self.parent is not None and isinstance(self.parent.flow, RowFlow)
 
 
 class Separator(_AlongFlow):

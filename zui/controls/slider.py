@@ -1,30 +1,27 @@
 """The slider."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.controls.bases.control import RING_ROOM
 from zui.controls.bases.form import FormControl
-from zui.core.options import Option
+from zui.controls.bases.keywords import ControlOptions
+from zui.controls.parts.steps import Steps
+from zui.input.gestures import Press
+from zui.paint.painter import Painter
+from zui.text import Text
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ControlOptions
-    from zui.controls.parts.steps import Steps
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.text import Text
-    from zui.theme import Style
 
-    class SliderOptions(ControlOptions, total=False):
-        """The options of a control, and how the value reads beside the track."""
+class SliderOptions(ControlOptions, total=False):
+    """The options of a control, and how the value reads beside the track."""
 
-        format: Callable[[Any], Any] | None
+    format: Callable[[Any], Any] | None
 
 
 Number = TypeVar("Number", int, float)
@@ -41,8 +38,6 @@ def _positive(value: Any) -> Any:
 @lru_cache(64, typed=True)
 def _steps_of(zero: float, minimum: float, maximum: float, step: float | None) -> Steps:
     """`zero` is of the value's type, which is all that the steps need to know of the value."""
-    from zui.controls.parts.steps import Steps
-
     return Steps.of(zero, minimum, maximum, step)
 
 
@@ -56,9 +51,10 @@ class Slider(FormControl):
     format: Option[Callable[[Any], Any] | None] = Option(None, "relayout", checks.function)
 
     role = "slider"
-    adjusts = True
+    sense = FormControl.sense.but(adjusts=True)
     _readout = 0.0  # the width that the value's text takes
     _grab = 0.0
+    _track = (0.0, 1.0)  # its start and length in the window, as the press found them
     _adjusted = False
 
     def validate(self) -> None:
@@ -106,6 +102,10 @@ class Slider(FormControl):
     def on_press(self, press: Press) -> None:
         offset = press.local[0] - self.point_at(self.value)[0]
         self._grab = offset if abs(offset) <= self.appearance.part("handle").width / 2 else 0
+        # The value may move or scale the slider itself, which must not feed back into the value.
+        (x, y, zoom), (start, length), view = self.transform(), self._travel(), self.ui.view
+        left, right = (view.to_window((x + each * zoom, y))[0] for each in (start, start + length))
+        self._track = left, right - left or 1
         # A finger in a scroll area has yet to show which way it is going.
         undecided = press.touch and any(node.shift is not None for node in self.lineage())
         if not undecided and press.local[0] >= self.body[0]:
@@ -114,13 +114,13 @@ class Slider(FormControl):
                 self.on_drag(press)
 
     def wants_drag(self, press: Press) -> bool:
-        return abs(press.moved[0]) >= abs(press.moved[1])
+        return press.node is self and abs(press.moved[0]) >= abs(press.moved[1])
 
     def on_drag(self, press: Press) -> None:
-        start, length = self._travel()
-        # Grabbing the handle off its centre must not put an end out of reach.
-        x = press.local[0] - (self._grab if 0 < press.local[0] - start < length else 0)
-        fraction = min(max((x - start) / length, 0), 1)
+        fraction = (press.window_pos[0] - self._track[0]) / self._track[1]
+        if 0 < fraction < 1:  # grabbing the handle off its centre must not put an end out of reach
+            fraction -= self._grab / self._travel()[1]
+        fraction = min(max(fraction, 0), 1)
         self.post(lambda: self.change(self._steps().at(fraction)))
 
     def on_click(self, press: Press) -> None:
@@ -136,7 +136,7 @@ class Slider(FormControl):
         if action in ("left", "right"):
             count = self._steps().total
             stride = 1 if self.step else max(count // KEY_PRESSES, 1)
-            stride = max(min(stride * (1 + self.ui.navigation.repeats // 5), count // 10), stride)
+            stride = max(min(stride * (1 + self.ui.repeats // 5), count // 10), stride)
             stride *= 1 if action == "right" else -1
             self.post(lambda: self.change(self._steps().after(self.value, stride)))
         elif action in ("home", "end"):

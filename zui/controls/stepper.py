@@ -1,28 +1,25 @@
 """The stepper."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
 
 from zui.base.geometry import Size
 from zui.controls.bases.choice import Choice, choice_options
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
-from zui.core.options import Option
+from zui.controls.bases.keywords import ControlOptions
+from zui.input.gestures import Press
 from zui.input.repeat import PressRepeater
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ControlOptions
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
-    class StepperOptions(ControlOptions, total=False):
-        """The options of a control, and whether the last option leads on to the first."""
+class StepperOptions(ControlOptions, total=False):
+    """The options of a control, and whether the last option leads on to the first."""
 
-        wrap: bool
+    wrap: bool
 
 
 T = TypeVar("T")
@@ -34,7 +31,7 @@ class Stepper(Choice, FormControl):
     wrap = Option(False, "repaint", bool)
 
     role = "stepper"
-    adjusts = True
+    sense = FormControl.sense.but(adjusts=True)
     _repeater: PressRepeater | None = None
 
     def measure_body(self, style: Style) -> Size:

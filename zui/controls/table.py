@@ -3,34 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import accumulate
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from itertools import accumulate, chain
+from typing import Any, TypeVar, Unpack
 
 from pygame import Rect
 
 from zui.base import checks
 from zui.base.geometry import TEXT_ALIGN, Size
 from zui.base.spelling import hint
+from zui.base.words import find_again, without_numbers
+from zui.build.calls import call_site
 from zui.controls.list_view import NATURAL_ROWS
-from zui.controls.lists.item_list import ItemList, ItemRow
+from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
 from zui.controls.lists.ordering import Ordering, is_number
 from zui.controls.lists.table_column import Header, TableColumn
-from zui.core.flow import share
-from zui.core.options import Option
+from zui.layout.flow import share
+from zui.layout.state import remeasure
+from zui.paint.painter import Painter
+from zui.text import Text
 from zui.text.rich import untranslated
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.lists.item_list import ItemListOptions
-    from zui.paint.painter import Painter
-    from zui.text import Text
-    from zui.theme import Style
 
-    class TableOptions(ItemListOptions, total=False):
-        """The options of a list of items, and how the table is sorted at first."""
+class TableOptions(ItemListOptions, total=False):
+    """The options of a list of items, and how the table is sorted at first."""
 
-        sort_by: Any
-        descending: bool
+    sort_by: Any
+    descending: bool
 
 
 T = TypeVar("T")
@@ -76,7 +77,11 @@ class TableRow(ItemRow):
         for header, cell in zip(self.owner.headers, self.cells, strict=True):
             x, _, width, _ = header.content
             block = style.pen.layout(untranslated(cell), self.owner.caption_ext, width, "ellipsis")
-            painter.text(block, (header.x - self.x + x, 0, width, self.height), header.across)
+            painter.text(
+                block,
+                (header.layout_state.x - self.layout_state.x + x, 0, width, self.height),
+                header.across,
+            )
 
 
 class Table(ItemList):
@@ -106,6 +111,7 @@ class Table(ItemList):
         self._sorted_on: int | None = None
         self._shape: object = None
         self._seen: object = None
+        self._known: tuple[list[Any], list[Any]] = [], []  # the items at the last two sorts
         self._needs: list[float] = []
         self._measured: tuple[object, int] | None = None  # the look and the count of `_needs`
         self._painted_for: object = None
@@ -116,11 +122,15 @@ class Table(ItemList):
     def index_of(self, value: Any, likely: int | None = None) -> int | None:
         if likely is not None and likely < self.count and self.item_at(likely) is value:
             return likely
-        for same in (lambda item: item is value, lambda item: item == value):
-            for index, item in enumerate(self.items):
-                if same(item):
-                    return index if self._sorted_on is None else self._ordering.indexes.index(index)
-        return None
+        same = (at for at, item in enumerate(self.items) if item is value)
+        equal = (at for at, item in enumerate(self.items) if item == value)
+        if (index := next(chain(same, equal), None)) is None:
+            index = self._remade(value)
+        return (
+            index
+            if index is None or self._sorted_on is None
+            else self._ordering.indexes.index(index)
+        )
 
     def sort(self) -> None:
         """Sort now. The table does so by itself, but is slow to notice a change far out of view."""
@@ -133,6 +143,7 @@ class Table(ItemList):
             self._ordering.sort(self.items, read, self.descending)
         had_focus = self.selected in self.rows and self.rows[self.selected].focused
         before, self.selected, self._seen = self.selected, None, self.items
+        self._known = self._known[1], list(self.items)
         self.count = len(self.items)
         self.find_value(before)
         if had_focus and self.selected is not None:
@@ -152,7 +163,7 @@ class Table(ItemList):
 
     def show_row(self, row: TableRow, index: int) -> None:
         if index < len(self.items) == self.count:  # else the next frame catches up
-            row.item = self.item_at(index)
+            row.show(self.item_at(index))
             cells = self._cells(row.item)
         else:
             cells = [""] * len(self.headers)
@@ -185,7 +196,9 @@ class Table(ItemList):
         ):
             self.place_child(header, x, 1, width, self.headroom)
         # Scrolling arranges the rows too, but only a change to the columns repaints them.
-        columns = [(header.x, header.content, header.across) for header in self.headers]
+        columns = [
+            (header.layout_state.x, header.content, header.across) for header in self.headers
+        ]
         if self._painted_for != (look := (columns, self.caption_ext, self.appearance)):
             self._painted_for = look
             for row in self.rows.values():
@@ -201,12 +214,12 @@ class Table(ItemList):
 
     def on_action(self, action: str) -> bool:
         """Right leads from any row to the headers, which may be thousands of rows up."""
-        sortable = [header for header in self.headers if header.focusable]
+        sortable = [header for header in self.headers if header.sense.focus]
         at_header = self.ui.focused in sortable
         if at_header and action == "down" and self.count:
             self.focus_row(self.current())
         elif action == "right" and sortable and not at_header:
-            self.ui.focuser.set(sortable[0], stepping=True)
+            self.ui.focus_manager.set(sortable[0], stepping=True)
         else:
             return super().on_action(action)
         self.play("hover")
@@ -216,11 +229,40 @@ class Table(ItemList):
         pairs = zip(self._shown, self._readers, strict=True)
         return [column.text_of(read(item)) for column, read in pairs]
 
+    def _remade(self, item: Any) -> int | None:
+        """Return the index of the item that has been made afresh in place of one that showed."""
+        rows: Iterable[Any] = self.rows.values()
+        seen = chain((row.item for row in rows), *self._known)
+        if not (self._readers and any(each is item for each in seen)):
+            return None
+        first, *others = self._readers
+
+        def texts(items: Iterable[Any], readers: Iterable[Callable[[Any], Any]]) -> list[str]:
+            return [" | ".join([str(read(each)) for read in readers]) for each in items]
+
+        # Only rows that begin alike are read in full.
+        name = without_numbers(str(first(item)))
+        names = [
+            [without_numbers(str(first(each))) for each in some]
+            for some in (self._known[0], self.items)
+        ]
+        before = [each for each, its in zip(self._known[0], names[0], strict=True) if its == name]
+        places = [place for place, its in enumerate(names[1]) if its == name]
+        now = [self.items[place] for place in places]
+        # A word may change too, such as a status, while the first column keeps all its names.
+        for readers in ([first, *others], [first])[: 1 + (sorted(names[0]) == sorted(names[1]))]:
+            found = find_again(
+                texts([item], readers)[0], texts(before, readers), texts(now, readers)
+            )
+            if found is not None:
+                return places[found]
+        return None
+
     def _is_stale(self) -> bool:
         items, selected, place = self.items, self.selected, self._sorted_on
         if items is not self._seen or len(items) != self.count:
             return True
-        if selected is not None and self.item_at(selected) not in (self.value,):
+        if selected is not None and self.item_at(selected) not in (self.marked,):
             return True
         if place is None or not items:
             return False
@@ -233,9 +275,9 @@ class Table(ItemList):
         while len(self.headers) < len(self._shown):
             self.headers.append(self.add(Header(callback=self._sort_on)))
         for header, column in zip(self.headers, self._shown, strict=True):
-            header.caption, header.focusable = column.caption, column.sortable
+            header.caption, header.sense = column.caption, Header.sense.but(focus=column.sortable)
         self._seen = self._measured = None
-        self._resize()
+        remeasure(self)
 
     def _widths(self) -> list[float]:
         """Return what each column needs. None narrows as rows come and go, so they hold still."""
@@ -262,12 +304,12 @@ class Table(ItemList):
         return self._needs
 
     def _sort_anew(self) -> None:
-        if self._call is None:  # an immediate call may be about to change the columns too
+        if not self.immediate:  # an immediate call may be about to change the columns too
             _check_sorting(self.sort_by, self.columns)
         self._seen = None
 
     def _sort_on(self, header: Header) -> None:
-        if header.focusable:
+        if header.sense.focus:
             self.descending = header.selected and not self.descending
             self.sort_by, self.scroll = header.caption, 0
             self.watch()
@@ -282,7 +324,7 @@ def table(
     **options: Unpack[TableOptions],
 ) -> T | None:
     """Show a table, and return the selected item after the player's input."""
-    view = ui.declare(Table, "", options)
+    view = ui.declare(Table, "", options, call_site())
     view.items, view.columns = items, columns
     _check_sorting(options.get("sort_by"), view.columns)
     return view.exchange(value)

@@ -1,17 +1,13 @@
 """The tab bar."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
 
 from zui.controls.bases.choice import ButtonGroup, choice_options
+from zui.controls.bases.keywords import ControlOptions
 from zui.controls.button import Button
-from zui.core.flow import ROW
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ControlOptions
+from zui.layout.flow import ROW
+from zui.tree.context import Context
 
 T = TypeVar("T")
 
@@ -20,9 +16,9 @@ class Tab(Button):
     """One tab of a bar."""
 
     role = "tab"
+    recycled = True
 
-    @property
-    def first_choice(self) -> bool:  # type: ignore[override]
+    def is_first_choice(self) -> bool:
         return self.selected
 
 
@@ -40,7 +36,7 @@ class Tabs(ButtonGroup):
     def show_value(self) -> None:
         super().show_value()
         if self.holds(self.ui.focused):
-            self.ui.focuser.set(
+            self.ui.focus_manager.set(
                 next((tab for tab in self.buttons if tab.selected), self.ui.focused)
             )
 

@@ -1,27 +1,23 @@
 """The multi-line text field."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Box, Size
 from zui.controls.fields.body import BUTTON
-from zui.controls.text_input import TextInput
-from zui.core.options import Option
-from zui.core.responder import NOTCH
+from zui.controls.text_input import TextInput, TextOptions
+from zui.input.events import NOTCH
+from zui.input.gestures import Press
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.text_input import TextOptions
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
-    class TextAreaOptions(TextOptions, total=False):
-        """The options of a text field, and its height in rows."""
+class TextAreaOptions(TextOptions, total=False):
+    """The options of a text field, and its height in rows."""
 
-        lines: int
+    lines: int
 
 
 class TextArea(TextInput):

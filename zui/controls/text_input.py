@@ -1,21 +1,17 @@
 """The single-line text field, and the one for passwords."""
 
-from __future__ import annotations
+from typing import Any, Unpack
 
-from typing import TYPE_CHECKING, Any, Unpack
-
-from zui.controls.fields.field import Field, FieldValue
+from zui.controls.fields.field import Field, FieldOptions, FieldValue
 from zui.text.editing import Filter
+from zui.tree.context import Context
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.fields.field import FieldOptions
 
-    class TextOptions(FieldOptions, total=False):
-        """The options of a field, and what text it takes."""
+class TextOptions(FieldOptions, total=False):
+    """The options of a field, and what text it takes."""
 
-        max_length: int
-        filter: Filter
+    max_length: int
+    filter: Filter
 
 
 def _string(value: Any) -> str:

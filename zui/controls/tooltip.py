@@ -1,17 +1,16 @@
-"""Tooltips: the node, and the watcher that decides which one shows."""
+"""Tooltips: the node, and the timer that decides which one shows."""
 
-from __future__ import annotations
+from typing import Unpack
 
-from typing import TYPE_CHECKING, Any, Unpack
-
+from zui.controls.bases.keywords import PanelOptions
 from zui.controls.bases.popup import Floater
 from zui.controls.label import Label
-from zui.core.node import Node
-from zui.input.hit import deepest
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import PanelOptions
+from zui.input.pointers import Pointers
+from zui.layout.hit import deepest
+from zui.tree.context import Context
+from zui.tree.node import Node
+from zui.tree.sense import Sense
+from zui.tree.tree import Tree
 
 DELAY = 0.4  # seconds that the pointer or focus rests on a widget first
 
@@ -21,7 +20,8 @@ class Tooltip(Floater):
 
     role = "tooltip"
     side = 0.5
-    shields = dims_with_parent = False
+    sense = Sense()
+    dims_with_parent = False
     defaults = {"visible": False, "depth": -1, "gap": 4}
 
     @property
@@ -30,8 +30,9 @@ class Tooltip(Floater):
         return self.visible
 
     def attached(self) -> None:
-        self.ui.tree.has_tooltips = True
-        if self._call is None and self.parent is not None:
+        assert self.tree is not None
+        self.tree.has_tooltips = True
+        if not self.immediate and self.parent is not None:
             self.parent.tip = self
 
     def __exit__(self, error: object, *_: object) -> None:
@@ -39,34 +40,34 @@ class Tooltip(Floater):
         self.ui.last = self.owner
 
 
-class TooltipWatcher:
+class TooltipTimer:
     """Shows the tooltip of whatever the player has been resting on."""
 
-    def __init__(self, ui: Context) -> None:
-        self.ui = ui
+    def __init__(self, tree: Tree, pointers: Pointers) -> None:
+        self.tree, self.pointers = tree, pointers
         self.owner: Node | None = None
         self.since = 0.0
         self._shown: Tooltip | None = None
         self._label: Label | None = None  # in a tooltip made for the `tooltip` option
 
-    def before_build(self) -> None:
+    def update(self) -> None:
         """Open or close a tooltip, so that this frame's calls can fill it."""
-        ui, (owner, at_once) = self.ui, self._resting_on()
+        time, (owner, at_once) = self.tree.time, self._resting_on()
         if owner is not self.owner:
             # Once one has shown, its neighbours follow without the wait.
-            self.since = ui.time - (DELAY if self._shown is not None else 0)
+            self.since = time - (DELAY if self._shown is not None else 0)
             self.owner = owner
             self._hide()
         if owner is None:
             return
-        if at_once or ui.time - self.since >= DELAY - 1e-9:
+        if at_once or time - self.since >= DELAY - 1e-9:
             self._show(owner)
         else:
-            ui.tree.wake = True
+            self.tree.wake = True
 
     def _resting_on(self) -> tuple[Node | None, bool]:
-        ui, pointers = self.ui, self.ui.pointers
-        if ui.tree.carrying:
+        pointers = self.pointers
+        if pointers.drag.busy:
             return None, False
         if pointers.presses:
             press = next(iter(pointers.presses.values()))
@@ -75,11 +76,14 @@ class TooltipWatcher:
                 return None, False
             press.spent = True
             return owner, True
-        if ui.keys_in_use:
-            return _described(ui.focused), False
+        if pointers.focus.visible:
+            return _described(pointers.focus.usable), False
         if pointers.pos is None:
             return None, False
-        return _described(deepest(ui.hovered or ui.root, pointers.pos)), False
+        under = self.tree.hovered
+        return _described(
+            deepest(under if under and under.shown else self.tree.root, pointers.pos)
+        ), False
 
     def _show(self, owner: Node) -> None:
         if self._shown is None or self._shown.tree is None:
@@ -115,9 +119,7 @@ def _described(node: Node | None) -> Node | None:
 
 def tooltip(ui: Context, /, **options: Unpack[PanelOptions]) -> Tooltip:
     """Use with `with` to give the widget just declared a tooltip that holds any widgets."""
-    owner: Any = ui.last
-    tip = ui.declare(Tooltip, "", options)
-    tip.owner = owner
-    if owner is not None:
-        owner.tip = tip
+    owner = ui.last
+    tip = ui.declare(Tooltip, "", options, owner)
+    tip.owner, owner.tip = owner, tip
     return tip

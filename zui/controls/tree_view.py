@@ -5,26 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
+from typing import Any, NamedTuple, Unpack
 
 from zui.base import checks
+from zui.build.calls import call_site
 from zui.controls.bases.control import ARROW
-from zui.controls.lists.item_list import ItemList, ItemRow
-from zui.core.options import Option
+from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
+from zui.input.gestures import Press
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.lists.item_list import ItemListOptions
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
-    class TreeOptions(ItemListOptions, total=False):
-        """The options of a list of items, and those of `TreeView`."""
+class TreeOptions(ItemListOptions, total=False):
+    """The options of a list of items, and those of `TreeView`."""
 
-        children: Callable[[Any], Iterable[Any] | None] | None
-        format: Callable[[Any], Any]
-        open_levels: int
+    children: Callable[[Any], Iterable[Any] | None] | None
+    format: Callable[[Any], Any]
+    open_levels: int
 
 
 Path = tuple[Any, ...]
@@ -35,7 +34,7 @@ MOST_ROWS = 250_000
 _BRANCHES = (Mapping, list, tuple, set, frozenset, range)
 
 
-class _Line(NamedTuple):
+class _TreeLine(NamedTuple):
     path: Path
     holder: Any  # the collection that its item came from
 
@@ -114,7 +113,7 @@ class TreeView(ItemList):
         """The branches that were opened or closed. Holding a path keeps its ids from reuse."""
         super().__init__(first, **options)
         self.folds = {}
-        self._lines: list[_Line] = []
+        self._lines: list[_TreeLine] = []
         self._indexes: dict[Hashable, int] = {}
         self._read: list[_Reading] = []
         self._listed_with: object = None
@@ -171,7 +170,7 @@ class TreeView(ItemList):
     def show_row(self, row: TreeRow, index: int) -> None:
         line = self._lines[index]
         if row.item is not line.path:
-            row.item = line.path
+            row.show(line.path)
             row.repaint()
         item = line.path[-1]
         row.caption = item if self.format is str else self.format(item)
@@ -181,7 +180,7 @@ class TreeView(ItemList):
     def _is_branch(self, index: int) -> bool:
         return any(True for _ in self._below(self._lines[index]))
 
-    def _below(self, line: _Line) -> Any:
+    def _below(self, line: _TreeLine) -> Any:
         """Return the collection of an item's children."""
         item = line.path[-1]
         if self.children_of is not None:
@@ -191,17 +190,17 @@ class TreeView(ItemList):
 
     def _list(self) -> None:
         """List the items of all the open branches."""
-        lines: list[_Line] = []
+        lines: list[_TreeLine] = []
         read: list[_Reading] = []
 
-        def lines_in(source: Callable[[], Any], path: Path) -> list[_Line]:
+        def lines_in(source: Callable[[], Any], path: Path) -> list[_TreeLine]:
             read.append((source, holder := source(), items := _listed(holder)))
             found = []
             for item in items:
                 if isinstance(item, dict) and self.children_of is None:  # branches among leaves
                     found += lines_in(lambda item=item: item, path)  # type: ignore[misc]
                 else:
-                    found.append(_Line((*path, item), holder))
+                    found.append(_TreeLine((*path, item), holder))
             return found
 
         waiting = lines_in(lambda: self.items, ())[::-1]
@@ -236,6 +235,6 @@ def _identity(path: Path) -> Hashable:
 
 def tree_view(ui: Context, /, value: Any, items: Any, **options: Unpack[TreeOptions]) -> Any:
     """Show a tree, and return the path to the selected item after the player's input."""
-    view = ui.declare(TreeView, "", options)
+    view = ui.declare(TreeView, "", options, call_site())
     view.items = items
     return view.exchange(value)

@@ -3,28 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
+
+from pygame import Rect
 
 from zui.base import checks
 from zui.base.geometry import ALIGNMENTS, Point, Size
+from zui.build.calls import call_site
+from zui.controls.bases.keywords import WindowOptions
 from zui.controls.caption import Caption
+from zui.controls.closebox import CloseBox
 from zui.controls.containers import Panel
-from zui.core.options import Option
-from zui.core.responder import NOTCH
+from zui.controls.parts.grip import Grip
+from zui.input.events import NOTCH
+from zui.input.gestures import Press
+from zui.layout.state import invalidate_place
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.context import Context
+from zui.tree.lifecycle import restack
+from zui.tree.node import Node
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from pygame import Rect
-
-    from zui.context import Context
-    from zui.controls.bases.keywords import WindowOptions
-    from zui.controls.closebox import CloseBox
-    from zui.controls.parts.grip import Grip
-    from zui.core.node import Node
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
-
-    N = TypeVar("N", bound=Node)
+N = TypeVar("N", bound=Node)
 
 CLOSE_SIDE = 24
 HANDHOLD = 24  # this much of a window always stays on the screen
@@ -36,9 +37,12 @@ class _Grab:
     """How a window stood when a drag began."""
 
     def __init__(self, window: Window) -> None:
-        self.corner, self.size = (window.x, window.y), (window.width, window.height)
+        self.corner, self.size = (
+            (window.layout_state.x, window.layout_state.y),
+            (window.width, window.height),
+        )
         self.wanted = window._wanted
-        self.offset = (window.pos or (0, 0)) if window._was_loose else window._nudge
+        self.offset = (window.pos or (0, 0)) if window.layout_state.is_loose else window._nudge
 
 
 class Window(Panel):
@@ -71,15 +75,19 @@ class Window(Panel):
     @property
     def too_tall(self) -> bool:
         """Whether it is taller than its room, so that the player scrolls it as a whole."""
-        host = self._host
-        return host is not None and host.shift is None and self.height * self._zoom > host.height
+        host = self.layout_state.host
+        return (
+            host is not None
+            and host.shift is None
+            and self.height * self.layout_state.zoom > host.height
+        )
 
     def close(self) -> None:
         """Do what the close box does."""
         self.flash("close_requested")
         if self.callback is not None:
             self.callback(self)
-        if self._call is None:
+        if not self.immediate:
             self.destroy()
 
     def on_action(self, action: str) -> bool:
@@ -98,8 +106,8 @@ class Window(Panel):
         self._pan_to(self._pan + (press.previous[1] - press.pos[1]) / self._host_zoom())
 
     def on_reveal(self, rect: Rect) -> None:
-        if self.too_tall and (host := self._host) is not None:
-            middle = self._rest() + self.to_local(rect.center)[1] * self._zoom
+        if self.too_tall and (host := self.layout_state.host) is not None:
+            middle = self._rest() + self.to_local(rect.center)[1] * self.layout_state.zoom
             centring = middle - host.height / 2
             leeway = (host.height - rect.h / self._host_zoom()) / 2
             if abs(centring - self._pan) > leeway:
@@ -107,8 +115,6 @@ class Window(Panel):
 
     def closes_on_back(self) -> bool:
         """Return whether the "back" action is meant for this window."""
-        from zui.controls.closebox import CloseBox
-
         boxes = (node for node in self.walk() if isinstance(node, CloseBox) and node.usable)
         return any(box.window is self for box in boxes)
 
@@ -124,10 +130,10 @@ class Window(Panel):
         super().relayout()
 
     def constrain(self, x: float, y: float, room: Size) -> Point:
-        if not self._was_loose:
+        if not self.layout_state.is_loose:
             x, y = x + self._nudge[0], y + self._nudge[1]
         self._wanted = x, y
-        scrolls = self._host is not None and self._host.shift is not None
+        scrolls = self.layout_state.host is not None and self.layout_state.host.shift is not None
         if scrolls:
             return x, y
         x, y = self._within_reach(x, y, room)
@@ -141,7 +147,7 @@ class Window(Panel):
 
     def drag(self, moved: Point) -> None:
         """Follow a pointer that has moved this far, in UI units, since `grab`."""
-        host = self._host
+        host = self.layout_state.host
         assert host is not None
         (x, y), zoom = self._grabbed.corner, self._host_zoom()
         room = host.width, host.height
@@ -156,7 +162,7 @@ class Window(Panel):
         self.size = wide, high
         # It grows away from its anchor, so it has to move for its top left to stay.
         anchor = self.anchor or ALIGNMENTS[self.align or "topleft"]
-        across, down = anchor if self._was_loose else (0, 0)
+        across, down = anchor if self.layout_state.is_loose else (0, 0)
         x += (wide - width) * across * self.scale
         y += (high - height) * down * self.scale
         self._stand(x, y)
@@ -164,42 +170,48 @@ class Window(Panel):
     def _pan_to(self, pan: float) -> bool:
         """Scroll a window that is too tall, and return whether it moved."""
         before = self._pan
-        if self.too_tall and self._host is not None:
-            self._pan = self._pan_within(pan, self._rest(), self._host.height)
-            self._move()
+        if self.too_tall and self.layout_state.host is not None:
+            self._pan = self._pan_within(pan, self._rest(), self.layout_state.host.height)
+            invalidate_place(self)
         return self._pan != before
 
     def _pan_within(self, pan: float, top: float, room: float) -> float:
-        return min(max(round(pan), min(top, 0)), max(top + self.height * self._zoom - room, 0))
+        return min(
+            max(round(pan), min(top, 0)), max(top + self.height * self.layout_state.zoom - room, 0)
+        )
 
     def _rest(self) -> float:
         """Return where the top is when the window is not scrolled."""
-        assert self._host is not None
-        return self._within_reach(*self._wanted, (self._host.width, self._host.height))[1]
+        assert self.layout_state.host is not None
+        return self._within_reach(
+            *self._wanted, (self.layout_state.host.width, self.layout_state.host.height)
+        )[1]
 
     def _host_zoom(self) -> float:
-        assert self._host is not None
-        return self._host.transform()[2] or 1
+        assert self.layout_state.host is not None
+        return self.layout_state.host.transform()[2] or 1
 
     def _stand(self, x: float, y: float) -> None:
         """Move the corner to a point, by changing the offset that the window had when grabbed."""
         self._pan = 0
         wanted, offset = self._grabbed.wanted, self._grabbed.offset
         offset = offset[0] + x - wanted[0], offset[1] + y - wanted[1]
-        if self._was_loose:
+        if self.layout_state.is_loose:
             self.pos = offset
         else:
             self._nudge = offset
-            self._restack()
+            restack(self)
 
     def _within_reach(self, x: float, y: float, room: Size) -> Point:
         """Return the nearest place that leaves the player something to drag the window by."""
-        width, height = self.width * self._zoom, self.height * self._zoom
+        width, height = self.width * self.layout_state.zoom, self.height * self.layout_state.zoom
         if 0 <= x <= room[0] - HANDHOLD and 0 <= y <= room[1] - HANDHOLD:
             return x, y
-        has_handle = any(isinstance(child, Caption) and child.draggable for child in self._loose)
+        has_handle = any(
+            isinstance(child, Caption) and child.draggable for child in self.layout_state.loose
+        )
         # The right end of a title bar is the close box, which is no handhold.
-        close_room = 2 * CLOSE_SIDE * self._zoom if has_handle else 0
+        close_room = 2 * CLOSE_SIDE * self.layout_state.zoom if has_handle else 0
         left = min(HANDHOLD + close_room, width) - width
         top = 0 if has_handle else min(HANDHOLD, height) - height
         return (
@@ -210,7 +222,7 @@ class Window(Panel):
     def _fit_parts(self) -> None:
         """Make the title bar, close box and grip match the options."""
         self.bar = bar = _kept_if(self, self.bar, bool(self.caption or self.closable), _title_bar)
-        self._grip = _kept_if(self, self._grip, self.resizable, _grip)
+        self._grip = _kept_if(self, self._grip, self.resizable, Grip)
         if bar is None:
             self._close_box = None
             return
@@ -245,19 +257,11 @@ def _title_bar() -> Caption:
 
 
 def _close_box() -> CloseBox:
-    from zui.controls.closebox import CloseBox
-
     box = CloseBox(align="midright", size=CLOSE_SIDE, padding=4)
-    box.focusable = False  # keys and pad have Back
+    box.sense = box.sense.but(focus=False)  # keys and pad have Back
     return box
-
-
-def _grip() -> Grip:
-    from zui.controls.parts.grip import Grip
-
-    return Grip()
 
 
 def window(ui: Context, /, caption: Any = "", **options: Unpack[WindowOptions]) -> Window:
     """Use with `with` to put widgets in a window that the player can drag."""
-    return ui.declare(Window, caption, options)
+    return ui.declare(Window, caption, options, call_site() if caption == "" else None)

@@ -1,25 +1,22 @@
 """The wrapping row."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from zui.base.geometry import Box
+from zui.build.calls import call_site
+from zui.controls.bases.keywords import ContainerOptions
 from zui.controls.containers import Row
-from zui.core import flow
-from zui.core.node import Node
-from zui.core.sizing import natural_width
-
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.controls.bases.keywords import ContainerOptions
+from zui.layout import flow
+from zui.layout.sizing import natural_width
+from zui.tree.context import Context
+from zui.tree.node import Node
 
 
-class _Lines(flow.Row):
+class _Lines(flow.RowFlow):
     """Rows, one below another, each with as many children as fit."""
 
-    has_lines = True
+    axis, has_lines = None, True
 
     def boxes(
         self, node: Node, children: Sequence[Node], width: float, height: float | None
@@ -53,4 +50,4 @@ class WrapRow(Row):
 
 def wrap_row(ui: Context, /, **options: Unpack[ContainerOptions]) -> WrapRow:
     """Use with `with` to put widgets side by side, in as many lines as they need."""
-    return ui.declare(WrapRow, "", options)
+    return ui.declare(WrapRow, "", options, call_site())

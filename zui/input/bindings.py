@@ -1,16 +1,12 @@
 """Which inputs trigger which named actions."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from zui.base.spelling import hint
+from zui.input.bindings_file import FILE
 from zui.input.names import input_names
-
-if TYPE_CHECKING:
-    from zui.storage import FilePath
+from zui.storage import FilePath, StorageError
 
 DIRECTIONS = ("left", "right", "up", "down")
 
@@ -159,8 +155,6 @@ class Bindings:
         With `keep_changes`, choices made since the last `load` or `save` stay as they are. A file
         that cannot be read raises StorageError and changes nothing.
         """
-        from zui.input.bindings_file import FILE
-
         stored = FILE.read(path)
         if stored is not None:
             mine, saved = self._choices, {self._match(k): v for k, v in self._saved.items()}
@@ -177,9 +171,6 @@ class Bindings:
 
         A damaged or newer file raises StorageError, or with `force` is kept as a backup.
         """
-        from zui.input.bindings_file import FILE
-        from zui.storage import StorageError
-
         try:
             stored = (FILE.read(path) or {}) | self._unknown
         except StorageError as error:

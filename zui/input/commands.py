@@ -1,15 +1,13 @@
 """What the UI's own actions do, once the focused node has had its say."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from zui.core.node import Node
+from zui.input.bindings import Bindings
+from zui.input.drag_and_drop import DragAndDrop
+from zui.input.focus import FocusManager
 from zui.input.gestures import ask_for_context
 from zui.input.spatial import DIRECTIONS, focusables, neighbour
-
-if TYPE_CHECKING:
-    from zui.context import Context
+from zui.tree.node import Node
 
 STICK_SCROLLS = {
     "scroll_up": (0, 1),
@@ -21,9 +19,9 @@ STICK_NOTCHES = 18  # a second, at full push
 WINDOW_WIDE = frozenset(("previous_tab", "next_tab", "page_up", "page_down"))
 
 
-def perform(ui: Context, action: str) -> bool:
+def perform(focus: FocusManager, drag: DragAndDrop, action: str) -> bool:
     """Offer an action to the focused node and its ancestors, then do what it does by default."""
-    if (node := ui.focused) is None:
+    if (node := focus.usable) is None:
         return False
     for each in node.lineage():
         if each.on_action(action):
@@ -34,54 +32,57 @@ def perform(ui: Context, action: str) -> bool:
             break
     if action in DIRECTIONS:
         inward = next(focusables(node), None) if node.is_window else None
-        _step(ui, inward or neighbour(node, action))
+        _step(focus, inward or neighbour(node, action))
     elif action in ("next", "previous"):
         stops = [each for each in focusables(_trap(node)) if each is node or each.is_tab_stop()]
-        _step(ui, _after(stops, node, -1 if action == "previous" else 1))
+        _step(focus, _after(stops, node, -1 if action == "previous" else 1))
     elif action == "next_window":
-        _step(ui, _next_stop(node))
+        _step(focus, _next_stop(node))
     elif action in ("pick_up", "confirm"):
-        return ui.drag.pick_up_at(node)
+        return drag.pick_up_at(node)
     elif action == "context":
         return ask_for_context(node, None)
     elif action in WINDOW_WIDE:
-        others = (node.window or ui.root).walk()
+        others = (node.window or focus.tree.root).walk()
         return any(each.usable and each.on_window_action(action) for each in others)
     else:
         return False
     return True
 
 
-def scroll_by_stick(ui: Context, action: str, seconds: float) -> bool:
+def scroll_by_stick(focus: FocusManager, action: str, seconds: float) -> bool:
     """Scroll round the focused node, else in its window. Return whether anything there scrolls."""
-    if (node := ui.focused) is None:
+    if (node := focus.usable) is None:
         return False
     x, y = (way * STICK_NOTCHES * seconds for way in STICK_SCROLLS[action])
-    scope = node.window or ui.root
+    scope = node.window or focus.tree.root
     nearby = [each for each in node.lineage() if scope.holds(each) and each.shift is not None]
     areas = nearby or [each for each in scope.walk() if each.shift is not None and each.usable]
     for area in (*areas, scope):
         if area.on_wheel(x, y):
             break
-    return bool(areas) or getattr(scope, "too_tall", False)
+    return bool(areas) or scope.height * scope.layout_state.zoom > focus.tree.root.height
 
 
-def find_shortcut(ui: Context, input: str, mod: int) -> Node | None:
+def find_shortcut(focus: FocusManager, bindings: Bindings, input: str, mod: int) -> Node | None:
     """Return the usable button with this shortcut: the focused window's, else the frontmost."""
-    focused = ui.focused
-    trap = ui.root if focused is None else _trap(focused)
-    buttons: list[Any] = list(ui.tree.shortcuts)
+    focused = focus.usable
+    trap = focus.tree.root if focused is None else _trap(focused)
+    buttons: list[Any] = list(focus.tree.shortcuts)
     matches: list[Node] = [
         button
         for button in buttons
         if button.usable
         and (trap.holds(button) or not trap.floating)
-        and any(each.matches(ui.actions.bindings, input, mod) for each in button.shortcut)
+        and any(each.matches(bindings, input, mod) for each in button.shortcut)
     ]
 
     def priority(button: Node) -> tuple[bool, int]:
         window = button.window
-        return focused is not None and window is focused.window, window._stamp if window else 0
+        return (
+            focused is not None and window is focused.window,
+            window.layout_state.raised if window else 0,
+        )
 
     return max(matches, key=priority, default=None)
 
@@ -91,10 +92,10 @@ def _trap(node: Node) -> Node:
     return next(each for each in node.lineage() if each.floating or each.parent is None)
 
 
-def _step(ui: Context, target: Node | None) -> None:
-    if target is not None and target is not ui.focused:
-        ui.focuser.set(target, stepping=True)
-        ui.focuser.reveal()
+def _step(focus: FocusManager, target: Node | None) -> None:
+    if target is not None and target is not focus.usable:
+        focus.set(target, stepping=True)
+        focus.reveal()
         target.raise_window()
         target.play("hover")
 
@@ -115,12 +116,12 @@ def _next_stop(node: Node) -> Node | None:
     here: object = node.window, None
     for each in focusables(_trap(node)):
         stop: object
-        if each.any_button:  # a scene
+        if each.sense.all_buttons:  # a scene
             stop = last_scene[each.window] = each
         else:
             stop = each.window, last_scene.get(each.window)
         if each is node:
             here = stop
-        if stop not in entries or (each.first_choice and not entries[stop].first_choice):
+        if stop not in entries or (each.is_first_choice() and not entries[stop].is_first_choice()):
             entries[stop] = each
     return _after(list(entries.values()), entries.get(here), 1)

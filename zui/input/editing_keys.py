@@ -104,6 +104,13 @@ def is_modifier(event: pygame.Event) -> bool:
     return pygame.K_LCTRL <= key <= pygame.K_RGUI or key in (pygame.K_MODE, pygame.K_CAPSLOCK)
 
 
+def toggles_full_screen(event: pygame.Event) -> bool:
+    """Return whether a key event is F11 or Alt+Enter, which a game should get on any screen."""
+    key = getattr(event, "key", 0)
+    is_enter = key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+    return key == pygame.K_F11 or (is_enter and "alt" in _modifiers(event))
+
+
 def _modifiers(event: pygame.Event) -> list[str]:
     mod = getattr(event, "mod", 0)
     if mod & pygame.KMOD_MODE or (mod & pygame.KMOD_CTRL and mod & pygame.KMOD_ALT):

@@ -1,9 +1,13 @@
-"""The kinds of pygame event that stand for keys, buttons and pads."""
+"""The kinds of pygame event that stand for keys, buttons and pads, and how far they count."""
 
 import pygame
 
 # The last number, as pygame.event.custom_type counts up from the first and restarts on quit.
 SCREEN_INPUT = pygame.NUMEVENTS - 1
+
+NOTCH = 60  # units that the wheel or an arrow key moves
+# A frame's length is partly from before a press, and may be a hitch. So this much counts at most.
+FIRST_STEP, LONGEST_STEP = 1 / 60, 0.1
 
 KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
 MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -18,3 +22,8 @@ SIGNAL_EVENTS = frozenset(
     (*KEY_EVENTS, *MOUSE_EVENTS, *CONTROLLER_EVENTS, *JOY_EVENTS, *UNPLUG_EVENTS)
 ) | {pygame.WINDOWFOCUSLOST, SCREEN_INPUT}
 TEXT_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+
+
+def held_step(dt: float, held: float) -> float:
+    """Return how much of a frame counts for an input that has been held for so many seconds."""
+    return min(dt, LONGEST_STEP if held else FIRST_STEP)

@@ -1,7 +1,5 @@
 """Makes one contact of a finger's FINGER events and the mouse events that SDL emulates for it."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from math import dist
 
@@ -14,7 +12,7 @@ MIRRORED_MOUSE = -1  # the touch_id under which SDL can mirror the real mouse
 SAME_SPOT = 12  # pixels between a finger and its emulated twin
 
 
-class Contact:
+class Touch:
     """One finger on the glass. Its `leader` is the source that reported it first."""
 
     def __init__(self, leader: Hashable, start: Point, paired: bool) -> None:
@@ -27,10 +25,10 @@ class Fingers:
     """Tracks contacts. Either family of events may come first, or alone."""
 
     def __init__(self) -> None:
-        self.by_source: dict[Hashable, Contact] = {}
-        self.lifted: list[Contact] = []  # since the last frame, as a twin may still follow
+        self.by_source: dict[Hashable, Touch] = {}
+        self.lifted: list[Touch] = []  # since the last frame, as a twin may still follow
 
-    def down(self, source: Hashable, pos: Point) -> tuple[Contact, bool]:
+    def down(self, source: Hashable, pos: Point) -> tuple[Touch, bool]:
         """Return the contact for a press, and whether it is a new one."""
         for contact in (*self.by_source.values(), *self.lifted):
             twins = (contact.leader == EMULATED) != (source == EMULATED) and not contact.paired
@@ -40,10 +38,10 @@ class Fingers:
                 return contact, False
         # SDL emulates the mouse for one finger at a time, so a second finger gets no twin.
         second = EMULATED in self.by_source
-        contact = self.by_source[source] = Contact(source, pos, paired=second)
+        contact = self.by_source[source] = Touch(source, pos, paired=second)
         return contact, True
 
-    def up(self, source: Hashable) -> tuple[Contact | None, bool]:
+    def up(self, source: Hashable) -> tuple[Touch | None, bool]:
         """Return the contact for a release, and whether this is what ends it."""
         contact = self.by_source.pop(source, None)
         if contact is None or contact.lifted:

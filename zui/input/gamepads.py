@@ -45,7 +45,7 @@ class Gamepads:
         self._open = opened
 
     def _opened(self, index: int) -> object:
-        from pygame._sdl2 import controller  # slow to import, and most players have no pad
+        from pygame._sdl2 import controller  # experimental, and most players have no pad
 
         controller.init()
         self._is_current = controller.get_init

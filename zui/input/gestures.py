@@ -5,10 +5,15 @@ from __future__ import annotations
 from collections import deque
 from functools import partial
 from math import dist
+from typing import TYPE_CHECKING
 
 from zui.base.geometry import Point
-from zui.core.node import Node
-from zui.input.hit import deepest
+from zui.input.events import held_step
+from zui.layout.hit import deepest
+
+if TYPE_CHECKING:
+    from zui.input.drag_and_drop import DragAndDrop
+    from zui.tree.node import Node
 
 MOUSE_SLOP, FINGER_SLOP = 4, 12  # screen pixels that a press may wander and still be a click
 LONG_PRESS_SECONDS = 0.5
@@ -29,7 +34,10 @@ class Press:
         self.cancelled = False
         self.spent = False  # something has acted already, so letting go is not a click
         self.live = False
-        self._resets = node._resets
+        self.window_pos = pos
+        """Where the pointer is in the window's pixels, which no change of scale moves."""
+        self._origin = node  # the innermost node under it, which is offered a drag first
+        self._drag: DragAndDrop | None = None
         self._wandered = False
         self._trail = deque([(0.0, pos)])
 
@@ -59,11 +67,12 @@ class Press:
         """Make this a drag of the pressed node at once, which no ancestor can take over."""
         self.dragging = True
 
-    def begin(self) -> None:
+    def begin(self, origin: Node, drag: DragAndDrop) -> None:
         """Tell the node, if it listens to this button."""
-        node = self.node
-        self.live = node.usable
-        for each in node.lineage():
+        node, self._origin, self._drag = self.node, origin, drag
+        if node.usable:
+            self._take(node)
+        for each in origin.lineage():
             if each.shift is not None:
                 each.on_press_inside(self)
         if self.live and self._heard():
@@ -86,7 +95,7 @@ class Press:
     def tick(self, dt: float) -> None:
         """Let time pass, which may make this a long press."""
         was_long = self.long
-        self.age += dt
+        self.age += held_step(dt, self.age)
         self.rested = self.rested if self._wandered else self.age
         trail = self._trail
         trail.append((self.age, self.pos))
@@ -101,9 +110,8 @@ class Press:
         if not self.live:
             return
         if not (self.dragging or self.spent) and (over or (self.touch and not self._wandered)):
-            ui = self.node.ui
-            if self.button == 1 and ui.tree.carrying and ui.drag.placing:
-                ui.drag.release(self)
+            if self.button == 1 and self._drag is not None and self._drag.placing:
+                self._drag.release(self)
             elif self._heard():
                 self.node.on_click(self)
             elif self.button == 3:
@@ -111,15 +119,9 @@ class Press:
         self._end()
 
     def check(self) -> None:
-        """Cancel if the node was hidden, disabled, removed or covered by a modal meanwhile."""
-        if self.live and (self.node._resets != self._resets or not self.node.usable):
+        """Cancel if a modal has covered the node meanwhile."""
+        if self.live and not self.node.usable:
             self.cancel()
-
-    def pass_to(self, heir: Node) -> None:
-        """Carry on, unless as a drag, with the node that has replaced the pressed one."""
-        if self.live and not self.dragging:
-            self.node, self._resets = heir, heir._resets
-            self._hold(True)
 
     def cancel(self) -> None:
         """End with no click."""
@@ -127,28 +129,35 @@ class Press:
         self._end()
 
     def _heard(self) -> bool:
-        return self.button == 1 or self.node.any_button
+        return self.button == 1 or self.node.sense.all_buttons
 
     def _offer_drag(self) -> None:
         """The innermost node that wants the drag gets it, even from a disabled child."""
-        for node in self.node.lineage():
+        for node in (self._origin if self._origin.shown else self.node).lineage():
             taker = node if node.usable and node.wants_drag(self) else None
-            if taker is None and node.payload is not None and node.usable:
-                taker = node.ui.drag.start(node, self)
+            if taker is None and node.payload is not None and node.usable and self._drag:
+                taker = self._drag.start(node, self)
             if taker is not None:
                 if taker is not self.node:
                     self.cancel()
-                    self.node, self._resets = taker, taker._resets
-                    self.live, self.cancelled, self.previous = True, False, self.start
+                    self._take(taker)
+                    self.cancelled, self.previous = False, self.start
                 self.dragging = True
                 self._hold(True)
                 return
             if node.floating:
                 return
 
+    def _take(self, node: Node) -> None:
+        assert node.tree is not None
+        self.node, self.live = node, True
+        node.tree.interactions.begin(node, self.cancel)
+
     def _end(self) -> None:
         if self.live:
             self.live = False
+            if self.node.tree is not None:
+                self.node.tree.interactions.end(self.node, self.cancel)
             if self._heard():
                 self._hold(False)
                 self.node.on_release(self)
@@ -167,7 +176,8 @@ def ask_for_context(node: Node, pos: Point | None) -> bool:
             each.context_menu.open_at(pos)
             cares = True
         cares = cares or each._context_wanted
-        each.notify(partial(each.flash, "_context_clicked"))
+        if each.tree is not None:
+            each.notify(partial(each.tree.announce, each, "context", True))
         if cares or each.floating:
             break
     return cares

@@ -4,20 +4,18 @@ An IME may send the key that ends a syllable before the syllable itself, and sen
 click. So the composition is committed here at that moment, and the IME's own copy is dropped.
 """
 
-from __future__ import annotations
-
 import os
 import sys
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable
+from typing import ClassVar, Protocol
 from unicodedata import category
 
 import pygame
 
-if TYPE_CHECKING:
-    from zui.context import Context
-    from zui.core.node import Node
+from zui.input.editing_keys import is_modifier, types_text
+from zui.input.settings import InputSettings
 
-
+STRAY_SECONDS = 1.0  # without a key, after which the player has noticed that their field is gone
 ECHO_SECONDS = 0.5  # how late the IME's copy may come
 CHUNK_BYTES = 28  # SDL cuts a longer composition into events of at least this size
 _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
@@ -29,15 +27,22 @@ def system_has_keyboard() -> bool:
     return mobile or os.environ.get("SteamDeck") == "1"  # noqa: SIM112
 
 
+class TextTarget(Protocol):
+    """What takes text input."""
+
+    def on_event(self, event: pygame.Event) -> bool: ...
+
+
 class Ime:
     """One UI's side of text input. `field` gets each commit, once, as a TEXTINPUT event."""
 
     # The process has one text input. Only the UI that started it last may stop it.
     _starter: ClassVar[object] = None
 
-    def __init__(self, ui: Context) -> None:
-        self.ui = ui
-        self.field: Node | None = None
+    def __init__(self, clock: Callable[[], float], settings: InputSettings) -> None:
+        self._clock, self._settings = clock, settings
+        self._stray_until = -1.0
+        self.field: TextTarget | None = None
         self.composition = ""
         self.cursor = 0  # within the composition
         self._token = object()
@@ -45,14 +50,15 @@ class Ime:
         self._foreign = ""  # the character of a held key that went down outside any field
         self._caret: pygame.Rect | None = None
 
-    def begin(self, field: Node) -> None:
+    def begin(self, field: TextTarget) -> None:
         """Start text input for a field."""
         self.interrupt()
+        self._stray_until = -1
         self.field, self._caret, Ime._starter = field, None, self._token
         if pygame.display.get_init():
             pygame.key.start_text_input()
 
-    def end(self, field: Node, stop: bool = True) -> None:
+    def end(self, field: TextTarget, stop: bool = True) -> None:
         """Commit what the field has composed, and give the keys back to the game."""
         if field is not self.field:
             return
@@ -60,8 +66,23 @@ class Ime:
         self.field = None
         if stop and Ime._starter is self._token:
             Ime._starter = None
-            if pygame.display.get_init() and not self.ui.keep_text_input:
+            if pygame.display.get_init() and not self._settings.keep_text_input:
                 pygame.key.stop_text_input()
+
+    def drop_typing(self) -> None:
+        """A field has gone in mid-word. Keep the rest from acting as keys of the UI or the game."""
+        self._stray_until = self._clock() + STRAY_SECONDS
+
+    def is_stray(self, event: pygame.Event) -> bool:
+        """Return whether an event is the rest of such typing, which Enter or any other key ends."""
+        if self._clock() >= self._stray_until or is_modifier(event):
+            return False
+        key = getattr(event, "key", 0)
+        if event.type == pygame.TEXTINPUT or types_text(event) or key == pygame.K_BACKSPACE:
+            self.drop_typing()
+            return True
+        self._stray_until = -1
+        return key in (pygame.K_RETURN, pygame.K_KP_ENTER)
 
     def resume(self) -> None:
         """Start again if another UI has stopped text input under this one's field."""
@@ -101,7 +122,7 @@ class Ime:
         return False
 
     def _text(self, text: str) -> bool:
-        if text and self._echo.startswith(text) and self.ui.time <= self._echo_ends:
+        if text and self._echo.startswith(text) and self._clock() <= self._echo_ends:
             self._echo = self._echo.removeprefix(text)
             return True
         if self.field is None:
@@ -124,8 +145,6 @@ class Ime:
         self._show(text, start + length)
 
     def _ends_composition(self, event: pygame.Event) -> bool:
-        from zui.input.editing_keys import is_modifier, types_text
-
         erases = getattr(event, "key", 0) == pygame.K_BACKSPACE
         if erases or is_modifier(event) or types_text(event):
             return False
@@ -136,7 +155,7 @@ class Ime:
 
     def _commit(self) -> None:
         assert self.field is not None
-        self._echo, self._echo_ends = self.composition, self.ui.time + ECHO_SECONDS
+        self._echo, self._echo_ends = self.composition, self._clock() + ECHO_SECONDS
         self._show("")
         self.field.on_event(pygame.Event(pygame.TEXTINPUT, text=self._echo))
 

@@ -1,25 +1,25 @@
 """Keys and pads: whether each goes to the UI or the game, and what its action does."""
 
-from __future__ import annotations
-
+from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import pygame
 
-from zui.core.node import Node
 from zui.input.actions import Actions
 from zui.input.commands import STICK_SCROLLS, find_shortcut, perform, scroll_by_stick
+from zui.input.drag_and_drop import DragAndDrop
+from zui.input.editing_keys import toggles_full_screen
 from zui.input.events import KEY_EVENTS, TEXT_EVENTS
+from zui.input.focus import FocusManager
 from zui.input.gamepads import Gamepads
 from zui.input.ime import Ime
 from zui.input.repeat import Repeater
 from zui.input.signals import Signal, SignalReader
 from zui.input.spatial import DIRECTIONS
-
-if TYPE_CHECKING:
-    from zui.context import Context
+from zui.tree.node import Node
+from zui.tree.tree import Tree
 
 Source = tuple[str, int]  # an input's name, and the pad that it is on
 Owner = Node | Literal["ui", "game"]
@@ -44,12 +44,15 @@ class Hold:
 class Navigation:
     """Whoever gets an input's press gets its release: the UI, a single node, or the game."""
 
-    def __init__(self, ui: Context, gamepads: Gamepads) -> None:
-        self.ui, self._gamepads = ui, gamepads
-        self.actions, self.ime = Actions(), Ime(ui)
+    def __init__(
+        self, tree: Tree, focus: FocusManager, drag: DragAndDrop, ime: Ime, actions: Actions
+    ) -> None:
+        self.tree, self.focus, self.drag, self.ime, self.actions = tree, focus, drag, ime, actions
+        self._gamepads = Gamepads()
+        self._waiting: deque[str] = deque()  # actions that came while something was about to open
         self.hold: Hold | None = None
         self.sticks: dict[Source, tuple[str, float]] = {}  # those that are scrolling
-        self._reader = SignalReader(lambda: ui.tree.time)
+        self._reader = SignalReader(lambda: tree.time)
         self._owners: dict[Source, Owner] = {}
         self._pushed: set[Source] = set()  # those that are not at rest
         self._game_saw: set[Source] = set()  # the game must see these come to rest
@@ -61,16 +64,51 @@ class Navigation:
         """How many times the held input has repeated."""
         return self.hold.timer.count if self.hold else 0
 
+    @property
+    def busy(self) -> bool:
+        """Whether an input will act again with no further event."""
+        return bool(self.hold or self.sticks or self._waiting)
+
+    @property
+    def holding(self) -> bool:
+        """Whether a key or a pad's input that the UI took is still down."""
+        return any(map(self._is_ours, self._pushed))
+
+    def take_over(self, other: "Navigation") -> None:
+        """Carry on from another runtime's inputs, so that the game gets no half of a press."""
+        other.stop()
+        self._reader, self._pushed, self._game_saw = other._reader, other._pushed, other._game_saw
+        self._owners = {each: "ui" if other._is_ours(each) else "game" for each in other._owners}
+
+    def stop(self) -> None:
+        """Have nothing act again by itself."""
+        self._let_go(None)
+        self.sticks.clear()
+        self._waiting.clear()
+
+    def pass_on(self, event: pygame.Event) -> None:
+        """Leave an event to the game, whatever the UI would make of it."""
+        self._gamepads.handle_event(event)
+        for signal in self._reader.read(event):
+            self._owners.pop(source := (signal.input, signal.pad), None)
+            self._pushed.discard(source)
+            self.actions.feed(signal)
+
     def handle_event(self, event: pygame.Event) -> bool:
-        """Return whether the UI used an event. The rest feeds `ui.actions`."""
+        """Return whether the UI used an event. The rest feeds `self.actions`."""
         self._gamepads.handle_event(event)
         self._answer = None
         if self.ime.handle_event(event):
             return True
         if event.type in TEXT_EVENTS:
-            node = self.ui.focused
-            taken = node is not None and node.takes_keys and node.on_event(event)
-            return taken or self._kept_last_key or self.ui.tree.modal is not None
+            node = self.focus.usable
+            taken = node is not None and node.sense.keys and node.on_event(event)
+            return (
+                taken
+                or self.ime.is_stray(event)
+                or self._kept_last_key
+                or self.tree.modal is not None
+            )
         signals = self._reader.read(event)
         if not signals:
             return False
@@ -84,8 +122,9 @@ class Navigation:
                 self._game_saw.add(source)
             elif not signal.value:
                 self._game_saw.discard(source)
-            if not used and not (signal.value and self._is_ours(source)):
-                self.ui.actions.feed(signal)
+            covered = self.tree.modal is not None and not signal.changed
+            if not used and not (signal.value and (covered or self._is_ours(source))):
+                self.actions.feed(signal)
         return used and event.type not in FOR_EVERYONE
 
     def handle_button(self, event: pygame.Event, used: bool) -> bool:
@@ -101,27 +140,30 @@ class Navigation:
             if not signal.down:
                 self._let_go(source)
             if not used or not signal.down:
-                self.ui.actions.feed(signal)
+                self.actions.feed(signal)
         return used
 
     def tick(self, dt: float) -> None:
         """Begin a frame: repeat the held input, scroll by the stick, and advance the actions."""
         if (hold := self.hold) is not None:
-            if hold.jumps != self.ui.focuser.jumps:
+            if hold.jumps != self.focus.jumps:
                 self._let_go(hold.source)
             elif hold.again is not None and hold.timer.due(dt):
                 hold.again()
+        if self._waiting and not self.tree.queue.on_entry:
+            self._perform(self._waiting.popleft())
+            self._tell_let_go()
         for action, push in self.sticks.values():
-            scroll_by_stick(self.ui, action, push * push * dt)
+            scroll_by_stick(self.focus, action, push * push * dt)
         if self.ime.field is not None:
             self.ime.resume()
-        self.ui.actions.advance()
+        self.actions.advance()
 
     def _route(self, signal: Signal, event: pygame.Event) -> bool:
         """Act on a signal, and return whether to keep it from the game."""
         source, pressed = (signal.input, signal.pad), signal.down and signal.changed
         if pressed:
-            self.ui.device = signal.device
+            self.focus.use(signal.device)
         if pressed or (signal.value and source not in self._pushed):
             self._owners[source] = self._choose_owner(signal, event)
         elif isinstance(owner := self._owners.get(source), Node):
@@ -137,7 +179,7 @@ class Navigation:
             return ours and source not in self._game_saw
         self._pushed.add(source)
         if self._owners[source] == "ui":
-            for action in STICK_SCROLLS.keys() & self.ui.actions.bindings.actions_for(signal.input):
+            for action in STICK_SCROLLS.keys() & self.actions.bindings.actions_for(signal.input):
                 self.sticks[source] = action, signal.value
         return ours
 
@@ -146,29 +188,33 @@ class Navigation:
 
     def _choose_owner(self, signal: Signal, event: pygame.Event) -> Owner:
         """Act on an input that has just left its rest, and return who has it until it is back."""
-        ui, pressed = self.ui, signal.down and signal.changed
-        if pressed and self._intercepted(signal):
+        pressed = signal.down and signal.changed
+        if pressed and (self.ime.is_stray(event) or self._intercepted(signal)):
             return "ui"
-        node, actions = ui.focused, ui.actions.bindings.actions_for(signal.input)
-        listens = node is not None and node.takes_keys and "next_window" not in actions
-        listener = node if listens else None
+        node, actions = self.focus.usable, self.actions.bindings.actions_for(signal.input)
+        listens = node is not None and node.sense.keys and "next_window" not in actions
+        is_for_game = event.type in KEY_EVENTS and toggles_full_screen(event)
+        listener = node if listens and not is_for_game else None
         if listener is not None and self._offer_to(listener, event):
             if pressed and listener.repeat and event.type == pygame.KEYDOWN:
                 self._hold(signal, partial(listener.on_event, event))
             return listener
-        if (pressed and self._press(signal, event)) or ui.tree.modal is not None:
+        if pressed and self._press(signal, event):
             return "ui"
-        if listener is not None and signal.device in ("keyboard", "gamepad"):
+        if is_for_game:
+            return "game"
+        if self.tree.modal or (listener is not None and signal.device in ("keyboard", "gamepad")):
             return "ui"
         # A stick that steers focus or scrolls is the UI's from its first lean, short of a press.
         steers = node is not None and any(
-            action in DIRECTIONS or (action in STICK_SCROLLS and scroll_by_stick(ui, action, 0))
+            action in DIRECTIONS
+            or (action in STICK_SCROLLS and scroll_by_stick(self.focus, action, 0))
             for action in actions
         )
         return "ui" if steers else "game"
 
     def _intercepted(self, signal: Signal) -> bool:
-        node = self.ui.focused
+        node = self.focus.usable
         return node is not None and any(each.on_signal(signal) for each in node.lineage())
 
     def _offer_to(self, node: Node, event: pygame.Event) -> bool:
@@ -179,27 +225,34 @@ class Navigation:
 
     def _press(self, signal: Signal, event: pygame.Event) -> bool:
         """Offer a press to a drag, a shortcut and then focus. Return whether one used it."""
-        ui, mod = self.ui, getattr(event, "mod", 0)
-        if ui.tree.carrying and ui.drag.payload is not None and ui.drag.on_input(signal.input):
+        mod, bindings = getattr(event, "mod", 0), self.actions.bindings
+        names = bindings.actions_for(signal.input)
+        if self.drag.payload is not None and self.drag.on_input(signal.input, names):
             return True
-        if (button := find_shortcut(ui, signal.input, mod)) is not None:
+        if (button := find_shortcut(self.focus, bindings, signal.input, mod)) is not None:
             confirm = partial(button.on_action, "confirm")
             self._hold(signal, confirm if button.repeat else None, button)
             return confirm()
-        if ui.focused is None or (mod & (pygame.KMOD_ALT | pygame.KMOD_GUI)):
+        if self.focus.usable is None or (mod & (pygame.KMOD_ALT | pygame.KMOD_GUI)):
             return False
-        for name in ui.actions.bindings.actions_for(signal.input):
+        for name in names:
             action = "previous" if name == "next" and mod & pygame.KMOD_SHIFT else name
             if action in DIRECTIONS and self._same_stick(signal):
                 return True
-            node = ui.focused
+            if (self._waiting or self.tree.queue.opening) and bindings.group(name) == "menu":
+                self._waiting.append(action)
+                return True
+            node = self.focus.usable
             self._let_go(None)
-            if action not in STICK_SCROLLS and perform(ui, action):
+            if action not in STICK_SCROLLS and self._perform(action):
                 confirmed = node if action == "confirm" else None
                 repeats = action in REPEATING or (confirmed is not None and confirmed.repeat)
-                self._hold(signal, partial(perform, ui, action) if repeats else None, confirmed)
+                self._hold(signal, partial(self._perform, action) if repeats else None, confirmed)
                 return True
         return False
+
+    def _perform(self, action: str) -> bool:
+        return perform(self.focus, self.drag, action)
 
     def _same_stick(self, signal: Signal) -> bool:
         """A diagonal push is one move, not one for each axis."""
@@ -211,9 +264,10 @@ class Navigation:
         self, signal: Signal, again: Callable[[], object] | None, pressing: Node | None = None
     ) -> None:
         self._let_go(None)
-        self.hold = Hold((signal.input, signal.pad), self.ui.focuser.jumps, again, pressing)
-        if pressing is not None and not pressing.pressed_by_key:
-            pressing.pressed_by_key = True
+        self.hold = Hold((signal.input, signal.pad), self.focus.jumps, again, pressing)
+        if pressing is not None and pressing.tree is not None:
+            self.tree.interactions.begin(pressing, self._cancel_hold)
+            pressing.held = True
             pressing.restyle()
 
     def _let_go(self, source: Source | None) -> None:
@@ -222,7 +276,14 @@ class Navigation:
         if hold is not None and source in (None, hold.source):
             self.hold = None
             if hold.pressing is not None:
-                hold.pressing.pressed_by_key = False
+                self.tree.interactions.end(hold.pressing, self._cancel_hold)
+                hold.pressing.held = False
                 hold.pressing.restyle()
-            if (node := self.ui.focused) is not None:
-                node.on_action("let_go")
+            self._tell_let_go()
+
+    def _cancel_hold(self) -> None:
+        self._let_go(None)
+
+    def _tell_let_go(self) -> None:
+        if (node := self.focus.usable) is not None:
+            node.on_action("let_go")

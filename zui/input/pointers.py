@@ -1,21 +1,20 @@
 """Mouse and fingers as one stream: who is hovered, and who owns each gesture."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from math import dist
-from typing import TYPE_CHECKING
 
 import pygame
 
 from zui.base.geometry import Point
-from zui.core.node import Node
-from zui.input.fingers import EMULATED, MIRRORED_MOUSE, Contact, Fingers, finger_position
+from zui.input.drag_and_drop import DragAndDrop
+from zui.input.fingers import EMULATED, MIRRORED_MOUSE, Fingers, Touch, finger_position
+from zui.input.focus import FocusManager
 from zui.input.gestures import Press
-from zui.input.hit import hit, touch
-
-if TYPE_CHECKING:
-    from zui.context import Context
+from zui.input.ime import Ime
+from zui.layout.hit import frontmost, hit, touch
+from zui.layout.viewport import Viewport
+from zui.tree.node import Node
+from zui.tree.tree import Tree
 
 WHEEL_BUTTONS = (4, 5)
 
@@ -23,9 +22,10 @@ WHEEL_BUTTONS = (4, 5)
 class Pointers:
     """Routes pointer events. Each handler returns whether the UI used the event."""
 
-    def __init__(self, ui: Context) -> None:
-        self.ui = ui
-        self.hovered: Node | None = None
+    def __init__(
+        self, tree: Tree, view: Viewport, focus: FocusManager, drag: DragAndDrop, ime: Ime
+    ) -> None:
+        self.tree, self.view, self.focus, self.drag, self.ime = tree, view, focus, drag, ime
         self.pos: Point | None = None
         """Where the pointer is in UI units, or None when it has left or lifted."""
         self.presses: dict[Hashable, Press] = {}
@@ -41,7 +41,7 @@ class Pointers:
             pygame.FINGERUP: self._finger,
             pygame.WINDOWLEAVE: self._leave,
         }
-        self._games: set[Hashable] = set()  # the game's gestures
+        self.games: set[Hashable] = set()  # the game's gestures
         self._window_pos: Point | None = None
         self._lifted_at: Point | None = None
         self._notches: dict[int, bool] = {}
@@ -49,14 +49,14 @@ class Pointers:
     @property
     def busy(self) -> bool:
         """Whether the UI has a gesture, or would get the next one."""
-        return bool(self.presses) or self.hovered is not None
+        return bool(self.presses) or self.tree.hovered is not None
 
     def covers(self, node: Node) -> bool:
         """Return whether the pointer is within a node that takes no input, with nothing between."""
-        if self.pos is None or self._games or not node.rect.collidepoint(self.pos):
+        if self.pos is None or self.games or not node.rect.collidepoint(self.pos):
             return False
-        return node.holds(self.hovered) or self.hovered is next(
-            (each for each in node.lineage() if each.shields), None
+        return node.holds(self.tree.hovered) or self.tree.hovered is next(
+            (each for each in node.lineage() if each.sense.pointer), None
         )
 
     def tick(self, dt: float) -> None:
@@ -74,34 +74,39 @@ class Pointers:
 
     def cancel(self) -> None:
         """End every press with no click. Their releases are still kept from the game."""
-        self.ui.drag.cancel()
+        self.drag.cancel()
         for press in self.presses.values():
             press.cancel()
-        self._games.clear()
+        self.games.clear()
         self._lift()
+
+    def take_over(self, other: "Pointers") -> None:
+        """Carry on from another runtime's pointers, whose presses end with no click."""
+        position, games = other._window_pos, other.games.copy()
+        other.cancel()
+        self.presses, self.games, self.fingers = other.presses, games, other.fingers
+        self._window_pos, other.presses = position, {}
 
     def _point(self, window_pos: Point) -> Node | None:
         """Move the pointer, settle hover, and return what is under it."""
-        ui = self.ui
         self._window_pos = window_pos
-        pos = self.pos = ui.view.to_ui(window_pos)
-        node = under = hit(ui.screen, pos)
+        pos = self.pos = self.view.to_ui(window_pos)
+        node = under = hit(self.tree.screen, pos)
         if self.presses:
             owners = [press.node for press in self.presses.values() if not press.cancelled]
             node = node if node in owners or not owners else None
-        elif self._games:
+        elif self.games:
             node = None
-        if node is not self.hovered:
+        if node is not self.tree.hovered:
             self._hover(node)
         return under
 
     def _hover(self, node: Node | None) -> None:
-        before, self.hovered = self.hovered, node
+        before, self.tree.hovered = self.tree.hovered, node
         for each in (before, node):
             if each is not None:
-                each._hovered = each is node
                 each.restyle()
-        if node is not None and node.focusable and node.active and self.ui.device == "mouse":
+        if node is not None and node.sense.focus and node.active and self.focus.device == "mouse":
             node.play("hover")
 
     def _lift(self) -> None:
@@ -109,44 +114,51 @@ class Pointers:
         self._hover(None)
 
     def _down(self, source: Hashable, window_pos: Point, button: int) -> bool:
-        ui, finger = self.ui, isinstance(source, Contact)
-        ui.device = "touch" if finger else "mouse"
+        finger = isinstance(source, Touch)
+        self.focus.use("touch" if finger else "mouse")
         self._drop(source)  # its release got lost
         node = self._point(window_pos)
         assert self.pos is not None
         if finger:
-            node = touch(ui.screen, self.pos, ui.view.pixel)
-        if node is None and ui.tree.modal is not None:
-            node = ui.tree.modal.underlay  # in the letterbox
-        ui.navigation.ime.interrupt()
-        ui.focuser.pressed(node)
-        if node is None and ui.drag.placing:
-            node = ui.root  # this click puts something down, which is not the game's business
+            node = touch(self.tree.screen, self.pos, self.view.pixel)
+        if node is None and self.tree.modal is not None:
+            node = self.tree.modal.underlay  # in the letterbox
+        self.ime.interrupt()
+        self.focus.pressed(node)
+        if node is None and self.drag.placing:
+            node = (
+                self.tree.root
+            )  # this click puts something down, which is not the game's business
         if node is None:
-            self._games.add(source)
+            self.games.add(source)
             return False
         node.raise_window()
         rival = any(other.node is node and other.dragging for other in self.presses.values())
         press = self.presses[source] = Press(node, self.pos, finger, button)
+        press.window_pos = window_pos
         self._hover(node)
-        if (rival and not node.any_button) or (button != 1 and ui.drag.payload is not None):
+        if (rival and not node.sense.all_buttons) or (
+            button != 1 and self.drag.payload is not None
+        ):
             press.cancel()
         else:
-            press.begin()
+            origin = frontmost(self.tree.screen, self.pos)
+            press.begin(origin if origin and node.holds(origin) else node, self.drag)
         return True
 
     def _move(self, press: Press, window_pos: Point) -> bool:
         """Bring a press to a point, and return whether that is on its node."""
-        ui, under = self.ui, self._point(window_pos)
+        under = self._point(window_pos)
         assert self.pos is not None
         if press.touch and not press.dragging and under is not press.node:
-            under = touch(ui.screen, self.pos, ui.view.pixel)
+            under = touch(self.tree.screen, self.pos, self.view.pixel)
         if self.pos != press.pos:
-            press.move(self.pos, under is press.node, ui.view.pixel)
-        return (under or ui.root) is press.node
+            press.window_pos = window_pos
+            press.move(self.pos, under is press.node, self.view.pixel)
+        return (under or self.tree.root) is press.node
 
     def _up(self, source: Hashable, window_pos: Point) -> bool:
-        self._games.discard(source)
+        self.games.discard(source)
         if (press := self.presses.get(source)) is None:
             return False
         press.release(self._move(press, window_pos))
@@ -154,7 +166,7 @@ class Pointers:
         return True
 
     def _drop(self, source: Hashable) -> None:
-        self._games.discard(source)
+        self.games.discard(source)
         if (press := self.presses.pop(source, None)) is not None:
             press.cancel()
 
@@ -162,24 +174,24 @@ class Pointers:
         pos = event.pos
         if getattr(event, "touch", False):
             return self._touch(pygame.FINGERMOTION, EMULATED, pos)
-        if self.ui.device != "mouse":
+        if self.focus.device != "mouse":
             # A touch screen also makes stray motions that claim to come from the mouse.
             lifted = self._lifted_at is not None and dist(pos, self._lifted_at) < 2
             if (lifted or self.fingers.by_source) and 1 not in self.presses:
-                return hit(self.ui.screen, self.ui.view.to_ui(pos)) is not None
-            self.ui.device = "mouse"
-        if self.presses or self._games:
+                return hit(self.tree.screen, self.view.to_ui(pos)) is not None
+            self.focus.use("mouse")
+        if self.presses or self.games:
             ours = [press for press in self.presses.values() if not press.touch]
             for press in ours:
                 self._move(press, pos)
-            if any(isinstance(source, int) for source in self._games):
+            if any(isinstance(source, int) for source in self.games):
                 self._point(pos)
                 return False
             if ours:
                 return True
         if (node := self._point(pos)) is None:
-            return self.ui.tree.modal is not None
-        if node.tracks_hover and node.usable:
+            return self.tree.modal is not None
+        if node.sense.hover and node.usable:
             assert self.pos is not None
             node.on_hover(Press(node, self.pos))
         return True
@@ -191,7 +203,7 @@ class Pointers:
         if button in WHEEL_BUTTONS:  # their positions are wrong under pygame.SCALED
             if self._window_pos is None:
                 self._point(event.pos)
-            self._notches[button] = self.hovered is not None
+            self._notches[button] = self.tree.hovered is not None
             return self._notches[button]
         return self._down(button, event.pos, button)
 
@@ -208,12 +220,13 @@ class Pointers:
     def _wheel(self, event: pygame.Event) -> bool:
         if self._window_pos is None and hasattr(event, "pos"):
             self._point(event.pos)
-        if (under := self.hovered or self.ui.drag.under) is None:
-            return self.ui.tree.modal is not None
-        self.ui.device = "mouse"
+        if (under := self.tree.hovered or self.drag.under) is None:
+            return self.tree.modal is not None
+        self.focus.use("mouse")
         x = getattr(event, "precise_x", None) or getattr(event, "x", 0)
         y = getattr(event, "precise_y", None) or getattr(event, "y", 0)
-        for node in under.lineage():
+        inner = self.pos and frontmost(self.tree.screen, self.pos)
+        for node in (inner if inner and under.holds(inner) else under).lineage():
             if (node.usable and node.on_wheel(x, y)) or node.floating:
                 break
         return True
@@ -241,7 +254,7 @@ class Pointers:
                 self._lift()
             return ended is not None and ended.ours
         if (moving := fingers.by_source.get(source)) is None:
-            return touch(self.ui.screen, self.ui.view.to_ui(pos), self.ui.view.pixel) is not None
+            return touch(self.tree.screen, self.view.to_ui(pos), self.view.pixel) is not None
         if moving.leader == source and (press := self.presses.get(moving)) is not None:
             self._move(press, pos)
         return moving.ours

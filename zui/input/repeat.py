@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from zui.input.events import held_step
 from zui.input.gestures import Press
 
 DELAY = 0.4
@@ -9,14 +10,16 @@ INTERVAL = 0.08
 
 
 class Repeater:
-    """Says when a held input is due again. It follows the frames' time, and a stall counts once."""
+    """Says when a held input is due again. It follows the frames' time since the press."""
 
     def __init__(self) -> None:
         self.count = 0
-        self._wait = DELAY
+        self._held, self._wait = 0.0, DELAY
 
     def due(self, dt: float) -> bool:
         """Let `dt` seconds pass, and return whether to act again."""
+        dt = held_step(dt, self._held)
+        self._held += dt
         self._wait -= dt
         if self._wait > 1e-9:
             return False

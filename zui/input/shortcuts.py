@@ -1,7 +1,5 @@
 """Shortcuts, such as "ctrl+s", "pad:x" or an action's name."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple

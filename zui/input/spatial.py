@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from math import dist
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from zui.core.flow import COLUMN, ROW
-from zui.core.node import Node
+if TYPE_CHECKING:
+    from zui.tree.node import Node
 
 DIRECTIONS = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}  # axis and sign
 DRIFT_COST = 3  # a step sideways counts as this many steps ahead
@@ -43,9 +44,11 @@ def neighbour(node: Node, direction: str) -> Node | None:
         for sibling in parent.children:
             if sibling is branch or sibling.floating:
                 continue
-            in_flow = not (sibling._was_loose or branch._was_loose or branch.pinned)
-            along = in_flow and parent.flow is (ROW, COLUMN)[axis]
-            if in_flow and parent.flow is (COLUMN, ROW)[axis]:
+            in_flow = not (
+                sibling.layout_state.is_loose or branch.layout_state.is_loose or branch.pinned
+            )
+            along = in_flow and parent.flow.axis == axis
+            if in_flow and parent.flow.axis == 1 - axis:
                 continue
             # Along a row or column, the next child wins however far to the side its controls are.
             rank = _gap(rect, sibling.rect, axis, sign) if along else 0
@@ -55,7 +58,7 @@ def neighbour(node: Node, direction: str) -> Node | None:
                 behind = ahead < -min(rect[axis + 2], other[axis + 2]) / 2
                 if behind and not (along and _gap(branch.rect, sibling.rect, axis, sign) >= 0):
                     continue
-                if drift and in_flow and axis == 0 and hasattr(parent.flow, "has_lines"):
+                if drift and in_flow and axis == 0 and parent.flow.has_lines:
                     continue
                 off_centre = abs(rect.center[1 - axis] - other.center[1 - axis])
                 cost = rank, abs(ahead) + DRIFT_COST * drift, off_centre

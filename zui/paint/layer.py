@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import TYPE_CHECKING
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from zui.base.blits import Blit
 from zui.base.rects import around
+from zui.paint.display_list import DisplayList, ScrollList
 from zui.paint.painter import NOT_PLAIN, Painter
 from zui.paint.picture import Picture
-from zui.paint.sheet import ScrollSheet, Sheet
 from zui.paint.transitions import AT_REST, Pose, posed
 
 if TYPE_CHECKING:
@@ -20,18 +21,19 @@ MOST_PATCHES = 24  # more damaged rectangles than this are repainted as one
 _NOTHING = Rect(0, 0, 0, 0)
 
 
-class Layer(Sheet):
+class Layer(DisplayList):
     """Copies its opaque middle to the target, so that only corners and shadow cost a blend.
 
     Its own coordinates start at the top left of the owner's box.
     """
 
-    def __init__(self, outer: Sheet, unflushed: dict[Layer, None]) -> None:
+    def __init__(self, outer: DisplayList, unflushed: dict[Layer, None]) -> None:
         super().__init__()
         self.outer = outer
-        self.extent = Rect(0, 0, 0, 0)  # in the outer sheet, as are `x`, `y` and `copies`
+        self.extent = Rect(0, 0, 0, 0)  # in the outer display list, as are `x`, `y` and `copies`
         self.x = self.y = 0
         self.pose = AT_REST
+        self.since = -inf  # when its owner appeared
         self.copies: list[Blit] = []
         self.blends: list[Blit] = []
         self.placings = 0  # counts its moves and changes of shape
@@ -42,7 +44,7 @@ class Layer(Sheet):
         self._color: tuple[int, ...] = ()
         self._blank = True
         # How far each scroll area has moved, and the damage in it since.
-        self._shifts: dict[ScrollSheet, tuple[int, int, list[Rect]]] = {}
+        self._shifts: dict[ScrollList, tuple[int, int, list[Rect]]] = {}
 
     @property
     def at_rest(self) -> bool:
@@ -66,7 +68,7 @@ class Layer(Sheet):
         self._place()
 
     def move(self, x: int, y: int, pose: Pose) -> None:
-        """Stand at a point of the outer sheet."""
+        """Stand at a point of the outer display list."""
         if x != self.x or y != self.y or pose != self.pose:
             self.x, self.y, self.pose = x, y, pose
             self._place()
@@ -76,13 +78,13 @@ class Layer(Sheet):
             self.damaged.append(area)
             self._unflushed[self] = None
 
-    def damage_within(self, scroller: ScrollSheet, area: Rect) -> None:
+    def damage_within(self, scroller: ScrollList, area: Rect) -> None:
         if scroller not in self._shifts:
             self.damage(area)
         elif area:
             self._shifts[scroller][2].append(area)
 
-    def shift(self, scroller: ScrollSheet, dx: int, dy: int) -> None:
+    def shift(self, scroller: ScrollList, dx: int, dy: int) -> None:
         if scroller in self._shifts:
             del self._shifts[scroller]
             self.damage(scroller.extent.copy())
@@ -91,7 +93,7 @@ class Layer(Sheet):
             self._unflushed[self] = None
 
     def flush(self) -> list[Rect]:
-        """Repaint what is out of date, and return where that is in the outer sheet."""
+        """Repaint what is out of date, and return where that is in the outer display list."""
         picture, changed = self._picture, []
         while self._shifts:
             scroller, shift = self._shifts.popitem()
@@ -110,7 +112,7 @@ class Layer(Sheet):
         return [area.move(self.x, self.y) for area in changed]
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
-        """Blit the kept picture. Layers lie in the top sheet alone, which is never moved."""
+        """Blit the kept picture. Layers lie in the top display list alone, which is never moved."""
         surface.fblits(self.copies)
         surface.fblits(self.blends, BLEND_PREMULTIPLIED)
 
@@ -151,7 +153,7 @@ class Layer(Sheet):
             self.extent.update(at, image.size)
         self.outer.damage(self.extent.copy())
 
-    def _scroll(self, scroller: ScrollSheet, dx: int, dy: int, damaged: list[Rect]) -> Rect:
+    def _scroll(self, scroller: ScrollList, dx: int, dy: int, damaged: list[Rect]) -> Rect:
         """Move the pixels of a scroll area, and paint only what came into view."""
         view, picture = scroller.extent, self._picture
         area, color = self._plain_under(scroller)
@@ -174,7 +176,7 @@ class Layer(Sheet):
                 self.damaged.append(each)
         return view
 
-    def _plain_under(self, scroller: ScrollSheet) -> tuple[Rect, tuple[int, ...]]:
+    def _plain_under(self, scroller: ScrollList) -> tuple[Rect, tuple[int, ...]]:
         """Return the part of a scroll area that has one colour behind it and nothing in front."""
         view, plain, behind = scroller.extent, (self._plain, self._color), True
         for index in view.collidelistall(self.extents):

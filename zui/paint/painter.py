@@ -17,11 +17,11 @@ from zui.base.pixels import faded, filled, with_alpha
 from zui.paint.picture import ALIGN, LEAST_ALIGNED, Parted
 
 if TYPE_CHECKING:
-    from zui.core.node import Node
+    from zui.paint.display_list import DisplayList, ScrollList
     from zui.paint.layer import Layer
-    from zui.paint.sheet import ScrollSheet, Sheet
     from zui.text import Block
     from zui.theme import Skin, Style
+    from zui.tree.node import Node
 
 LONGEST_SKIN = 2048  # pixels; a longer one repeats its middle, to bound the memory
 # Large skins that are alike along their middle share one picture, TILE pixels a side.
@@ -45,27 +45,21 @@ class Painter:
     optional, it is the whole node. `scale` is the number of device pixels to one of those units.
     """
 
-    __slots__ = (
-        *("backdrop", "blits", "box", "children", "clip", "cut", "extent", "frames", "ground"),
-        *("layer", "node", "opacity", "placement", "scale", "scroller", "sheet", "spill"),
-        *("_live", "_looks", "_plain"),
-    )
-
     box: Rect
     scale: float
     clip: Rect | None
     opacity: float
     frames: tuple[Any, Any] | None  # where the scrolled children, and the pinned ones, are drawn
 
-    def __init__(self, node: Node, sheet: Sheet) -> None:
+    def __init__(self, node: Node, display_list: DisplayList) -> None:
         self.node = node
-        self.sheet = sheet
+        self.display_list = display_list
         self.children: Sequence[Painter] = ()
         self.blits: list[Blit] = []
-        self.extent = Rect(0, 0, 0, 0)  # covers the blits. The sheet's index shares this object.
+        self.extent = Rect(0, 0, 0, 0)  # covers the blits, and is shared with the list's index
         self.placement: object = None
         self.layer: Layer | None = None
-        self.scroller: ScrollSheet | None = None
+        self.scroller: ScrollList | None = None
         self.backdrop: Blit | None = None  # an opaque picture under the blits
         self.ground: Skin | None = None  # the first skin that covers the whole node
         self.spill: Rect | None = None  # what the blits cover, where that is not the box
@@ -118,13 +112,13 @@ class Painter:
         area = self.box if box is None else self.pixels(box)
         time = 0.0
         if block.animated:
-            node, tree = self.node, self.node.ui.tree
-            time = inf if tree.reduced_motion else tree.time
+            node, ui = self.node, self.node.ui
+            time = inf if ui.reduced_motion else ui.time
             is_typing = False
             if block.duration and reveal is None:
                 reveal = block.revealed_at(age := node.caption_age())
                 is_typing = age < block.duration
-            if is_typing or (block.loops and not tree.reduced_motion):
+            if is_typing or (block.loops and not ui.reduced_motion):
                 node.repaint_next_frame()
         spill = block.draw(self.blits, area, self.scale, align_x, align_y, line_align, time, reveal)
         if spill is not None or box is not None:
@@ -167,10 +161,14 @@ class Painter:
 
         This is for a widget that changes in most frames, among a limited number of pictures.
         """
-        box, pictures = self.box, self.node._sheet.pictures
+        box, pictures = self.box, self.node.stylesheet.pictures
         x, y, width = box.x, box.y, box.w
         # Straight on the target, an aligned copy is several times as fast as a blend.
-        copied = self.sheet.is_top and width >= LEAST_ALIGNED and not (self.blits or self.backdrop)
+        copied = (
+            self.display_list.is_top
+            and width >= LEAST_ALIGNED
+            and not (self.blits or self.backdrop)
+        )
         key = key, style, width, box.h, self.scale, x % ALIGN if copied else None
         if (kept := pictures.get(key)) is None:
             before, self.blits = self.blits, []
@@ -204,7 +202,7 @@ class Painter:
         self.cover(area)
 
     def record(self, look_alone: bool | None) -> None:
-        """Have the node paint, and tell the sheet where its picture changed.
+        """Have the node paint, and tell the display list where its picture changed.
 
         While only its look changes, as under a passing pointer, each look is painted once.
         """
@@ -219,21 +217,20 @@ class Painter:
             area = self._paint(style)
             self._looks = (looks or {}) | {style: (self.blits, self.ground, area)}
         if area != self.extent:
-            self.sheet.damage(self.extent.copy())
+            self.display_list.damage(self.extent.copy())
             self.extent.update(area)
         elif self.backdrop == backdrop and self.blits == blits and not self._live:
             return
-        self.sheet.damage(area)
+        self.display_list.damage(area)
 
     def _paint(self, style: Style) -> Rect:
         node, self.blits = self.node, []
         self.backdrop = self.ground = self.spill = self.cut = self._plain = self._live = None
         node.paint(self, style)
-        if node.drag_mark is not None:
-            mark = node.styled("drag").part(node.drag_mark)
-            self.skin(mark.skin, (0, 0, node.width, node.height))
+        if node.tree is not None and (mark := node.tree.drag_marks.get(node)):
+            self.skin(node.styled("drag").part(mark).skin, (0, 0, node.width, node.height))
         if node.focused and node.ui.keys_in_use:
-            node.paint_focus(self, node._sheet.style("focus", None, (), None))
+            node.paint_focus(self, node.stylesheet.style("focus", None, (), None))
         if self.layer is not None:
             self.layer.cover(self.ground, self.box.size, self.scale)
         area = (self.spill or self.box) if self.blits or self.backdrop else _NOTHING

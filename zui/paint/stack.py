@@ -1,27 +1,21 @@
 """Overlapping windows that stand still, merged so that each pixel is put on the target once."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from zui.base.blits import cropped
 from zui.base.rects import joined, without
+from zui.paint.display_list import Drawable
 from zui.paint.layer import Layer
 from zui.paint.picture import ALIGN, aligned, narrowed, widened
-
-if TYPE_CHECKING:
-    from zui.paint.sheet import Item
-
 
 _placings_of = attrgetter("placings")
 
 
-class Stack:
+class MergedLayers:
     """Holds the pixels that some layer covers wholly, and so are the same over any background.
 
     Round those the layers are blended as ever, which makes the result exact.
@@ -73,7 +67,7 @@ class Stack:
         surface.fblits(self._blends, BLEND_PREMULTIPLIED)
 
 
-def mergeable(items: Sequence[Item], placings: dict[Layer, int], least: int) -> list[Layer]:
+def mergeable(items: Sequence[Drawable], placings: dict[Layer, int], least: int) -> list[Layer]:
     """Return the longest run of layers that have kept these `placings`, if `least` overlap."""
     shown = [item for item in items if item.extent]
     runs = groupby(

@@ -1,22 +1,16 @@
-"""The top sheet, which is drawn on the target in every frame."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The top display list, which is drawn on the target in every frame."""
 
 from pygame import Rect
 
+from zui.paint.display_list import DisplayList
 from zui.paint.layer import Layer
-from zui.paint.sheet import Sheet
-
-if TYPE_CHECKING:
-    from zui.paint.stack import Stack
+from zui.paint.stack import MergedLayers, mergeable
 
 LEAST_LAYERS = 3
 STILL_FRAMES = 12  # merging costs a few frames' worth, so it waits to see what keeps moving
 
 
-class Top(Sheet):
+class Top(DisplayList):
     """Layers, and the painters of the nodes that lie in no window."""
 
     is_top = True
@@ -25,7 +19,7 @@ class Top(Sheet):
         super().__init__()
         self.layers: dict[Layer, None] = {}
         self.unflushed: dict[Layer, None] = {}
-        self._stack: Stack | None = None
+        self._stack: MergedLayers | None = None
         self._placings: dict[Layer, int] = {}
         self._frames = 0
 
@@ -50,12 +44,10 @@ class Top(Sheet):
         self._frames += 1
         if self._stack is not None or self._frames % STILL_FRAMES:
             return
-        from zui.paint.stack import Stack, mergeable
-
         layers = mergeable(self.items, self._placings, LEAST_LAYERS)
         self._placings = {layer: layer.placings for layer in self.layers if layer.at_rest}
         if layers and screen.collidelist([layer.extent for layer in layers]) >= 0:
-            stack = self._stack = Stack(layers, screen)
+            stack = self._stack = MergedLayers(layers, screen)
             self.items[self.items.index(layers[0])] = stack
             self.items = [item for item in self.items if item not in stack.layers]
             self.extents = [item.extent for item in self.items]

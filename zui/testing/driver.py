@@ -1,6 +1,4 @@
-"""The test driver. It imports little, so that a screen loads what it would in a game."""
-
-from __future__ import annotations
+"""The test driver."""
 
 import os
 from collections.abc import Callable, Hashable, Iterable
@@ -11,12 +9,15 @@ import pygame
 from pygame import Event, Surface
 
 from zui.base.geometry import Point
+from zui.controls.bases.form import Labelled
+from zui.controls.fields.field import Field
+from zui.controls.slider import Slider
 from zui.controls.window import Window
-from zui.core.node import Node
-from zui.input.dragging import LIFT_SECONDS
+from zui.input.drag_and_drop import LIFT_SECONDS
 from zui.input.gestures import LONG_PRESS_SECONDS
-from zui.testing import events, routes, snapshots
+from zui.testing import entering, events, routes, snapshots
 from zui.theme.theme import ThemeSource
+from zui.tree.node import Node
 from zui.ui import UI
 
 Target = Node | Hashable | Point
@@ -26,6 +27,7 @@ DEVICES = ("mouse", "touch", "keyboard", "gamepad")
 POINTERS = ("mouse", "touch")
 DT = 1 / 60
 DRAG_STEPS = 6
+MOST_WAITS = 4
 
 
 class Driver:
@@ -60,6 +62,7 @@ class Driver:
     def frame(self, count: int = 1, dt: float = DT) -> None:
         """Run and draw so many frames."""
         for _ in range(count):
+            self._stop_the_clock()
             with self.ui.frame(dt):
                 if self.build is not None:
                     self.build(self.ui)
@@ -75,6 +78,7 @@ class Driver:
         for batch in batches:
             listed: Any = [batch] if isinstance(batch, Event) else batch
             for event in listed:
+                self._stop_the_clock()
                 if not self.ui.handle_event(event):
                     self.leftovers.append(event)
                     if self.on_event is not None:
@@ -86,7 +90,11 @@ class Driver:
         for step in steps:
             self.send(step)
             self.frame()
-        self.frame()
+        for _ in range(MOST_WAITS):  # an action may have to wait until its item is confirmed
+            was_waiting = bool(self.ui.runtime.tree.queue)
+            self.frame()
+            if not was_waiting:
+                break
 
     def resize(self, size: tuple[int, int]) -> None:
         """Give the display a new size."""
@@ -112,7 +120,9 @@ class Driver:
             return self.ui.view.to_window((target[0], target[1]))
         node = self.find(target)
         node = (node.bar or node) if isinstance(node, Window) else node
-        x, y, width, height = getattr(node, "body", (0, 0, node.width, node.height))
+        x, y, width, height = (
+            node.body if isinstance(node, Labelled) else (0, 0, node.width, node.height)
+        )
         return self._within(node, (x + width / 2, y + height / 2))
 
     # Mouse
@@ -239,8 +249,6 @@ class Driver:
 
     def slide(self, target: Node | Hashable, value: float, device: str = "mouse") -> None:
         """Bring a slider as near to a value as that device can."""
-        from zui.controls.slider import Slider
-
         slider = self.reach(target, device)
         assert isinstance(slider, Slider), f"{slider!r} is not a slider."
         if device in POINTERS:
@@ -260,9 +268,6 @@ class Driver:
 
     def enter(self, target: Node | Hashable, text: str, device: str = "keyboard") -> None:
         """Replace a field's text and submit it. All but "keyboard" use the on-screen keyboard."""
-        from zui.controls.fields.field import Field
-        from zui.testing import entering
-
         field = self.find(target)
         assert isinstance(field, Field), f"{field!r} is not a text field."
         if field.screen_keyboard is None or device == "keyboard":
@@ -289,6 +294,10 @@ class Driver:
         self._draw(fresh)
         areas = snapshots.differences(fresh, self.screen)
         assert not areas, f"The kept picture differs from a repaint in {areas[:5]}."
+
+    def _stop_the_clock(self) -> None:
+        """Time is simulated, so a slow test must not pass for a UI that is no longer shown."""
+        self.ui.runtime.input.expect_frame()
 
     def _strike(self, device: str, key: str, button: str) -> None:
         if device == "keyboard":

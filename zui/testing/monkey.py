@@ -103,15 +103,18 @@ class Monkey:
     def _check_presses(self) -> None:
         ui, devices = self.ui, [device for device, _ in self._held]
         pointers = devices.count("mouse") + devices.count("finger")
-        assert len(ui.pointers.presses) <= pointers, "The UI has more presses than the player."
-        pressed = [press.node for press in ui.pointers.presses.values()]
+        assert len(ui.runtime.input.pointers.presses) <= pointers, (
+            "The UI has more presses than the player."
+        )
+        pressed = [press.node for press in ui.runtime.input.pointers.presses.values()]
+        hold = ui.runtime.input.navigation.hold
         for node in ui.root.walk():
-            assert not node.held or node in pressed, f"{node!r} is stuck under no pointer."
-            assert not node.pressed_by_key or devices, f"{node!r} is stuck under no key."
+            by_key = devices and hold is not None and hold.pressing is node
+            assert not node.held or node in pressed or by_key, f"{node!r} is stuck down."
         if not devices:
             stuck = [name for name in ui.actions.bindings if ui.actions.held(name)]
             assert not stuck, f"The actions {stuck} are stuck."
-            assert not (ui.navigation.hold or ui.navigation.sticks), "An input still repeats."
+            assert not (hold or ui.runtime.input.navigation.sticks), "An input still repeats."
 
     def _check_pictures(self) -> None:
         kept, fresh = (Surface(self.driver.screen.size, 0, 32) for _ in range(2))
@@ -157,7 +160,7 @@ class Monkey:
         random, (width, height) = self.random, self.driver.screen.size
         if near is not None and random.random() < 0.7:
             return round(random.gauss(near[0], 20)), round(random.gauss(near[1], 20))
-        nodes = [node for node in self.ui.root.walk() if node.shields and node.usable]
+        nodes = [node for node in self.ui.root.walk() if node.sense.pointer and node.usable]
         if nodes and random.random() < 0.8:
             rect = random.choice(nodes).rect
             spot = random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom)

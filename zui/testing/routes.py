@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from zui.core.node import Node
 from zui.input.spatial import focusables
+from zui.tree.node import Node
 
 if TYPE_CHECKING:
     from zui.testing.driver import Driver
@@ -49,18 +49,18 @@ def walk_to(driver: Driver, node: Node, device: str) -> None:
         if device == "gamepad":
             driver.pad("back" if move == "window" else f"dp{move}")
         else:
-            driver.key({"window": "f6"}.get(move, "tab" if here.takes_keys else move))
+            driver.key({"window": "f6"}.get(move, "tab" if here.sense.keys else move))
         tried[here, move] += ui.focused is not here or here.rect == before  # scrolling is progress
     raise AssertionError(f"The {device} did not reach {node!r}; focus ended on {ui.focused!r}.")
 
 
 def _moves(here: Node, goal: Node) -> list[str]:
     """Return the moves from a node, the most promising first."""
-    if here.any_button:
+    if here.sense.all_buttons:
         return ["window"]
     rect, other = here.rect, goal.rect
     gaps = {"down": other.top - rect.bottom, "up": rect.top - other.bottom}
-    if not here.adjusts:
+    if not here.sense.adjusts:
         gaps |= {"right": other.left - rect.right, "left": rect.left - other.right}
     moves = sorted(gaps, key=lambda way: (gaps[way] < 0, way in ("left", "right"), -gaps[way]))
     return [*moves, "window"] if here.window is goal.window else ["window", *moves]

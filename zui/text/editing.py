@@ -98,10 +98,14 @@ class Editor:
         self.text = "".join((self.text[:start], text, self.text[end:]))
         self.anchor = self.caret = boundaries.ceiling(self.text, start + len(text))
 
-    def assign(self, text: str) -> None:
-        """Take the program's text. The history stays if it only refused an edit or changed case."""
-        if text != self._earlier and text.casefold() != self.text.casefold():
-            self._past, self._future, self._run = [], [], None
+    def forget(self) -> None:
+        """Drop the history."""
+        self._past, self._future, self._run = [], [], None
+
+    def assign(self, text: str, answers: bool = False) -> None:
+        """Take the program's text. The history stays if that `answers` an edit by mending it."""
+        if not (answers and text.casefold() in (self._earlier.casefold(), self.text.casefold())):
+            self.forget()
         # Counted from the end, the caret stays put when the text just before it is corrected.
         caret = boundaries.floor(text, self.caret + len(text) - len(self.text))
         self.text, self.anchor, self.caret = text, caret, caret

@@ -18,7 +18,7 @@ STRIDE = 256  # a long single line is laid out three of these at a time
 CARET_ROOM = 2
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     """The text on one row. It ends before a line break, or where the next row starts."""
 
     start: int
@@ -52,11 +52,11 @@ class TextView:
         self.width, self.height = width, height
         self.scroll_by(0)
 
-    def row_at(self, index: int) -> Row:
+    def row_at(self, index: int) -> TextRow:
         """Return the row on which a caret at `index` stands."""
         return self._row(index - (index == self.clings))
 
-    def step(self, row: Row, count: int) -> Row:
+    def step(self, row: TextRow, count: int) -> TextRow:
         """Return the row so many further down, or up, or else the last one on the way."""
         for _ in range(abs(count) if self.wraps else 0):
             if count < 0 and row.start > 0:
@@ -67,7 +67,7 @@ class TextView:
                 break
         return row
 
-    def rows(self) -> Iterator[tuple[Row, float]]:
+    def rows(self) -> Iterator[tuple[TextRow, float]]:
         """Yield each row that shows, with its y."""
         row, y = self._row(self.top), -self.lift
         while True:
@@ -77,13 +77,13 @@ class TextView:
                 return
             row = below
 
-    def block(self, row: Row) -> Block:
+    def block(self, row: TextRow) -> Block:
         """Return a row, laid out."""
         line = self.text[row.start : row.end]
         kept = self._blocks.get(line)
         return kept or self._blocks.put(line, self.pen.layout(verbatim(line)), 24 * len(line))
 
-    def edges(self, row: Row, start: int, end: int) -> list[float]:
+    def edges(self, row: TextRow, start: int, end: int) -> list[float]:
         """Return the caret's x at each index from `start` to `end` that is on a row."""
         line = self.text[row.start : row.end]
         offsets = self._offsets.get(line) or self._offsets.put(
@@ -108,18 +108,18 @@ class TextView:
         count = int((y + self.lift) // self.pen.line_height)
         return self.index_on(self.step(self._row(self.top), count), x)
 
-    def index_on(self, row: Row, x: float) -> int:
+    def index_on(self, row: TextRow, x: float) -> int:
         """Return the index on a row that is nearest to `x`."""
         distances = [abs(edge - x) for edge in self.edges(row, *row)]
         return self.settle_on(row, row.start + distances.index(min(distances)))
 
-    def index_in_column(self, row: Row, caret: int) -> int:
+    def index_in_column(self, row: TextRow, caret: int) -> int:
         """Return the index on a row below or above a caret. A run of such moves keeps its x."""
         x = self._column[1] if self._column[0] == caret else self.x_of(caret)
         self._column = self.index_on(row, x), x
         return self._column[0]
 
-    def settle_on(self, row: Row, index: int) -> int:
+    def settle_on(self, row: TextRow, index: int) -> int:
         """Return `index`, having noted that a caret there belongs to this row and not the next."""
         self.clings = index if row.start < index == row.end and self.wraps else None
         return index
@@ -159,17 +159,19 @@ class TextView:
             self.lift = 0  # it ran into an end
         self.top = row.start
 
-    def _row(self, index: int) -> Row:
+    def _row(self, index: int) -> TextRow:
         text = self.text
         if not self.wraps:
             if len(text) <= 3 * STRIDE:
-                return Row(0, len(text))
+                return TextRow(0, len(text))
             start = max(self.top // STRIDE - 1, 0) * STRIDE
-            return Row(boundaries.floor(text, start), boundaries.floor(text, start + 3 * STRIDE))
+            return TextRow(
+                boundaries.floor(text, start), boundaries.floor(text, start + 3 * STRIDE)
+            )
         start, stop = self._section(index)
         ends = self._wrap(text[start:stop])
         row = min(bisect_right(ends, index - start), len(ends) - 1)
-        return Row(start + (ends[row - 1] if row else 0), start + ends[row])
+        return TextRow(start + (ends[row - 1] if row else 0), start + ends[row])
 
     def _section(self, index: int) -> tuple[int, int]:
         """Return the paragraph round an index or, of a huge one, a part that wraps by itself."""

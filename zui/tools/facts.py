@@ -1,17 +1,12 @@
 """What the inspector shows, as pairs of a name and a value."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from zui.base.geometry import Point
-from zui.core.node import Node
-from zui.theme.cascade import resolve
+from zui.input.router import Router
 from zui.tools.voice import describe
-
-if TYPE_CHECKING:
-    from zui.context import Context
+from zui.tree.node import Node
 
 Facts = Iterator[tuple[str, str]]
 
@@ -31,10 +26,10 @@ def title(node: Node | None) -> str:
 def node_at(node: Node, pos: Point) -> Node | None:
     """Return the frontmost, innermost node at a point, whether or not it takes input."""
     inside = node.rect.collidepoint(pos)
-    for child in reversed(node._order) if inside or not node.clips else ():
+    for child in reversed(node.layout_state.order) if inside or not node.clips else ():
         if child.shown and (found := node_at(child, pos)) is not None:
             return found
-    return node if inside and node._host is not None else None
+    return node if inside and node.layout_state.host is not None else None
 
 
 def of_node(node: Node) -> Facts:
@@ -46,7 +41,7 @@ def of_node(node: Node) -> Facts:
     for name in ("pos", "align", "anchor"):
         if (value := getattr(node, name)) is not None:
             yield name.capitalize(), value if isinstance(value, str) else _numbers(value)
-    yield "Made by", "retained code" if node._call is None else "an immediate call"
+    yield "Made by", "retained code" if not node.immediate else "an immediate call"
     yield "Spoken", str(describe(node))
 
 
@@ -56,7 +51,7 @@ def of_style(node: Node) -> Facts:
     yield "State", ", ".join(node.state()) or "normal"
     if node.style is not None:
         yield "Style", str(node.style)
-    for name, value in resolve(node._target._active, node._sheet.scope).items():
+    for name, value in node.appearance.properties().items():
         if isinstance(value, tuple) and name != "font":
             is_color = len(value) == 4 and not name.endswith(_LENGTHS)
             yield name, _color(value) if is_color else _numbers(value)
@@ -64,18 +59,18 @@ def of_style(node: Node) -> Facts:
             yield name, _numbers([value])
 
 
-def of_input(ui: Context) -> Facts:
+def of_input(router: Router) -> Facts:
     """Say who owns focus and each gesture."""
-    yield "Device", ui.device
-    yield "Focus", title(ui.focused)
-    yield "Hover", title(ui.hovered)
-    yield "Modal", title(ui.tree.modal)
-    for number, press in enumerate(ui.pointers.presses.values(), 1):
+    yield "Device", router.focus.device
+    yield "Focus", title(router.focus.usable)
+    yield "Hover", title(router.tree.hovered)
+    yield "Modal", title(router.tree.modal)
+    for number, press in enumerate(router.pointers.presses.values(), 1):
         pointer = f"Finger {number}" if press.touch else f"Button {press.button}"
         yield pointer, f"{'drags' if press.dragging else 'presses'} {title(press.node)}"
-    if ui.pointers._games:
-        yield "Game", f"owns {len(ui.pointers._games)} of the gestures"
-    if (hold := ui.navigation.hold) is not None:
+    if router.pointers.games:
+        yield "Game", f"owns {len(router.pointers.games)} of the gestures"
+    if (hold := router.navigation.hold) is not None:
         yield "Held", hold.source[0]
 
 

@@ -10,16 +10,18 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Rect, Surface
 
-from zui.core.node import Node
-from zui.core.options import Option
-from zui.core.watcher import Watcher
 from zui.input.events import KEY_EVENTS
+from zui.input.gestures import Press
+from zui.runtime import Runtime
 from zui.text import Text, verbatim
 from zui.tools import facts
 from zui.tools.tuning import Readout
+from zui.tree.node import Node
+from zui.tree.options import Option
+from zui.tree.sense import Sense
+from zui.watcher import Watcher
 
 if TYPE_CHECKING:
-    from zui.input.gestures import Press
     from zui.ui import UI
 
 WIDTH, MARGIN = 330, 8
@@ -35,7 +37,7 @@ class Inspector(Watcher):
 
     busy = True
 
-    def __init__(self, target: UI, ui: UI) -> None:
+    def __init__(self, target: Runtime, ui: UI) -> None:
         self.target, self.ui = target, ui
         self.selected: Node | None = None
         self.picking = False
@@ -49,7 +51,7 @@ class Inspector(Watcher):
         self._next_refresh = self._began = 0.0
         self._glows: deque[tuple[Rect, float]] = deque(maxlen=200)
         self._path: tuple[Node, ...] | None = None
-        self._glass: Node | None = None
+        self._picker: Node | None = None
         self._closed = False
 
     def close(self) -> None:
@@ -89,12 +91,12 @@ class Inspector(Watcher):
         self._costs["Draw"].append((perf_counter() - self._began) * 1000)
         self._costs["Painted"].append(target.renderer.painted)
         if self.show_repaints:
-            self._glows += ((rect, target.time) for rect in changed)
+            self._glows += ((rect, target.tree.time) for rect in changed)
         changed[:] = [surface.get_rect()]
         if self._closed:
             target.watchers = tuple(each for each in target.watchers if each is not self)
             return
-        while self._glows and target.time - self._glows[0][1] > GLOW_SECONDS:
+        while self._glows and target.tree.time - self._glows[0][1] > GLOW_SECONDS:
             self._glows.popleft()
         if (node := self._under_pointer() or self.selected) is not None and node.shown:
             self._outline(surface, node)
@@ -104,7 +106,7 @@ class Inspector(Watcher):
 
     def _build(self) -> None:
         ui, root = self.ui, self.ui.root
-        self._glass = ui.declare(_Glass, "", {"inspector": self}) if self.picking else None
+        self._picker = ui.declare(_Picker, "", {"inspector": self}) if self.picking else None
         size = min(WIDTH, root.width * 0.62), min(root.height - 2 * MARGIN, 640)
         with ui.window(
             "Inspector",
@@ -136,7 +138,7 @@ class Inspector(Watcher):
             self._path = path
         self._path = self.ui.tree_view(
             self._path,
-            [self.target.root],
+            [self.target.tree.root],
             children=_children,
             format=_title,
             open_levels=2,
@@ -146,7 +148,7 @@ class Inspector(Watcher):
 
     def _facts(self) -> Iterable[tuple[str, str]]:
         if self.tab == "Input":
-            return facts.of_input(self.target)
+            return facts.of_input(self.target.input)
         if self.tab == "Cost":
             if self.ui.time >= self._next_refresh:
                 self._next_refresh = self.ui.time + REFRESH_SECONDS
@@ -163,7 +165,7 @@ class Inspector(Watcher):
                 yield name, f"{mean:.1f} nodes, at most {most}"
             else:
                 yield name, f"{mean:.2f} ms, at most {most:.2f}"
-        yield "Nodes", str(sum(1 for _ in self.target.root.walk()))
+        yield "Nodes", str(sum(1 for _ in self.target.tree.root.walk()))
         yield "Layers", str(len(self.target.renderer.top.layers))
 
     def pick(self, pos: tuple[float, float]) -> Node | None:
@@ -173,8 +175,8 @@ class Inspector(Watcher):
         )
 
     def _under_pointer(self) -> Node | None:
-        pos = self.ui.pointers.pos
-        over = self._glass is not None and self.ui.hovered is self._glass
+        pos = self.ui.runtime.input.pointers.pos
+        over = self._picker is not None and self.ui.hovered is self._picker
         return self.pick(pos) if over and pos is not None else None
 
     def _outline(self, surface: Surface, node: Node) -> None:
@@ -191,12 +193,12 @@ class Inspector(Watcher):
             pygame.draw.rect(surface, color, rect, 1)
 
 
-class _Glass(Node):
+class _Picker(Node):
     """Covers the screen while the developer picks, so that the widget is not pressed."""
 
     inspector: Option[Any] = Option(None, None)
 
-    shields = True
+    sense = Sense(pointer=True, click=True)
     defaults = {"pos": (0, 0), "size": ("grow", "grow")}
 
     def on_click(self, press: Press) -> None:

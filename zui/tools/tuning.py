@@ -14,13 +14,13 @@ from pygame import Color, FRect, Rect, Vector2, Vector3
 
 from zui.base.geometry import Size
 from zui.controls.bases.form import Labelled
+from zui.controls.bases.keywords import WindowOptions
 from zui.controls.slider import Slider
+from zui.paint.painter import Painter
 from zui.text import Text, verbatim
+from zui.theme import Style
 
 if TYPE_CHECKING:
-    from zui.controls.bases.keywords import WindowOptions
-    from zui.paint.painter import Painter
-    from zui.theme import Style
     from zui.ui import UI
 
 Ranges = Mapping[str, tuple[float, ...]]
@@ -46,7 +46,7 @@ class Dial(Slider):
         """Have the range hold a value, with room to spare."""
         low, high = self.minimum, self.maximum
         inside = low < value < high or (value == low == 0 and high > 0)
-        if self.held or self.pressed_by_key or (inside and isinstance(high, type(value))):
+        if self.held or (inside and isinstance(high, type(value))):
             return
         kind = type(value)  # whole bounds keep a whole value whole
         reach = 10 if kind is int else 1

@@ -1,22 +1,18 @@
 """Self-voicing: widgets in words, and what to say as the player moves among them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from zui.controls.bases.control import Captioned
 from zui.controls.image import Image
 from zui.controls.text_input import TextInput
-from zui.core.node import Node
-from zui.core.watcher import Watcher
 from zui.text import Markup, verbatim
 from zui.text.parts import Format, SpriteTag, marked
 from zui.text.reader import Reader
 from zui.text.sprites import parse_entries
-
-if TYPE_CHECKING:
-    from zui.context import Context
+from zui.tree.context import Context
+from zui.tree.node import Node
+from zui.watcher import Watcher
 
 PAUSE = 0.3  # seconds between readings of a value that keeps changing
 
@@ -43,7 +39,7 @@ def describe(node: Node) -> Description:
 def _name(node: Node) -> str:
     if (name := node.spoken_name()) is not None:
         return _words(node, name)
-    inside = list(_contents(node)) if node.touch_target else []
+    inside = list(_contents(node)) if node.sense.target else []
     return (
         ", ".join(filter(None, [_words(node, node.caption), *_texts(inside)]))
         or _words(node, node.tooltip)
@@ -55,7 +51,7 @@ def _name(node: Node) -> str:
 def _contents(node: Node) -> Iterator[Node]:
     """Yield what shows inside a node and is no control of its own."""
     for child in node.children:
-        if child.shown and child.findable and not (child.floating or child.touch_target):
+        if child.shown and child.findable and not (child.floating or child.sense.target):
             yield child
             yield from _contents(child)
 
@@ -79,7 +75,7 @@ def _words(node: Node, text: Any) -> str:
         return between.join(filter(None, (_words(node, each) for each in text)))
     translate, plain = node.ui.typesetter.hook or str, Format()
     if isinstance(text, Markup):
-        parts = Reader(node.ui.typesetter.hook, dict(node._sheet.named_colors)).read(text)
+        parts = Reader(node.ui.typesetter.hook, dict(node.stylesheet.named_colors)).read(text)
     else:
         parts = marked(translate(str(text)) if text != "" else "", plain)
     sprites, said = iter(parse_entries(node.caption_ext)), ""
@@ -126,7 +122,7 @@ class Voice(Watcher):
     def after_frame(self) -> None:
         ui = self.ui
         focused, hovered = ui.focused, ui.hovered
-        hovered = hovered if hovered is not None and hovered.touch_target else None
+        hovered = hovered if hovered is not None and hovered.sense.target else None
         moved_to = focused if focused is not self._focused else None
         if moved_to is None and hovered is not self._hovered and not ui.keys_in_use:
             moved_to = hovered
@@ -165,7 +161,8 @@ class Voice(Watcher):
         if now == before:
             return
         if self.ui.time < self._quiet_until and (node.held or not node.changed):
-            self.ui.tree.wake = True
+            assert node.tree is not None
+            node.tree.wake = True
             return
         self._said, self._quiet_until = now, self.ui.time + PAUSE
         self.say(now.value if now.value and now.name == before.name else str(now))

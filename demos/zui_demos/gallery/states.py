@@ -21,7 +21,7 @@ def posed(kind: type[zui.Control], pose: tuple[str, ...], **attributes: Any) -> 
     """Return a class like `kind` that shows one state and takes no input."""
 
     class Posed(kind):  # type: ignore[valid-type, misc]
-        shields = focusable = touch_target = findable = False
+        sense, findable = zui.Sense(), False
         defaults = {"enabled": "disabled" not in pose}
 
         def state(self) -> tuple[str, ...]:

@@ -100,13 +100,16 @@ def test_the_caret_moves_and_erases_by_grapheme(form, grapheme):
 
 @pytest.mark.parametrize("call", ["text_input", "text_area", "password_input"])
 def test_typing_paste_and_assignment_are_cleaned_alike(form, call):
-    assert form(DIRTY + "\ud800", call).value == "abcd"
+    driver = form(DIRTY + "\ud800", call)
+    assert (driver.field.editor.text, driver.value == DIRTY + "\ud800") == ("abcd", True)
+    driver.type("e")
+    assert driver.value == "abcde"
     driver = form("", call)
     driver.play(events.text(DIRTY + "\ud800"))
     driver.paste(DIRTY.replace("\0", ""))
     assert driver.value == "abcdabcd"
     driver.value = driver.field.value = DIRTY
-    assert driver.field.value == "abcd"
+    assert driver.field.editor.text == "abcd"
 
 
 def test_line_breaks_are_spaces_in_one_line_and_uniform_in_many(form):

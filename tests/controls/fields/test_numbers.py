@@ -17,7 +17,9 @@ from zui.testing import Driver, events
         ("1\u202f234", 1234),
         ("1,234.5", 1234.5),
         ("1.234,5", 1234.5),
-        ("1,234", 1.234),
+        ("1.234", 1.234),
+        ("0,234", 0.234),
+        ("1,234", 7.5),
         ("−,5", -0.5),
         ("１２．５", 12.5),
         ("+3.", 3),
@@ -55,17 +57,35 @@ def test_the_pad_steps_exactly_and_within_bounds(form):
     assert driver.value == 0.35
 
 
-def test_the_callers_value_is_shown_and_kept_in_range():
+def test_the_callers_value_is_shown_as_it_is_and_flagged_out_of_range():
     state = {"value": 500, "maximum": 100}
 
     def build(ui):
         state["value"] = ui.number_input("N", state["value"], 0, state["maximum"])
 
     driver = Driver(build)
-    for change, expected in (({}, 100), ({"value": 7}, 7), ({"maximum": 5}, 5)):
+    for change, expected, flagged in (({}, 500, 1), ({"value": 7}, 7, 0), ({"maximum": 5}, 7, 1)):
         state |= change
         driver.frame()
         assert (state["value"], driver.find("N").editor.text) == (expected, str(expected))
+        assert driver.find("N").invalid == flagged
+
+
+@pytest.mark.parametrize("text", ["25,000", "25 000", "25,000.0"])
+def test_a_whole_number_may_have_its_thousands_marked(form, text):
+    driver = form(7, "number_input")
+    driver.key("ctrl+a")
+    driver.type(text)
+    assert (driver.value, driver.field.invalid) == (25_000, False)
+
+
+@pytest.mark.parametrize(("value", "text"), [(7, "25.000"), (7, "1.500"), (7.5, "1,234")])
+def test_a_text_that_could_mean_two_numbers_is_flagged_and_not_submitted(form, value, text):
+    driver = form(value, "number_input")
+    driver.key("ctrl+a")
+    driver.type(text)
+    driver.key("return")
+    assert (driver.value, driver.field.invalid, driver.heard) == (value, True, [])
 
 
 @pytest.mark.filterwarnings("ignore:No font has")

@@ -94,7 +94,7 @@ def dialogue(
         if auto is not None and not speech.read:
             speech.keep_ticking()
         all_shown = speech.on_last_page and not speech.typing
-        speech.focusable = not (all_shown and talk.choices)
+        speech.sense = Speech.sense.but(focus=not (all_shown and talk.choices))
         with answers or ui.row(size=(width, "fit"), justify="end", key="answers"):
             if all_shown and talk.answers:
                 caption = partial(_text, ui, talk, talk.values)
@@ -138,7 +138,7 @@ def _box(
             text = _text(ui, talk, talk.values, line.text)
             speech = overlay.speech = ui.declare(Speech, text, options)
             if overlay.shown_turn != (talk, talk.turn):
-                overlay.shown_turn, speech.focusable = (talk, talk.turn), True
+                overlay.shown_turn, speech.sense = (talk, talk.turn), Speech.sense
                 speech.restart()
                 ui.focus(speech)
             speech.speaker = name

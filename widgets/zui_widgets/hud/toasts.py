@@ -25,7 +25,7 @@ class Toast(zui.Panel):
         "padding": [14, 8],
         "styles": {name: {"border": name} for name in ("success", "warning", "danger")},
     }
-    shields = False
+    sense = zui.Sense()
     defaults = {"transition": "fade"}
 
     def __init__(self, text: Any, sprite: Any, seconds: float, style: Any) -> None:

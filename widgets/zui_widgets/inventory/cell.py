@@ -20,9 +20,7 @@ class BoundControl(zui.Control):
         if subject == self.subject:
             return True
         self.subject = subject
-        for press in self.ui.pointers.presses.values():
-            if press.node is self:
-                press.cancel()
+        self.cancel_input()
         return False
 
     def was_activated(self) -> bool:

@@ -196,7 +196,7 @@ def _grid(ui: zui.UI, pane: Pane, inventories: Inventories) -> SlotGrid:
         side=pane.side,
         worn=inventories.worn,
         cooldowns=inventories.cooldowns,
-        autofocus=pane.name == "bag" and ui.last.window.autofocus,
+        autofocus=pane.name == "bag" and (ui.last.window or ui.root).autofocus,
     )
 
 

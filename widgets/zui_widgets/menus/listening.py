@@ -28,7 +28,6 @@ class InputListener(zui.Control):
     role = "binding_wait"
     look = {"like": "panel inset", "height": 64, "bold": True, "padding": 8}
     spoken_role = "prompt"
-    takes_keys = True
     cell: BindingCell
     escapes = True  # whether Escape cancels, rather than being the input
     began = math.inf

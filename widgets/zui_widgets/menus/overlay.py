@@ -21,7 +21,8 @@ class Overlay(zui.Column):
     role = "overlay"
     spoken_role = "screen"
     look = {"gap": "gap", "shade": {"text": "backdrop"}}
-    floating = is_modal = is_window = shields = True
+    sense = zui.Sense(pointer=True)
+    floating = is_modal = is_window = True
     dims_with_parent = False
     defaults = {
         "size": ("grow", "grow"),
@@ -53,7 +54,7 @@ class Overlay(zui.Column):
         actions, focused = bindings.actions_for(signal.input), self.ui.focused
         if not (focused and set(actions) & set(self.close_on)):
             return False
-        for_menus = focused.takes_keys or "menu" in map(bindings.group, actions)
+        for_menus = focused.sense.keys or "menu" in map(bindings.group, actions)
         if for_menus and not isinstance(focused, zui.Scene):
             return False
         focused.notify(self.close)  # its own notice would be dropped, under a screen inside it

@@ -167,7 +167,7 @@ class Screens:
 
 
 def _controls(node: zui.Node) -> list[zui.Node]:
-    return [each for each in node.walk() if each.focusable]
+    return [each for each in node.walk() if each.sense.focus]
 
 
 def _name(control: zui.Node) -> object:

@@ -1,22 +1,23 @@
 """What dropdowns, steppers, tabs, radio groups and menus share: a value among options."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
 from zui.base import checks
 from zui.base.geometry import Size
+from zui.base.words import find_again
 from zui.controls.bases.control import Valued
-from zui.core.options import Option
+from zui.controls.bases.keywords import ControlOptions
 from zui.text import Text
 from zui.theme import Style
-
-if TYPE_CHECKING:
-    from zui.controls.bases.keywords import ControlOptions
+from zui.tree.node import Node
+from zui.tree.options import Option
 
 MOST_MEASURED = 100  # a control is as wide as the widest of this many options
 MOST_BUTTONS = 1000
+_PLAIN = frozenset((str, int, float, bool, type(None)))
+
+T = TypeVar("T")
 
 
 def _sequence(value: Iterable[Any]) -> Sequence[Any]:
@@ -35,9 +36,37 @@ def few_options(value: Iterable[Any]) -> Sequence[Any]:
 class Choice(Valued):
     """Its `value` is one of `options`, each shown as `format(option)`. Any other is shown too."""
 
-    options: Option[Sequence[Any]] = Option((), "rebuild", _sequence)
-    format: Option[Callable[[Any], Any]] = Option(str, "rebuild", checks.function)
+    options: Option[Sequence[Any]] = Option((), "watch", _sequence)
+    format: Option[Callable[[Any], Any]] = Option(str, "watch", checks.function)
     value: Option[Any] = Option(None, "show_value")
+
+    most_watched = MOST_MEASURED
+    _place = 0  # which of several equal options the player chose
+    _listed: Sequence[Any] = ()  # the options as last shown
+    _texts: Sequence[Text] = ()
+    _may_change = False  # the captions can, with the same options
+
+    def attached(self) -> None:
+        self._listed = ()
+        self.watch()
+        self.rebuild()
+
+    def exchange(self, value: T) -> T:
+        if self._may_change:
+            self.watch()
+        return super().exchange(value)
+
+    def watch(self) -> bool:
+        """Catch up with the options, which may have been renamed in place."""
+        some = [*self.options[: self.most_watched], self.value]
+        texts = [*map(self.text_of, some)]
+        self._may_change = self.format is not str or not _PLAIN.issuperset(map(type, some))
+        if self.options is not self._listed or texts != self._texts:
+            self._listed, self._texts = self.options, texts
+            self.rebuild()
+        if watches := self._may_change and not self.immediate:
+            self.keep_watching()
+        return watches
 
     def text_of(self, option: Any) -> Text:
         """Return the caption for an option. None, unless it is one, is blank."""
@@ -56,11 +85,38 @@ class Choice(Valued):
 
     def index(self) -> int | None:
         """Return the value's place among the options."""
+        if self.value in self.options[self._place : self._place + 1]:
+            return self._place
         return self.options.index(self.value) if self.value in self.options else None
 
-    def choose(self, option: Any) -> None:
-        """Queue the player's choice."""
-        self.post(lambda: self._settle_on(option), alone=True)
+    def choose(self, place: int) -> None:
+        """Queue the player's choice of an option, wherever that is by the time it is delivered."""
+        before, option = self.options, self.options[place]
+
+        def settle() -> None:
+            if option in (options := self.options):
+                found = place if option in options[place : place + 1] else options.index(option)
+                return self._settle_on(found)
+            texts = ([str(self.text_of(each)) for each in some] for some in (before, options))
+            if (again := find_again(str(self.text_of(option)), *texts)) is not None:
+                self._settle_on(again)
+
+        self.post(settle, alone=True)
+
+    def show_buttons(self, parent: Node, buttons: list[Any], shown: Sequence[Any]) -> None:
+        """Have a list of buttons, children of `parent`, stand for these options."""
+        while len(buttons) > len(shown):
+            buttons.pop().destroy()
+        while len(buttons) < len(shown):
+            buttons.append(parent.add(self.make_button()))
+        for place, (button, option) in enumerate(zip(buttons, shown, strict=True)):
+            button.caption, button.caption_ext = self.text_of(option), self.caption_ext
+            is_option = place < len(self.options)
+            button.callback = (lambda _, place=place: self.choose(place)) if is_option else None
+
+    def make_button(self) -> Any:
+        """Return a `recycled` control for one of the options."""
+        raise NotImplementedError
 
     def step(self, by: int, wrap: bool) -> None:
         """Queue a move to a neighbouring option."""
@@ -69,9 +125,7 @@ class Choice(Valued):
             count, index = len(self.options), self.index()
             if count:
                 index = (0 if by > 0 else count - 1) if index is None else index + by
-                self._settle_on(
-                    self.options[index % count if wrap else min(max(index, 0), count - 1)]
-                )
+                self._settle_on(index % count if wrap else min(max(index, 0), count - 1))
 
         self.post(move)
 
@@ -85,10 +139,11 @@ class Choice(Valued):
             self.relayout()
         self.repaint()
 
-    def _settle_on(self, option: Any) -> None:
-        if option in self.options:  # it may have gone while the click waited
-            self.change(option)
-            self.commit()
+    def _settle_on(self, place: int) -> None:
+        self._place = place
+        self.change(self.options[place])
+        self.show_value()
+        self.commit()
 
 
 def choice_options(
@@ -102,36 +157,22 @@ def choice_options(
 class ButtonGroup(Choice):
     """A choice that has one child for each option."""
 
-    options: Option[Sequence[Any]] = Option((), "rebuild", few_options)
+    options: Option[Sequence[Any]] = Option((), "watch", few_options)
 
-    def make_button(self) -> Any:
-        """Return a control with a `selected` option, for one of the options."""
-        raise NotImplementedError
+    most_watched = MOST_BUTTONS
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
         self.buttons: list[Any] = []
 
-    def attached(self) -> None:
-        self.rebuild()
-
     def rebuild(self) -> None:
         shown = list(self.options)
         if self.value is not None and self.value not in shown:
             shown.append(self.value)
-        while len(self.buttons) > len(shown):
-            self.buttons.pop().destroy()
-        while len(self.buttons) < len(shown):
-            self.buttons.append(self.add(self.make_button()))
-        for button, option in zip(self.buttons, shown, strict=True):
-            button.configure(
-                {
-                    "caption": self.text_of(option),
-                    "caption_ext": self.caption_ext,
-                    "selected": option == self.value,
-                    "callback": lambda _, option=option: self.choose(option),
-                }
-            )
+        self.show_buttons(self, self.buttons, shown)
+        chosen = self.index()
+        for place, button in enumerate(self.buttons):
+            button.selected = place == (len(self.options) if chosen is None else chosen)
 
     def show_value(self) -> None:
         self.rebuild()

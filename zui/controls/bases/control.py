@@ -1,21 +1,18 @@
 """What controls share: a caption, a value, and acting on a click, a tap, a key or the pad."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache
 from math import inf
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from zui.base import checks
-from zui.core.node import Node
-from zui.core.options import Option
+from zui.input.gestures import Press
+from zui.text import Block
 from zui.text.sprites import parse_entries
-
-if TYPE_CHECKING:
-    from zui.input.gestures import Press
-    from zui.text import Block, Pen
-    from zui.theme import Style
+from zui.theme import Style
+from zui.tree.node import Node
+from zui.tree.options import Option
+from zui.tree.sense import CONTROL
 
 T = TypeVar("T")
 
@@ -41,19 +38,17 @@ class Captioned(Node):
         "ellipsis", "relayout", checks.one_of("wrap", "ellipsis", "shrink", "visible")
     )
 
-    # The last layout, with its pen and the least and greatest widths that it is right for.
-    _typeset: tuple[Pen, Block, float, float] | None
-
     def typeset(self, style: Style, width: float = inf) -> Block:
         """Lay out the caption in a style, within a width."""
-        pen = style.pen
-        if (kept := self._typeset) is not None and kept[0] is pen and kept[2] <= width <= kept[3]:
-            return kept[1]
+        pen, state = style.pen, self.layout_state
+        # It keeps the pen, the block, and the least and greatest widths that this is right for.
+        if (kept := state.text) is not None and kept[0] is pen and kept[2] <= width <= kept[3]:
+            return kept[1]  # type: ignore[no-any-return]
         writer = pen
         if self.sprite_align is not None:
             writer = self.ui.typesetter.pen(pen.style._replace(sprite_align=self.sprite_align))
         block = writer.layout(self.caption, self.caption_ext, width, self.overflow)
-        self._typeset = pen, block, block.width - 0.01 if width == inf else width, width
+        state.text = pen, block, block.width - 0.01 if width == inf else width, width
         return block
 
 
@@ -93,7 +88,7 @@ class Valued(Captioned):
 class Control(Valued):
     """A node that the player can focus and activate."""
 
-    shields = focusable = touch_target = True
+    sense = CONTROL
 
     def activate(self) -> None:
         """Do what a click, a tap or the "confirm" action means."""
@@ -102,9 +97,9 @@ class Control(Valued):
         if not self.active:
             return ("disabled",)
         state = ("focus",) if self.focused and self.ui.keys_in_use else ()
-        if self.held or self.pressed_by_key:
+        if self.held:
             return *state, "hover", "pressed"
-        return (*state, "hover") if self._hovered else state
+        return (*state, "hover") if self.hovered else state
 
     def on_click(self, press: Press) -> None:
         self.trigger()

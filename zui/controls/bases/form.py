@@ -1,17 +1,11 @@
 """A form's row: a label, then the control's body. A column lines up the bodies of its rows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from zui.base.geometry import Box, Size
 from zui.controls.bases.control import Control, Valued
-
-if TYPE_CHECKING:
-    from zui.paint.painter import Painter
-    from zui.theme import Style
+from zui.paint.painter import Painter
+from zui.theme import Style
 
 LABEL_GAP = 16
 LEAST_BODY = 96  # in a narrow row, the label gives way before the body gets smaller than this
@@ -36,8 +30,8 @@ class Labelled(Valued):
         """The box to the right of the label."""
         left = 0.0
         if self.label_width:
-            in_form = self._host is not None and not self._was_loose
-            wanted = max(self.label_width, self.label_column if in_form else 0)
+            in_form = self.layout_state.host is not None and not self.layout_state.is_loose
+            wanted = max(self.label_width, self.layout_state.label_column if in_form else 0)
             left = round(min(wanted, max(self.width - self._least_body, self.width * 0.4)))
         return left, 0, self.width - left, self.height
 

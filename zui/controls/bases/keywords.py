@@ -1,11 +1,8 @@
-"""The keyword arguments that many immediate calls share, as type checkers see them.
-
-Each control extends one of these under `TYPE_CHECKING`, as a TypedDict is slow to define.
-"""
+"""The keyword arguments that many immediate calls share, as type checkers see them."""
 
 from collections.abc import Callable
 
-from zui.core.options import Options
+from zui.tree.keywords import Options
 
 
 class ControlOptions(Options, total=False):

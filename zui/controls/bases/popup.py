@@ -1,17 +1,13 @@
 """What dropdown lists, context menus and tooltips share: floating beside something."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from zui.base.geometry import Point, Size
 from zui.controls.containers import Panel
-from zui.core.node import Node
-
-if TYPE_CHECKING:
-    from zui.input.gestures import Press
+from zui.input.gestures import Press
+from zui.layout.state import invalidate_place
+from zui.tree.node import Node
+from zui.tree.sense import Sense
 
 DISTANCE = 4
 
@@ -23,7 +19,6 @@ class Floater(Panel):
     """
 
     floating = True
-    owner: Node | None = None
     side = 0.0
     """Where it lines up with the target: 0 at the left, 0.5 in the middle."""
     _beside: Rect | None = None
@@ -55,14 +50,15 @@ class Floater(Panel):
             self.dismiss()
             return False
         if self.target() != self._beside:
-            self._move()
+            invalidate_place(self)
         return True
 
 
 class _Outside(Node):
     """Lies behind a popup, and closes it when pressed."""
 
-    shields = floating = keeps_focus = any_button = True
+    sense = Sense(pointer=True, click=True, keeps_focus=True, all_buttons=True)
+    floating = True
     defaults = {"size": ("grow", "grow")}
 
     def on_press(self, press: Press) -> None:
@@ -84,6 +80,16 @@ class Popup(Floater):
         self.scale = owner.transform()[2]
         self.underlay = self.underlay or self.add(_Outside())
         self.visible = True
+        if self.tree is not None:
+            self.tree.interactions.begin(owner, self.dismiss)
+
+    def dismiss(self) -> None:
+        self.detached()
+        super().dismiss()
+
+    def detached(self) -> None:
+        if self.tree is not None and (owner := self.owner or self.parent) is not None:
+            self.tree.interactions.end(owner, self.dismiss)
 
     def close(self) -> None:
         """Do what closing every window does to a popup."""
@@ -93,5 +99,5 @@ class Popup(Floater):
         if action == "back":
             ui = self.ui
             self.dismiss()
-            ui.focuser.settle()  # the next key may come before the next frame
+            ui.focus_manager.settle()  # the next key may come before the next frame
         return action == "back"

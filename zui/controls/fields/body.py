@@ -1,25 +1,22 @@
 """A text field's picture, and selecting in it by mouse or finger."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from math import dist, inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect
 
+from zui.base import checks
 from zui.base.geometry import Box, Point, Size
 from zui.controls.bases.form import FormControl
-from zui.core.options import Option
-from zui.input.gestures import LONG_PRESS_SECONDS
+from zui.input.events import held_step
+from zui.input.gestures import LONG_PRESS_SECONDS, Press
+from zui.paint.painter import Painter
 from zui.text import boundaries
 from zui.text.editing import Editor, clean
-from zui.text.view import Row, TextView
-
-if TYPE_CHECKING:
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
+from zui.text.view import TextRow, TextView
+from zui.theme import Style
+from zui.tree.options import Option
 
 BLINK_SECONDS = 0.53
 STILL_SECONDS = 10  # then the caret stops blinking, so that an idle program can sleep
@@ -29,10 +26,14 @@ WIDE = 1_000_000
 MASK = "•"
 
 
+def _placeholder(value: Any) -> Any:
+    return "" if value is None else checks.text(value)
+
+
 class FieldBody(FormControl):
     """Shows an editor's text, selection and caret, and lets a pointer move them."""
 
-    placeholder: Option[Any] = Option("")
+    placeholder: Option[Any] = Option("", "repaint", _placeholder)
 
     role = "field"
     multiline = False
@@ -101,14 +102,14 @@ class FieldBody(FormControl):
     def state(self) -> tuple[str, ...]:
         if not self.active:
             return ("disabled",)
-        return ("focus",) * self.editing + ("hover",) * self._hovered
+        return ("focus",) * self.editing + ("hover",) * self.hovered
 
     def measure_body(self, style: Style) -> Size:
         return 0, style.pen.line_height
 
     def paint_body(self, painter: Painter, style: Style) -> None:
         self._scale = painter.scale or 1
-        ime, (start, end), caret = self.ui.navigation.ime, self.editor.span, self.editor.caret
+        ime, (start, end), caret = self.ui.ime, self.editor.span, self.editor.caret
         composed = clean(ime.composition, WIDE) if ime.field is self else ""
         if composed:
             end, caret = start + len(composed), start + min(ime.cursor, len(composed))
@@ -158,7 +159,11 @@ class FieldBody(FormControl):
         if (press := self._press) is not None and press.live:
             x, y, width, height = self.text_box
             # A long press opens the menu later in this frame, which offers to copy the word.
-            if press.touch and press.age + dt >= LONG_PRESS_SECONDS and not press.dragging:
+            if (
+                press.touch
+                and press.age + held_step(dt, press.age) >= LONG_PRESS_SECONDS
+                and not press.dragging
+            ):
                 self._rest(press)
             elif press.dragging and not Rect(x, y, width, height).collidepoint(press.local):
                 self._point(press)  # held past an edge, it goes on scrolling
@@ -173,7 +178,7 @@ class FieldBody(FormControl):
         painter: Painter,
         look: Style,
         view: TextView,
-        row: Row,
+        row: TextRow,
         span: tuple[int, int],
         at: Point,
     ) -> None:

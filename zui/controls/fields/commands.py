@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from zui.base.geometry import Point
 from zui.controls.context_menu import ContextMenu
 from zui.input import clipboard
 from zui.input.editing_keys import MOTIONS, Command
 from zui.text import boundaries
 
 if TYPE_CHECKING:
-    from zui.base.geometry import Point
     from zui.controls.fields.field import Field
 
 VERTICAL = {"up": -1, "down": 1, "page_up": -1, "page_down": 1}
@@ -68,7 +68,7 @@ def _destination(field: Field, motion: str) -> int:
 class EditMenu(ContextMenu):
     """The clipboard, for a player with no keyboard."""
 
-    keeps_focus = True
+    sense = ContextMenu.sense.but(keeps_focus=True)
 
     def __init__(self, field: Field) -> None:
         super().__init__(callback=self._choose)

@@ -1,35 +1,34 @@
 """What all text fields share: when editing starts and ends, and what each key does."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from copy import copy
+from math import inf
+from typing import Any, TypeVar
 
 import pygame
 
 from zui.base import checks
+from zui.controls.bases.keywords import ControlOptions
 from zui.controls.fields.body import FieldBody
 from zui.controls.fields.commands import VERTICAL, EditMenu, carry_out
 from zui.controls.fields.keyboard import Keyboard
 from zui.controls.fields.keyboard_layouts import DEFAULT_LAYOUTS, KeyboardLayout, layouts
-from zui.core.options import Option
 from zui.input.editing_keys import Command, command_for, is_modifier, types_text
 from zui.input.events import KEY_EVENTS
-from zui.input.ime import system_has_keyboard
-from zui.text import boundaries, verbatim
-from zui.text.editing import Filter, clean
+from zui.input.gestures import Press
+from zui.input.ime import STRAY_SECONDS, system_has_keyboard
+from zui.text import verbatim
+from zui.text.editing import Editor, Filter, clean
+from zui.tree.node import Node
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.controls.bases.keywords import ControlOptions
-    from zui.core.node import Node
-    from zui.input.gestures import Press
 
-    class FieldOptions(ControlOptions, total=False):
-        """The options of a control, and those that every text field has."""
+class FieldOptions(ControlOptions, total=False):
+    """The options of a control, and those that every text field has."""
 
-        placeholder: Any
-        on_submit: Callable[..., object] | None
-        keyboard: Any
+    placeholder: Any
+    on_submit: Callable[..., object] | None
+    keyboard: Any
 
 
 T = TypeVar("T")
@@ -38,7 +37,7 @@ DEFAULT_LENGTH, LONGEST = 100_000, 10_000_000
 
 
 class FieldValue(Option[T]):
-    """A field's `value`, which the field cleans however it is set."""
+    """A field's `value`, which the field shows however it is set."""
 
     def __set__(self, node: Node, value: Any) -> None:
         assert isinstance(node, Field)
@@ -52,33 +51,41 @@ def _filter(value: Any) -> Any:
 class Field(FieldBody):
     """A control whose value the player types. `on_submit(field, value)` hears of Enter."""
 
-    max_length: Option[int] = Option(DEFAULT_LENGTH, "_retake", checks.whole(0, LONGEST))
+    max_length: Option[int] = Option(DEFAULT_LENGTH, None, checks.whole(0, LONGEST))
     filter: Option[Filter] = Option(None, None, _filter)
     on_submit: Option[Callable[..., object] | None] = Option(None, None, checks.function)
     keyboard: Option[tuple[KeyboardLayout, ...]] = Option(DEFAULT_LAYOUTS, "repaint", layouts)
 
     spoken_role = "text field"
-    focus_on_click = True
+    sense = FieldBody.sense.but(focus_on_click=True)
     screen_keyboard: Keyboard | None = None
     """The on-screen keyboard, while it is open."""
 
     _last_key: pygame.Event | None = None
+    _typed_at = -inf
+    _unanswered = False  # the program has yet to pass its value since the last edit
+    _replaced: tuple[float, Editor] | None = None  # before the program's last text, and when
     _stranded = ""  # what was being composed when a modal covered the field
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
-        value = options.pop("value", self._initial["value"])
+        value = options.pop("value", self.option_table.defaults["value"])
         super().__init__(first, **options)
-        self.value = value  # last, since the other options say how to clean it
+        self.value = value  # last, since it needs the editor
 
     # The value
 
     def take(self, value: Any) -> None:
-        """Store the program's value, cleaned, and show it."""
-        editor = self.editor
-        if value != editor.text:
-            editor.assign(clean(value, self.max_length, self.multiline, self.filter))
+        """Store the program's value as it is, and show it without its control characters."""
+        before, self.__dict__["value"], editor = self.value, value, self.editor
+        if value in (before, editor.text) and editor.text:
+            return
+        text, now = clean(value, LONGEST, self.multiline), self.tree.time if self.tree else 0
+        if self._replaced and self._replaced[0] == now and self._replaced[1].text == text:
+            self.editor, self._replaced = self._replaced[1], None  # its row had only moved
+        elif text != editor.text:
+            self._replaced = (now, copy(editor)) if self.editing else None
+            editor.assign(text, answers=self._unanswered)
             self.wake()
-        self.__dict__["value"] = editor.text
 
     def edited(self) -> None:
         """The player has changed the text."""
@@ -90,6 +97,7 @@ class Field(FieldBody):
     def exchange(self, value: T) -> T:
         if value is not self.value:
             self.value = value
+        self._unanswered = False
         if self.pending:
             self.deliver()
         return self.value
@@ -100,9 +108,15 @@ class Field(FieldBody):
             action()
             self.wake()
             if self.editor.text != before:
+                if self.filter is not None:  # the program's own text may not have passed it
+                    allowed = clean(self.editor.text, LONGEST, self.multiline, self.filter)
+                    if allowed != self.editor.text:
+                        self.editor.assign(allowed)
                 if self._view is not None:
                     self._view.clings = None
+                self._typed_at, self._unanswered = self.ui.time, True
                 self.edited()
+                self._unanswered = self.immediate
 
         self.post(run)
 
@@ -110,7 +124,7 @@ class Field(FieldBody):
         """Put text in place of the selection, as far as it is allowed. Call it through `edit`."""
         editor = self.editor
         room = self.max_length - len(editor.text) + abs(editor.caret - editor.anchor)
-        if text := clean(text, room, self.multiline, self.filter):
+        if text := clean(text, max(room, 0), self.multiline, self.filter):
             editor.insert(text, typed)
 
     def select(self, start: int = 0, end: int | None = None) -> None:
@@ -121,10 +135,9 @@ class Field(FieldBody):
     def spoken_value(self) -> Any:
         return None if self.secret else verbatim(self.editor.text) or self.placeholder or None
 
-    def _retake(self) -> None:
-        self.value = self.value[: boundaries.floor(self.value, self.max_length)]
-
-    def _submit(self) -> None:
+    def submit(self) -> None:
+        """Do what Enter does."""
+        self._typed_at = -inf
         self.finished()
         self.commit()
         if self.on_submit is not None:
@@ -134,33 +147,47 @@ class Field(FieldBody):
 
     def on_focus(self, focused: bool) -> None:
         if focused:
-            self._start()
-        elif self.tree is not None and not self.holds(self.ui.focuser.node):
+            if not self.ui.focus_manager.strayed:
+                self._start()
+        elif self.tree is not None and not self.holds(self.ui.focus_manager.node):
             self.stop()
 
     def detached(self) -> None:
         keyboard, self.screen_keyboard = self.screen_keyboard, None  # focus must not come back here
-        self.stop()
+        self._interrupt()
         if keyboard is not None:
             keyboard.destroy()
 
     def stop(self) -> None:
         """End editing, wherever focus is."""
-        if self.editing:
-            following = self.ui.focuser.node
+        if self.editing and self.tree is not None:
+            self.tree.interactions.end(self, self._interrupt)
+            following = self.ui.focus_manager.node
             hands_over = isinstance(following, Field) and following is not self
-            self.ui.navigation.ime.end(self, stop=not hands_over or self.ui.device == "gamepad")
+            self.ui.ime.end(self, stop=not hands_over or self.ui.device == "gamepad")
             self.close_keyboard()
             self._set_editing(False)
             if self.usable:
-                self.post(self.finished)
+                self.post(self._finish)
             else:
-                self.finished()
+                self._finish()
+
+    def _finish(self) -> None:
+        self.editor.forget()  # the field may next show another record
+        self.finished()
+
+    def _interrupt(self) -> None:
+        """The field has gone, or shows another record, while the player may be in mid-word."""
+        if self.editing and self.ui.time - self._typed_at < STRAY_SECONDS:
+            self.ui.ime.drop_typing()
+        self.stop()
+        self._stranded = ""
+        self._finish()
 
     def leave(self) -> None:
         """End editing. Focus goes back if it was only borrowed, and else rests on the field."""
         self.stop()
-        self.ui.focuser.give_back()
+        self.ui.focus_manager.give_back()
 
     def open_keyboard(self) -> None:
         """Show the on-screen keyboard: the system's if it has one, or else the field's own."""
@@ -168,7 +195,7 @@ class Field(FieldBody):
             self.ui.focus(self)
         self._start()
         if system_has_keyboard():
-            self.ui.navigation.ime.begin(self)
+            self.ui.ime.begin(self)
         elif self.keyboard:
             self.screen_keyboard = self.screen_keyboard or self.add(Keyboard(self))
             self.screen_keyboard.greet()
@@ -178,8 +205,8 @@ class Field(FieldBody):
         """Put the field's own on-screen keyboard away."""
         if (keyboard := self.screen_keyboard) is not None:
             self.screen_keyboard = None
-            if keyboard.holds(self.ui.focuser.node):
-                self.ui.focuser.set(self)
+            if keyboard.holds(self.ui.focus_manager.node):
+                self.ui.focus_manager.set(self)
             keyboard.destroy()
             self.wake()
 
@@ -190,17 +217,18 @@ class Field(FieldBody):
         if self.editing or self.tree is None:
             return
         self._set_editing(True)
+        self.tree.interactions.begin(self, self._interrupt)
         if self.context_menu is None:
             self.add(EditMenu(self))
         # A finger may be about to scroll, and a pad may only be passing.
         if not (system_has_keyboard() and self.ui.device in ("touch", "gamepad")):
-            self.ui.navigation.ime.begin(self)
+            self.ui.ime.begin(self)
         if stranded := self._stranded:
             self._stranded = ""
             self.edit(lambda: self.insert(stranded))
 
     def _set_editing(self, editing: bool) -> None:
-        self.editing = self.takes_keys = editing
+        self.editing, self.sense = editing, self.sense.but(keys=editing)
         self._shift_held = False
         self.restyle()
         self.wake()
@@ -265,15 +293,15 @@ class Field(FieldBody):
         """Queue a command such as "word_left", "erase left" or "paste", as if by its key."""
         name = command.name
         if name == "submit" or (name == "enter" and not self.multiline):
-            self.post(self._submit)
+            self.post(self.submit)
             self.post(lambda: None, alone=True)  # the program sees this before any more typing
         else:
             self.edit(lambda: carry_out(self, command))
 
     def _on_key(self, event: pygame.Event) -> bool:
-        repeated = event is self._last_key and self.ui.navigation.repeats
+        repeated = event is self._last_key and self.ui.repeats
         self._last_key = event
-        if self.ui.navigation.ime.composition:
+        if self.ui.ime.composition:
             return True
         if (command := command_for(event)) is None:
             return types_text(event) or is_modifier(event)

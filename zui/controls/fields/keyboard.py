@@ -12,13 +12,13 @@ from zui.controls.containers import Panel
 from zui.controls.fields.keyboard_layouts import SPECIAL, KeyFace
 from zui.input.editing_keys import Command
 from zui.input.spatial import DIRECTIONS
+from zui.paint.painter import Painter
 from zui.text import hangul, verbatim
 from zui.text.editing import clean
+from zui.theme import Style
 
 if TYPE_CHECKING:
     from zui.controls.fields.field import Field
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
 KEY_WIDTH, KEY_HEIGHT, LOWEST_KEY = 58, 46, 26  # each with its share of the gaps
 GAP, EDGE, DISTANCE = 4, 4, 6
@@ -40,7 +40,7 @@ class Key(Button):
     """One key. Only a pad gives it focus."""
 
     role = spoken_role = "key"
-    takes_keys = True
+    sense = Button.sense.but(keys=True)
 
     def __init__(self, keyboard: Keyboard, face: KeyFace) -> None:
         name = face.special
@@ -91,7 +91,8 @@ class Keyboard(Panel):
     """A field's keys. It stands below the field or above it, and shrinks rather than cover it."""
 
     role = "keyboard"
-    floating = keeps_focus = places_children = True
+    sense = Panel.sense.but(keeps_focus=True)
+    floating = places_children = True
 
     def __init__(self, field: Field) -> None:
         super().__init__(pos=(0, 0), size=(0, 0))
@@ -112,7 +113,7 @@ class Keyboard(Panel):
         """Give a pad's focus to a key in the middle."""
         if self.ui.device == "gamepad" and not self.holds(self.ui.focused):
             row = self.rows[(len(self.rows) - 1) // 2]
-            self.ui.focuser.set(row[(len(row) - 1) // 2])
+            self.ui.focus_manager.set(row[(len(row) - 1) // 2])
 
     def press(self, face: KeyFace) -> None:
         """Do what a key does."""
@@ -135,7 +136,7 @@ class Keyboard(Panel):
         if action == "back":
             self.field.leave()
         elif action in DIRECTIONS and isinstance(key, Key):
-            self.ui.focuser.set(self._neighbour(key, action), stepping=True)
+            self.ui.focus_manager.set(self._neighbour(key, action), stepping=True)
             key.play("hover")
         else:
             return False
@@ -207,7 +208,7 @@ class Keyboard(Panel):
         for key in (key for row in self.rows for key in row if key.face.special == "next"):
             key.caption = verbatim(pages[(page + 1) % len(pages)].label)
             if had_focus:
-                self.ui.focuser.set(key)
+                self.ui.focus_manager.set(key)
         for child in old:
             child.destroy()
         self.greet()
@@ -242,7 +243,12 @@ class Keyboard(Panel):
             row, self._across = self.rows[index], None
             return row[(row.index(key) + sign) % len(row)]
         across = self._across
-        if across is None or not -key.width <= across - key.x <= 2 * key.width:
-            across = self._across = key.x + key.width / 2
+        if across is None or not -key.width <= across - key.layout_state.x <= 2 * key.width:
+            across = self._across = key.layout_state.x + key.width / 2
         row = self.rows[(index + sign) % len(self.rows)]
-        return min(row, key=lambda each: max(each.x - across, across - each.x - each.width))
+        return min(
+            row,
+            key=lambda each: max(
+                each.layout_state.x - across, across - each.layout_state.x - each.width
+            ),
+        )

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from zui.controls.list_view import ListView
 from zui.controls.lists.row import ListRow
-from zui.core.options import Option
+from zui.tree.keywords import Options
+from zui.tree.options import Option
 
-if TYPE_CHECKING:
-    from zui.core.options import Options
 
-    class ItemListOptions(Options, total=False):
-        """The options of every widget, and those of a list of items."""
+class ItemListOptions(Options, total=False):
+    """The options of every widget, and those of a list of items."""
 
-        row_height: float | None
-        callback: Callable[..., object] | None
-        on_activate: Callable[..., object] | None
+    row_height: float | None
+    callback: Callable[..., object] | None
+    on_activate: Callable[..., object] | None
 
 
 T = TypeVar("T")
@@ -28,6 +27,15 @@ class ItemRow(ListRow):
 
     owner: ItemList
     item: Any = None
+    recycled = False  # it knows its item
+
+    def show(self, item: Any) -> None:
+        """Stand for an item. A press on the row ends unless that is still the same one."""
+        if item is not self.item:
+            in_use = self.tree is not None and self in self.tree.interactions
+            if in_use and self.owner.index_of(self.item, self.index) != self.index:
+                self.cancel_input()
+            self.item = item
 
     def trigger(self) -> None:
         owner, item, index = self.owner, self.item, self.index
@@ -40,6 +48,8 @@ class ItemList(ListView):
 
     value: Option[Any] = Option(None, "show_value")
 
+    marked: Any = None
+    """The value, or the row that has been made afresh in its place."""
     _unrevealed = False
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
@@ -60,11 +70,13 @@ class ItemList(ListView):
 
     def find_value(self, likely: int | None) -> None:
         """Mark the row that shows the value."""
-        self.selected = None if self.value is None else self.index_of(self.value, likely)
+        self.selected = None if self.marked is None else self.index_of(self.marked, likely)
+        if self.selected is not None:
+            self.marked = self.item_at(self.selected)
 
     def show_value(self) -> None:
         """Mark a value that the program has set, and scroll to it."""
-        self.selected = None
+        self.selected, self.marked = None, self.value
         self.follow_data()
         self.find_value(None)
         self._unrevealed = True
@@ -94,7 +106,8 @@ class ItemList(ListView):
     def select(self, index: int) -> None:
         self.follow_data()
         if self.selectable and index < self.count and index != self.selected:
-            self.__dict__["value"] = self.item_at(index)  # a search could find an equal twin
+            # Setting the option would search, and could find an equal twin.
+            self.__dict__["value"] = self.marked = self.item_at(index)
         super().select(index)
 
     def attached(self) -> None:
@@ -106,4 +119,4 @@ class ItemList(ListView):
         self.follow_data()
         for index, row in self.rows.items():
             self.show_row(row, index)
-        return self._call is None
+        return not self.immediate

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from zui.controls.bases.control import Control
 from zui.controls.containers import Row
-from zui.core.node import Node
 from zui.input.spatial import focusables
 from zui.text import markup
+from zui.tree.node import Node
 
 if TYPE_CHECKING:
     from zui.controls.list_view import ListView
@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 class ListRow(Row, Control):
     """One row of a list. It takes focus itself unless it holds a control."""
 
+    owner: ListView
+
     role = "item"
+    recycled = True
     defaults = {"size": (0, 0)}  # its list sizes it
 
     def __init__(self, owner: ListView, index: int) -> None:
@@ -37,21 +40,21 @@ class ListRow(Row, Control):
 
     def reusable(self) -> bool:
         """Return whether nothing in this row belongs to its index, or to the player."""
-        idle = not (self.focused or self.held or self._hovered)
+        idle = not (self.focused or self.held or self.hovered)
         if not idle or type(self) is not ListRow:
             return False
-        return self._call is None or all(
+        return self.owner.build is not None or all(
             child.stateless and not child.children for child in self.children
         )
 
     def become(self, index: int) -> None:
         """Stand for another index. Immediate calls then change only what differs."""
         was_selected, self.index = self.owner.selected == self.index, index
-        self._resets += 1
-        for child in list(self.children) if self._call is None else ():
+        self.cancel_input()
+        for child in list(self.children) if self.owner.build is not None else ():
             child.destroy()
         if was_selected or self.owner.selected == index:
-            self._retheme()
+            self.retheme()
 
     def can_focus(self) -> bool:
         return not self.controls()
@@ -59,8 +62,7 @@ class ListRow(Row, Control):
     def is_tab_stop(self) -> bool:
         return self.index == self.owner.current() and not self.owner.holds(self.ui.focused)
 
-    @property
-    def first_choice(self) -> bool:  # type: ignore[override]
+    def is_first_choice(self) -> bool:
         return self.index == self.owner.current()
 
     def on_focus(self, focused: bool) -> None:
@@ -71,4 +73,4 @@ class ListRow(Row, Control):
     def trigger(self) -> None:
         owner, index = self.owner, self.index
         self.play("confirm")
-        owner.notify(lambda: owner.activate(index))
+        self.notify(lambda: owner.activate(index))

@@ -1,22 +1,18 @@
 """A table's column, and the header by which the player sorts it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from operator import attrgetter, itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from zui.base import checks
 from zui.base.geometry import TEXT_ALIGN, Size
 from zui.base.spelling import hint
 from zui.controls.button import Button
-from zui.core.options import Option
+from zui.paint.painter import Painter
 from zui.text import Text
-
-if TYPE_CHECKING:
-    from zui.paint.painter import Painter
-    from zui.theme import Style
+from zui.theme import Style
+from zui.tree.options import Option
 
 ARROW = 12
 
@@ -94,22 +90,25 @@ class Header(Button):
     role = "header"
     spoken_role = "column"
     pinned = True
-    first_choice = False
+    recycled = True
     defaults = {"depth": -1, "size": (0, 0)}
+
+    def is_first_choice(self) -> bool:
+        return False
 
     def spoken_value(self) -> Any:
         return ("descending" if self.descending else "ascending") if self.selected else None
 
     def state(self) -> tuple[str, ...]:
         state = super().state()
-        return state if self.focusable else tuple({*state} - {"hover", "pressed"})
+        return state if self.sense.focus else tuple({*state} - {"hover", "pressed"})
 
     def restyle(self) -> None:
         super().restyle()
         self.repaint()
 
     def measure(self, style: Style) -> Size:
-        return self.typeset(style).width + (ARROW + style.gap) * self.focusable, style.height
+        return self.typeset(style).width + (ARROW + style.gap) * self.sense.focus, style.height
 
     def paint(self, painter: Painter, style: Style) -> None:
         painter.skin(style.skin)

@@ -19,13 +19,14 @@ from zui.controls.containers import Column
 from zui.controls.fields.keyboard_layouts import KeyboardLayout
 from zui.controls.slider import Slider
 from zui.controls.text_input import TextInput
-from zui.core.node import Node
+from zui.input.gestures import Press
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.node import Node
+from zui.tree.sense import Sense
 
 if TYPE_CHECKING:
     from zui.controls.color_picker import ColorPicker
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
 Mix = tuple[float, float, float, float]  # hue, saturation, brightness and opacity, each to 1
 
@@ -80,7 +81,7 @@ class Shades(Node):
 
     role = "swatch"
     spoken_role = "shades"
-    shields = touch_target = True
+    sense = Sense(pointer=True, click=True, target=True)
     defaults = {"size": ("grow", FIELD_HEIGHT), "padding": (0, 0, 4, 6)}
 
     def __init__(self, mixer: Mixer) -> None:
@@ -197,5 +198,6 @@ class Mixer(Popup):
         self.destroy()
 
     def detached(self) -> None:
+        super().detached()
         self.picker.mixer = None
         self.picker.restyle()

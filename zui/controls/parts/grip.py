@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zui.core.node import Node
+from zui.input.gestures import Press
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.node import Node
+from zui.tree.sense import Sense
 
 if TYPE_CHECKING:
     from zui.controls.window import Window
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
 
 class Grip(Node):
@@ -18,7 +19,7 @@ class Grip(Node):
 
     parent: Window
 
-    shields = True
+    sense = Sense(pointer=True, click=True)
     defaults = {"align": "bottomright", "size": (18, 18), "depth": -1}
 
     def paint(self, painter: Painter, style: Style) -> None:

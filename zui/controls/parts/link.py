@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 from zui.base.geometry import Box
 from zui.controls.bases.control import Control
-from zui.core.carryover import interrupt
+from zui.paint.painter import Painter
+from zui.theme import Style
 
 if TYPE_CHECKING:
     from zui.controls.label import Label
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
 
 class Link(Control):
@@ -19,7 +18,6 @@ class Link(Control):
 
     role = "link"
     pinned = True
-    first_choice = False
     target = ""
 
     def __init__(self, label: Label) -> None:
@@ -29,8 +27,11 @@ class Link(Control):
     def aim(self, target: str, text: str, continues: bool) -> None:
         """Stand for a link. The rest of one that wraps is no second stop for focus."""
         if target != self.target:
-            interrupt(self)
-        self.target, self.caption, self.focusable = target, text, not continues
+            self.cancel_input()
+        self.target, self.caption, self.sense = target, text, Link.sense.but(focus=not continues)
+
+    def is_first_choice(self) -> bool:
+        return False
 
     def trigger(self) -> None:
         self.play("confirm")
@@ -48,4 +49,5 @@ class Link(Control):
         label = self._label
         x, y, width, height = label.link_boxes(painter.scale)[label.links.index(self)][2]
         left, top, right, bottom = style.padding
-        return x - self.x - left, y - self.y - top, width + left + right, height + top + bottom
+        own = self.layout_state
+        return x - own.x - left, y - own.y - top, width + left + right, height + top + bottom

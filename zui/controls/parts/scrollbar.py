@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zui.core.node import Node
+from zui.input.gestures import Press
+from zui.paint.painter import Painter
+from zui.theme import Style
+from zui.tree.node import Node
+from zui.tree.sense import Sense
 
 if TYPE_CHECKING:
     from zui.controls.scroll import Scroll
-    from zui.input.gestures import Press
-    from zui.paint.painter import Painter
-    from zui.theme import Style
 
 
 class Scrollbar(Node):
     """Shows how far its area has scrolled along one axis, and drags it."""
 
-    shields = pinned = True
+    sense = Sense(pointer=True, click=True)
+    pinned = True
     defaults = {"size": (0, 0)}
 
     def __init__(self, area: Scroll, axis: int) -> None:
@@ -44,7 +46,7 @@ class Scrollbar(Node):
         self.repaint()
 
     def paint(self, painter: Painter, style: Style) -> None:
-        state = ("hover", "pressed") if self.held else ("hover",) if self._hovered else ()
+        state = ("hover", "pressed") if self.held else ("hover",) if self.hovered else ()
         look, (start, length) = self.styled("scroll", *state), self._thumb
         painter.skin(look.part("track").skin)
         box = (0, start, self.width, length) if self.axis else (start, 0, length, self.height)

@@ -1,0 +1,39 @@
+"""Parting a text into its words and its numbers, and knowing it again when those have ticked."""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+
+_NUMBER = re.compile(r"\s*([-+]?\d+(?:[.,:]\d+)*)\s*")
+# A whole number that ends a phrase, as in "Save 2" or "#7: Ada", and not "12 s" or "HP 3/10".
+_NAMING = re.compile(r"(?:[^\W\d]|#)\s?(\d+)(?=$|\s*[^\w\s%/.,:]|[.,:](?!\d))")
+
+
+@lru_cache(4096)
+def without_numbers(text: str) -> str:
+    """Return a text with a mark in place of each number."""
+    return _NUMBER.sub("\0", text)
+
+
+@lru_cache(4096)
+def numbers_in(text: str) -> tuple[tuple[str, bool], ...]:
+    """Return each number of a text, and whether it reads as part of a name."""
+    naming = {match.end(1) for match in _NAMING.finditer(text)}
+    return tuple((match[1], match.end(1) in naming) for match in _NUMBER.finditer(text))
+
+
+def find_again(text: str, before: Sequence[str], now: Sequence[str]) -> int | None:
+    """Return the index in `now` of what one text of `before` has become, if there is no doubt."""
+    keys: tuple[Callable[[str], Hashable], ...] = (
+        without_numbers,
+        lambda each: tuple(number for number, names in numbers_in(each) if names),
+        lambda each: numbers_in(each)[:1],
+    )
+    places: Sequence[int] = range(len(now))
+    for key in keys:
+        wanted = key(text)
+        before = [each for each in before if key(each) == wanted]
+        places = [place for place in places if key(now[place]) == wanted]
+        if len(before) <= 1 and len(places) <= 1:
+            return places[0] if places else None
+    return None

@@ -1,0 +1,1 @@
+"""Immediate calls: matching them to nodes, and keeping input with the item that it was for."""

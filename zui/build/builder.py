@@ -1,0 +1,231 @@
+"""The builder: turns a frame of immediate calls into edits of the tree."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Any, NoReturn, TypeVar, cast
+
+from zui.base import checks
+from zui.build.calls import BuildState, Call, update
+from zui.build.identity import Identity
+from zui.build.memory import Memory
+from zui.build.reconciler import CallBlock, Changes, Reconciler, children_now
+from zui.tree.lifecycle import orphan
+from zui.tree.node import Node
+from zui.tree.tree import Tree
+
+K = TypeVar("K")
+N = TypeVar("N", bound=Node)
+
+_NO_NODES: Iterator[Node] = iter(())
+
+
+class Builder:
+    """Knows which block is open, and which node comes next in it.
+
+    While calls come in the last frame's order, matching one is a single comparison.
+    """
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.last = tree.root
+        self.identity = tree.queue.judge = Identity(tree)
+        self._memory = Memory()
+        self._block: CallBlock | None = None
+        self._outer: list[CallBlock] = []
+        self._upcoming = _NO_NODES
+        self._visited: dict[Node, CallBlock] = {}  # retained nodes that hold immediate ones
+
+    def declare(
+        self, kind: type[N], caption: Any, options: Mapping[str, Any], site: Hashable = None
+    ) -> N:
+        """Return the node for an immediate call, made or changed as need be."""
+        if caption.__class__ is not str:
+            caption = checks.text(caption)  # which also shows a change that was made in place
+        node = next(self._upcoming, None)
+        if node is not None and (call := node.build_state.call) is not None:
+            try:
+                if (
+                    call[1] == caption
+                    and call[2] == options
+                    and call[0] is kind
+                    and call[3] == site
+                ):
+                    self.last = node
+                    return node  # type: ignore[return-value]
+            except ValueError:  # an array has no plain answer
+                pass
+        node = self.last = self._match(node, (kind, caption, options, site))
+        return node  # type: ignore[return-value]
+
+    def mount(self, node: N) -> N:
+        """Show a retained node here for this frame. It keeps its state while it is not shown."""
+        block = self._block or _refuse(type(node))
+        if not self._is_elsewhere(node):
+            expected = next(self._upcoming, None)
+            if expected is not node or node.parent is not block.parent:
+                self._reconciler(block, expected).mount(node)
+        self.last = node
+        return node
+
+    def inside(self, node: N) -> N:
+        """Return a node to declare children in, or a hidden stand-in if it has been destroyed."""
+        if node.tree is None and hasattr(node, "stylesheet"):  # which it got in a tree
+            return cast(N, self.declare(Node, "", {"visible": False}))
+        return node
+
+    def open_block(self, node: Node) -> None:
+        """Have the calls that follow declare a node's children."""
+        outer = self._block or _refuse(type(node))
+        state = node.build_state or self._state_of(node)
+        if node.tree is not self.tree:
+            state.ui = self.tree.ui
+            return self.open_block(self.declare(Node, "", {}))
+        block = state.block or self._block_of(node)
+        if state.call is not None:
+            block.upcoming = iter(block.nodes)
+        elif not block.lasting:
+            block.upcoming, block.lasting, state.ui = iter(block.nodes), True, self.tree.ui
+            self._visited[node] = block
+        self._outer.append(outer)
+        self._block, self._upcoming = block, block.upcoming
+
+    def close_block(self, failed: bool) -> None:
+        """Close the open block and, unless it failed, remove what it did not declare."""
+        block = self._block
+        assert block is not None
+        outer = self._block = self._outer.pop()
+        self._upcoming = outer.upcoming
+        if not block.lasting and ((left := next(block.upcoming, None)) or block.reconciler):
+            self._finish(block, left, failed)
+        if block.is_row:  # the loop over its list was left midway
+            self.close_block(failed)
+
+    def each_block(self, rows: Mapping[K, Node]) -> Iterator[K]:
+        """Yield the key of each row of a list, with that row's block open."""
+        outer = self._block or _refuse(Node)
+        self._outer.append(outer)
+        for key, row in rows.items():
+            block = self._block = (row.build_state and row.build_state.block) or self._block_of(row)
+            upcoming = self._upcoming = block.upcoming = iter(block.nodes)
+            block.is_row = True
+            yield key
+            if (left := next(upcoming, None)) or block.reconciler:
+                self._finish(block, left, False)
+        self._block, self._upcoming = self._outer.pop(), outer.upcoming
+
+    def nodes(self) -> Iterator[Node]:
+        """Yield every node, with those that this frame's calls have made so far."""
+        waiting = [self.tree.root]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(children_now(node))
+
+    def begin(self, focused: Node | None) -> None:
+        """Open the root's block."""
+        self.identity.bind(focused)
+        block = self._block = self._block_of(self.tree.root)
+        self._upcoming = block.upcoming = iter(block.nodes)
+        block.lasting = True
+
+    def end(self, failed: bool, focused: Node | None) -> Node | None:
+        """Close the frame's blocks. Return the node that should have focus, if that has changed."""
+        block, self._block, self._upcoming = self._block_of(self.tree.root), None, _NO_NODES
+        self._outer.clear()
+        if (left := next(block.upcoming, None)) or block.reconciler:
+            self._finish(block, left, failed)
+        if self._visited:
+            self._end_visits(failed)
+        identity, heir = self.identity, None
+        changes = identity.changes
+        if changes.removed:
+            heir = self._memory.transfer(changes, _branches(changes.removed), focused)
+        if identity.bindings:
+            identity.verify(focused)
+        if changes.parents:
+            identity.changes = Changes()
+            _dispose(changes.removed)
+        heir = identity.focus_heir or (heir if focused and not focused.tree else None)
+        identity.focus_heir = None
+        return heir
+
+    def _match(self, expected: Node | None, call: Call) -> Node:
+        """Return the node for a call that differs from the one that `expected` had."""
+        kind, caption, options, site = call
+        block = self._block or _refuse(kind)
+        if expected.__class__ is kind and (last := expected.build_state.call):
+            key = options.get("key")
+            if key == expected.key and (
+                kind.stateless or key is not None or (caption == last[1] and site == last[3])
+            ):
+                update(expected, call, self.tree.time)
+                return expected
+        reconciler = block.reconciler or self._reconciler(block, expected)
+        node = reconciler.match(call)
+        if node.remembered and node in self.identity.changes.stateful[-1:]:
+            self._memory.recall(node)
+        return node
+
+    def _reconciler(self, block: CallBlock, expected: Node | None) -> Reconciler:
+        """Stop expecting the last frame's order, from `expected` on."""
+        if block.reconciler is None:
+            rest, identity = [] if expected is None else [expected, *block.upcoming], self.identity
+            block.reconciler = Reconciler(
+                self.tree, block, rest, identity.changes, identity.bindings
+            )
+        return block.reconciler
+
+    def _finish(self, block: CallBlock, expected: Node | None, failed: bool) -> None:
+        reconciler, block.reconciler = self._reconciler(block, expected), None
+        reconciler.finish(failed)
+
+    def _end_visits(self, failed: bool) -> None:
+        """Close the blocks of retained nodes. One that this frame left out loses its children."""
+        for node, block in list(self._visited.items()):
+            if not (block.lasting or failed):
+                block.upcoming = iter(block.nodes)
+                del self._visited[node]
+            block.lasting = False
+            if (left := next(block.upcoming, None)) or block.reconciler:
+                self._finish(block, left, failed)
+
+    def _is_elsewhere(self, node: Node) -> bool:
+        """A node that the player sees stays where it is while another runtime shows screens."""
+        tree = node.tree if isinstance(node, Node) else None
+        return tree is not None and tree is not self.tree and tree.ui is self.tree.ui
+
+    def _state_of(self, node: Node) -> BuildState:
+        state = node.build_state = node.build_state or BuildState(self.tree.ui)
+        return state
+
+    def _block_of(self, node: Node) -> CallBlock:
+        state = self._state_of(node)
+        block = state.block = state.block or CallBlock(node, [])
+        return block
+
+
+def _branches(tops: list[Node]) -> list[Node]:
+    """Return these nodes and all that immediate calls declared in them."""
+    nodes = tops.copy()
+    for node in nodes:
+        if node.children:
+            nodes += [child for child in node.children if child.immediate or child.recycled]
+    return nodes
+
+
+def _dispose(removed: list[Node]) -> None:
+    """Take nodes out of the tree and unlink them, so that they need no garbage collection."""
+    nodes = _branches(removed)
+    for node in removed:
+        orphan(node)
+    for node in nodes:
+        for child in node.children:
+            child.parent = None
+        node.children = []
+        if (state := node.build_state) is not None:
+            state.block = None
+
+
+def _refuse(kind: type) -> NoReturn:
+    raise RuntimeError(
+        f"A {kind.__name__} was declared outside ui.frame. Put immediate calls inside "
+        "`with ui.frame(dt):`, or add a retained node with ui.root.add(...)."
+    )

@@ -1,0 +1,135 @@
+"""An immediate call: the record that it leaves on its node, and how a changed one is applied."""
+
+import sys
+from collections import deque
+from collections.abc import Hashable, Mapping
+from copy import copy
+from dataclasses import dataclass
+from math import inf
+from typing import Any
+
+import pygame
+
+from zui.base import checks
+from zui.text import Text
+from zui.tree.context import Context
+from zui.tree.node import Node
+
+Call = tuple[type[Node], Text, Mapping[str, Any], Hashable]  # class, caption, options and site
+
+DEEPEST_COPY = 12
+_FLAT = frozenset((set, deque, pygame.Vector2, pygame.Rect, pygame.FRect, pygame.Color))
+_PLAIN = frozenset((str, int, float, bool, type(None)))
+_TEXTS = ("confirm", "placeholder")  # options that show any value as text
+_UNKNOWN = object()
+
+
+@dataclass(slots=True, eq=False)
+class BuildState:
+    """The builder's record of a node that a call made, mounted or declared children in."""
+
+    ui: Context
+    call: Call | None = None  # the last one, with a snapshot of its options
+    changed_at: float = -inf  # when that differed from the one before
+    block: Any = None  # the children that calls declared
+
+
+class _Identical:
+    """Stands in a snapshot for a payload, which an equal twin must not pass for."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return other is self.value
+
+
+def call_site() -> Hashable:
+    """In an immediate call, return the place in the program that made it.
+
+    Pass it to `declare` for a container, which has no caption to tell it from its siblings.
+    """
+    frame = sys._getframe(2)
+    return frame.f_code, frame.f_lasti
+
+
+def signature(call: Call) -> tuple[object, ...]:
+    """Return what tells a call from its siblings, but for its occurrence."""
+    kind, caption, options, site = call
+    key = options.get("key")
+    return (kind, caption, site) if key is None else (kind, key)
+
+
+def create(call: Call, ui: Context) -> Node:
+    """Return a new node for a call."""
+    kind, caption, options, site = call
+    kept = _snapshot(kind, options)
+    node = kind(caption=caption, **(options if kept is options else _values(kept)))
+    node.build_state = BuildState(ui, (kind, caption, kept, site))
+    return node
+
+
+def update(node: Node, call: Call, time: float) -> None:
+    """Apply what differs from the node's last call. An option left out returns to its default."""
+    kind, caption, options, site = call
+    state = node.build_state
+    _, last_caption, last, _ = state.call
+    try:
+        unchanged = options == last
+    except ValueError:  # an array has no plain answer
+        unchanged = False
+    if unchanged:
+        options = last
+    else:
+        options, table = _snapshot(kind, _values(options)), kind.option_table
+        changes = {name: table.defaults.get(name) for name in last if name not in options}
+        changes |= {
+            name: value for name, value in options.items() if last.get(name, _UNKNOWN) != value
+        }
+        try:
+            node.configure(_values(changes))
+        except Exception:
+            doubtful = dict.fromkeys(changes.keys() & table.by_name, _UNKNOWN)
+            state.call = kind, last_caption, {**last, **doubtful}, site
+            raise
+    if caption != last_caption:
+        node.caption = caption
+    state.call, state.changed_at = (kind, caption, options, site), time
+
+
+def _values(options: Mapping[str, Any]) -> Mapping[str, Any]:
+    payload = options.get("payload")
+    return {**options, "payload": payload.value} if payload.__class__ is _Identical else options
+
+
+def _snapshot(kind: type[Node], options: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Copy the values that the caller may change in place, so that such a change shows."""
+    if all(map(_is_plain, options.values())):
+        return options
+    known, kept = kind.option_table.by_name, dict[str, Any]()
+    for name, value in options.items():
+        if _is_plain(value):
+            kept[name] = value
+        elif name == "payload":
+            kept[name] = _Identical(value)
+        elif name in _TEXTS and name in known:
+            kept[name] = checks.text(value)
+        else:
+            kept[name] = _copy(value, 0)
+    return kept
+
+
+def _is_plain(value: Any) -> bool:
+    kind = value.__class__
+    return kind in _PLAIN or (kind is tuple and _PLAIN.issuperset(map(type, value)))
+
+
+def _copy(value: Any, depth: int) -> Any:
+    kind = value.__class__
+    if kind in _PLAIN or depth > DEEPEST_COPY:
+        return value
+    if kind is dict:
+        return {name: _copy(each, depth + 1) for name, each in value.items()}
+    if kind is list or kind in _FLAT:
+        return copy(value)  # its items stay the caller's own, since a choice hands one back
+    return value.tolist() if hasattr(value, "tolist") else value

@@ -1,0 +1,143 @@
+"""Identity: what the player is doing follows the thing that they aimed at, or ends.
+
+A node may show another item from one frame to the next. So each node in use is bound to what it
+shows, and when that turns up in another node, the two trade places.
+"""
+
+from collections.abc import Iterable
+
+from zui.build.binding import ECHO_SECONDS, Binding
+from zui.build.calls import update
+from zui.build.description import is_anonymous
+from zui.build.reconciler import Changes
+from zui.tree.lifecycle import move_under
+from zui.tree.node import Node
+from zui.tree.tree import Tree
+
+
+class Identity:
+    """Holds a binding for each anonymous node that the player is acting on."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.changes = Changes()
+        self.bindings: dict[Node, Binding] = {}
+        self.focus_heir: Node | None = None  # a row that shows what the focused one did
+
+    def bind(self, focused: Node | None) -> None:
+        """Bind the nodes in use while they show what the player saw, and let go of the rest."""
+        if (
+            focused
+            or self.bindings
+            or self.tree.interactions
+            or self.tree.queue
+            or self.tree.notices
+        ):
+            bound, time = self.bindings, self.tree.time
+            subjects = filter(None, map(_subject, self._in_use(focused)))
+            self.bindings = {node: bound.get(node) or Binding(node, time) for node in subjects}
+
+    def is_same(self, node: Node) -> bool:
+        """Return whether a node shows what it did, as far as this frame's calls have got."""
+        binding = self._binding_of(node)
+        if binding is None or binding.is_untouched(self.changes.parents):
+            return True
+        return binding.find(self.tree.time) is binding.node
+
+    def is_certain(self, node: Node) -> bool:
+        """Return whether no later call of this frame can show that it is another thing."""
+        binding = self._binding_of(node)
+        return binding is None or (
+            binding.is_certain and binding.is_untouched(self.changes.parents)
+        )
+
+    def verify(self, focused: Node | None) -> None:
+        """Have each node in use follow its thing, and cancel its input if that has gone."""
+        time, touched = self.tree.time, []
+        for node, binding in self.bindings.items():
+            if node.changed:
+                binding.note_change(time)
+            if node.tree is None or binding.is_untouched(self.changes.parents):
+                continue
+            if node in map(_subject, self._in_use(focused)):
+                touched.append((binding, self._find(binding)))
+        for place, (binding, found) in enumerate(touched):
+            node = binding.node
+            if found is not None and found is not node and found.immediate and node.immediate:
+                self._swap(node, found)
+                touched[place + 1 :] = [
+                    (other, found if at is node else node if at is found else at)
+                    for other, at in touched[place + 1 :]
+                ]
+            elif found is not node:
+                self.focus_heir = found if node is focused else self.focus_heir
+                for each in [each for each in self._in_use(focused) if _subject(each) is node]:
+                    each.cancel_input()
+                del self.bindings[node]
+        for binding, _ in touched:
+            if binding.node in self.bindings:
+                binding.look(time)
+
+    def _find(self, binding: Binding) -> Node | None:
+        tree, node = self.tree, binding.node
+        # A finger's press is a hover too, which the program may answer with a hint beside it.
+        is_hint = tree.hover_was_read and tree.hovered is node and binding.is_alone
+        if is_hint and tree.time - binding.since < ECHO_SECONDS and not self.changes.removed:
+            return node
+        return binding.find(tree.time)
+
+    def _in_use(self, focused: Node | None) -> Iterable[Node]:
+        tree = self.tree
+        queued = [action.node for action in (*tree.queue.on_entry, *tree.queue.on_call)]
+        return *filter(None, [focused]), *tree.interactions, *queued, *(n for n, _ in tree.notices)
+
+    def _binding_of(self, node: Node) -> Binding | None:
+        subject = _subject(node)
+        return None if subject is None else self.bindings.get(subject)
+
+    def _swap(self, one: Node, other: Node) -> None:
+        """Have two nodes trade their places, calls, values and declared children."""
+        trade, parents = {one: other, other: one}, (other.parent, one.parent)
+        states, values = (
+            (other.build_state, one.build_state),
+            (vars(other).copy(), vars(one).copy()),
+        )
+        calls, blocks = [state.call for state in states], [state.block for state in states]
+        for parent in set(parents):
+            assert parent is not None
+            for nodes in (parent.children, parent.build_state.block.nodes):
+                nodes[:] = [trade.get(node, node) for node in nodes]
+        self.changes.removed[:] = [trade.get(node, node) for node in self.changes.removed]
+        declared = {child for block in blocks if block for child in block.nodes}
+        for node, parent, call, block, value in zip(
+            trade, parents, calls, blocks, values, strict=True
+        ):
+            assert parent is not None
+            node.children = [child for child in node.children if child not in declared]
+            node.build_state.block = block
+            if block is not None:
+                block.parent = node
+                node.children += block.nodes
+                for child in block.nodes:
+                    move_under(node, child)
+            move_under(parent, node)
+            update(node, call, self.tree.time)
+            if "value" in node.option_table.by_name:
+                node.configure({"value": value["value"]})
+        self.tree.wanting_focus.pop(other, None)
+        self.tree.queue.keep_waiting()
+
+
+def _subject(node: Node) -> Node | None:
+    """Return the anonymous node that a node is, is a part of or opened from, if there is one."""
+    each: Node | None = node
+    while each is not None and each.tree is not None:
+        if each.floating and each.owner is not None:
+            each = each.owner
+        elif is_anonymous(each):
+            return each
+        elif each.build_state is not None:  # the program holds it, and so it is itself
+            return None
+        else:
+            each = each.parent
+    return None

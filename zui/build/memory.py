@@ -1,0 +1,83 @@
+"""What the player did to a node, such as scrolling it, kept for the next node of its call."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+from zui.base.cache import Cache
+from zui.build.calls import signature
+from zui.build.reconciler import Changes
+from zui.tree.node import Node
+
+MEMORY_BYTES = 256 * 1024
+
+State = tuple[
+    dict[str, Any], Mapping[str, Any]
+]  # its remembered attributes, and its call's options
+
+
+class Memory:
+    """Keeps the state of a keyed node while it is away, and of another until the frame ends."""
+
+    def __init__(self) -> None:
+        self._away: Cache[Hashable, State] = Cache(MEMORY_BYTES)
+
+    def recall(self, node: Node) -> None:
+        """Give a new keyed node what it had when it went away."""
+        if node.key is not None and (state := self._away.get(_keys(node))):
+            _restore(node, state)
+
+    def transfer(self, changes: Changes, removed: list[Node], focused: Node | None) -> Node | None:
+        """Pass the state of removed nodes to those that replace them. Return the heir of focus."""
+        moved: dict[Hashable, State] = {}
+        for node in removed:
+            if node.remembered and node.immediate:
+                state = moved[_signatures(node)] = _state(node)
+                if node.key is not None:
+                    self._away.put(_keys(node), state)
+        for node in changes.stateful if moved else ():
+            if node.tree is not None and (found := moved.get(_signatures(node))):
+                _restore(node, found)
+        heirs = [_pass_on(old, new, focused) for old, new in changes.heirs]
+        return next(filter(None, heirs), None)
+
+
+def _pass_on(old: Node, new: Node, focused: Node | None) -> Node | None:
+    """Transfer state between two branches, and return the node that matches the focused one."""
+    if old.is_modal or not new.immediate:  # another question must not open on the last one's "Yes"
+        return None
+    if old.remembered:
+        _restore(new, _state(old))
+    heir = new if old is focused else None
+    calls = {_signature(child): child for child in reversed(new.children)}
+    for child in old.children:
+        if child.immediate and (match := calls.pop(_signature(child), None)):
+            heir = _pass_on(child, match, focused) or heir
+    return heir
+
+
+def _signature(node: Node) -> Hashable:
+    """The site is left out, so that one screen can be declared from two places."""
+    if not node.immediate:
+        return node
+    kind, caption, options, _ = node.build_state.call
+    return signature((kind, caption, options, None))
+
+
+def _signatures(node: Node) -> Hashable:
+    return tuple(map(_signature, node.lineage()))
+
+
+def _keys(node: Node) -> Hashable:
+    return type(node), *(each.key for each in node.lineage() if each.key is not None)
+
+
+def _state(node: Node) -> State:
+    return {name: getattr(node, name) for name in node.remembered}, node.build_state.call[2]
+
+
+def _restore(node: Node, state: State) -> None:
+    """Set remembered attributes, but not an option that the caller has changed since."""
+    (values, then), now = state, node.build_state.call[2]
+    for name, value in values.items():
+        if then.get(name) == now.get(name):
+            setattr(node, name, value)

@@ -1,1 +1,0 @@
-"""The tree, with its options, identity and layout, and small helpers that every part uses."""

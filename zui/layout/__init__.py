@@ -1,0 +1,1 @@
+"""Layout: measuring nodes, placing them, and finding which one lies at a point."""

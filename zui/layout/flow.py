@@ -1,0 +1,217 @@
+"""How a container shares its room among the children that flow: column, row and grid.
+
+A flow works in its container's units, and sees each child through the sizing functions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from zui.base.geometry import Box
+from zui.layout.sizing import grows, height_at, natural_width, width_within
+
+if TYPE_CHECKING:
+    from zui.tree.node import Node
+
+SIDES = {"start": 0.0, "center": 0.5, "end": 1.0, "stretch": 0.0}
+AUTO_COLUMNS = 4  # what a grid with columns="auto" asks for, when it may have any width
+
+
+class Flow:
+    """A way to arrange children."""
+
+    axis: int | None = None
+    """0 if the children lie side by side and 1 if they are stacked, in a single line."""
+    has_lines = False
+    """The children lie in several lines, and left and right keep to one."""
+
+    def width(self, node: Any, children: Sequence[Node]) -> float:
+        """Return the width that the children would like."""
+        raise NotImplementedError
+
+    def boxes(
+        self, node: Any, children: Sequence[Node], width: float, height: float | None
+    ) -> list[Box]:
+        """Return each child's box within this room. With no height, take what they need."""
+        raise NotImplementedError
+
+
+def gap_of(node: Node) -> float:
+    """Return the distance between a container's children."""
+    return node.appearance.gap if node.gap is None else node.gap
+
+
+def share(sizes: list[float], growing: list[int], yielding: list[int], room: float) -> None:
+    """Change `sizes` to add up to `room`, evening out those that grow or can yield."""
+    spare = room - sum(sizes)
+    if spare >= 0:
+        _level(sizes, growing, spare)
+    else:
+        _level(sizes, sorted({*growing, *yielding}), spare)
+
+
+def _level(sizes: list[float], movable: list[int], spare: float) -> None:
+    """Give `spare` to the smallest first or, if it is negative, take it from the largest first."""
+    if not movable or not spare:
+        return
+    order = sorted(movable, key=sizes.__getitem__, reverse=spare < 0)
+    total = spare
+    for count, index in enumerate(order, 1):
+        total += sizes[index]
+        if count == len(order) or (sizes[order[count]] - total / count) * spare >= 0:
+            break
+    each = max(total / count, 0)
+    for place, index in enumerate(sorted(order[:count])):
+        sizes[index] = round(each * (place + 1)) - round(each * place)
+
+
+def _across(child: Node, axis: int, items: str) -> bool:
+    """Return whether a child fills its container across the flow."""
+    length = child.size[axis]
+    return length == "grow" or (length == "fit" and items == "stretch")
+
+
+class ColumnFlow(Flow):
+    """Top to bottom. The labels of a form's rows share one width."""
+
+    axis = 1
+
+    def width(self, node: Node, children: Sequence[Node]) -> float:
+        widths = [natural_width(child) for child in children]
+        labels = max(child.label_width or 0 for child in children)
+        return max(
+            width + labels - child.label_width if child.label_width else width
+            for child, width in zip(children, widths, strict=True)
+        )
+
+    def boxes(
+        self, node: Node, children: Sequence[Node], width: float, height: float | None
+    ) -> list[Box]:
+        items, gap = node.align_items, gap_of(node)
+        # The root is as wide as the screen, which is too wide for a slider.
+        full = min(self.width(node, children), width) if node.parent is None else width
+        # A child fills the column, or stretches to the others' width, or else takes its own.
+        widths = [
+            width
+            if _across(child, 0, items)
+            else full
+            if child.stretches and child.size[0] == "fit"
+            else width_within(child, width)
+            for child in children
+        ]
+        heights = [height_at(child, each) for child, each in zip(children, widths, strict=True)]
+        self._align_labels(children)
+        y = 0.0
+        if height is not None:
+            room = height - gap * (len(children) - 1)
+            growing = [index for index, child in enumerate(children) if grows(child, 1)]
+            elastic = [index for index, child in enumerate(children) if child.layout_state.elastic]
+            share(heights, growing, elastic, room)
+            y = max(round((room - sum(heights)) * SIDES[node.justify]), 0)
+        boxes: list[Box] = []
+        side = SIDES[items]
+        for child_width, child_height in zip(widths, heights, strict=True):
+            boxes.append((round((width - child_width) * side), y, child_width, child_height))
+            y += child_height + gap
+        return boxes
+
+    def _align_labels(self, children: Sequence[Node]) -> None:
+        rows = [child for child in children if child.label_width]
+        column = max((row.label_width or 0 for row in rows), default=0)
+        for row in rows:
+            if (state := row.layout_state).label_column != column:
+                state.label_column, state.is_arranged = column, False
+                row.repaint()
+
+
+class RowFlow(Flow):
+    """Left to right. Where there is too little room, the widest children give way first."""
+
+    axis: int | None = 0
+
+    def width(self, node: Node, children: Sequence[Node]) -> float:
+        return sum(map(natural_width, children)) + gap_of(node) * (len(children) - 1)
+
+    def boxes(
+        self, node: Node, children: Sequence[Node], width: float, height: float | None
+    ) -> list[Box]:
+        items, gap = node.align_items, gap_of(node)
+        room = width - gap * (len(children) - 1)
+        widths = [natural_width(child) for child in children]
+        growing = [index for index, child in enumerate(children) if grows(child, 0)]
+        fitting = [index for index, child in enumerate(children) if child.size[0] == "fit"]
+        share(widths, growing, fitting, room)
+        heights = [height_at(child, each) for child, each in zip(children, widths, strict=True)]
+        if height is None:
+            height = max(heights)
+        x: float = max(round((room - sum(widths)) * SIDES[node.justify]), 0)
+        boxes: list[Box] = []
+        for child, child_width, child_height in zip(children, widths, heights, strict=True):
+            if _across(child, 1, items) or (child.layout_state.elastic and child_height > height):
+                child_height = height
+            y = round((height - child_height) * SIDES[items])
+            boxes.append((x, y, child_width, child_height))
+            x += child_width + gap
+        return boxes
+
+
+class GridFlow(Flow):
+    """Rows of `columns` cells, which the children fill. Cells of one kind are equally wide."""
+
+    has_lines = True
+
+    def width(self, node: Node, children: Sequence[Node]) -> float:
+        widths = self._columns(node, children, None)
+        return sum(widths) + gap_of(node) * (len(widths) - 1)
+
+    def boxes(
+        self, node: Node, children: Sequence[Node], width: float, height: float | None
+    ) -> list[Box]:
+        items, gap = node.align_items, gap_of(node)
+        columns = self._columns(node, children, width)
+        count, side = len(columns), SIDES[items]
+        growing = {index % count for index, child in enumerate(children) if grows(child, 0)}
+        if len(growing) == len(children):  # a short line keeps the cells of a full one
+            growing.clear()
+        every = list(range(count))
+        share(columns, sorted(growing) or every, every, width - gap * (count - 1))
+        lines = [children[start : start + count] for start in range(0, len(children), count)]
+        sizes = [
+            [self._size(child, column, items) for child, column in zip(line, columns, strict=False)]
+            for line in lines
+        ]
+        rows = [max(size[1] for size in line) for line in sizes]
+        if height is not None:
+            tall = [index for index, line in enumerate(lines) if any(grows(c, 1) for c in line)]
+            share(rows, tall, [], height - gap * (len(rows) - 1))
+        boxes: list[Box] = []
+        y = 0.0
+        for line, line_sizes, row in zip(lines, sizes, rows, strict=True):
+            x = 0.0
+            for child, (wide, high), column in zip(line, line_sizes, columns, strict=False):
+                if _across(child, 1, items):
+                    high = row
+                left, top = round((column - wide) * side), round((row - high) * side)
+                boxes.append((x + left, y + top, wide, high))
+                x += column + gap
+            y += row + gap
+        return boxes
+
+    def _size(self, child: Node, column: float, items: str) -> tuple[float, float]:
+        width = column if _across(child, 0, items) else width_within(child, column)
+        return width, height_at(child, width)
+
+    def _columns(self, node: Any, children: Sequence[Node], width: float | None) -> list[float]:
+        widths = [natural_width(child) for child in children]
+        count, widest, gap = node.columns, max(widths), gap_of(node)
+        if count == "auto":
+            if width is None:
+                return [widest] * min(len(children), AUTO_COLUMNS)
+            return [widest] * max(int((width + gap) // max(widest + gap, 1)), 1)
+        if all(type(child) is type(children[0]) and not child.stateless for child in children):
+            return [widest] * count
+        return [max(widths[column::count], default=0) for column in range(count)]
+
+
+COLUMN, ROW, GRID = ColumnFlow(), RowFlow(), GridFlow()

@@ -1,0 +1,129 @@
+"""Finding what lies under a point, in the tree as it was last laid out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import hypot
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from zui.base.geometry import Point
+
+if TYPE_CHECKING:
+    from zui.tree.node import Node
+
+    # A rectangle round all that can be hit of a node, the node, and what the test needs to know.
+    _Entry = tuple[Rect, Node, float, float, float, float, float, bool, int]
+
+FINGER_PIXELS = 44  # the least size of a finger's target, on the screen
+
+_EVERYWHERE = Rect(-(2**29), -(2**29), 2**30, 2**30)
+_UNREACHABLE = Rect(0, 0, 0, 0)
+_NOWHERE, _INSIDE, _ANYWHERE = range(3)  # where a node's children may be hit
+
+
+def frontmost(screen: Node, pos: Point) -> Node | None:
+    """Return the frontmost, deepest node that takes pointer input at a point in UI units."""
+    state, (x, y) = screen.layout_state, pos
+    if not (0 <= x < state.width and 0 <= y < state.height):
+        return None
+    return _search(state.order[0] if len(state.order) == 1 else screen, x, y)
+
+
+def hit(screen: Node, pos: Point) -> Node | None:
+    """Return the node that a press at a point is for. A panel inside a button is part of it."""
+    found = frontmost(screen, pos)
+    node = found
+    while node is not None and not (node.sense.target or node.is_window or node.floating):
+        if node.sense.click:
+            return found
+        node = node.parent
+    return node if node is not None and node.sense.target else found
+
+
+def touch(screen: Node, pos: Point, pixel: float) -> Node | None:
+    """Like `hit`, but a near miss goes to the nearest control in the same window."""
+    exact = hit(screen, pos)
+    if exact is not None and (exact.sense.target or exact.sense.all_buttons):
+        return exact
+    pane = exact and next((node for node in exact.lineage() if node.clips), exact.parent)
+    least = FINGER_PIXELS * pixel
+    nearest, distance = exact, least
+    for node in _targets(pane or screen.layout_state.order[0]):
+        rect = node.rect
+        dx, dy = (max(rect[i] - pos[i], pos[i] - rect[i] - rect[i + 2] + 1, 0) for i in (0, 1))
+        if dx * 2 <= max(least - rect.w, 0) and dy * 2 <= max(least - rect.h, 0):
+            edge = Rect(pos, (1, 1)).clamp(rect).topleft
+            if hypot(dx, dy) < distance and hit(screen, (edge[0] + 0.5, edge[1] + 0.5)) is node:
+                nearest, distance = node, hypot(dx, dy)
+    return nearest
+
+
+def deepest(node: Node, pos: Point) -> Node:
+    """Return the innermost node at a point within `node`, whether it takes input or not."""
+    for child in reversed(node.layout_state.order):
+        if child.shown and not child.sense.pointer:
+            found = deepest(child, pos)
+            if found is not child or child.rect.collidepoint(pos):
+                return found
+    return node
+
+
+def _targets(node: Node) -> Iterator[Node]:
+    for child in node.layout_state.order:
+        if child.sense.target and child.active:
+            yield child
+        elif not child.is_window:
+            yield from _targets(child)
+
+
+def _search(node: Node, x: float, y: float) -> Node | None:
+    rects, entries = node.layout_state.hit_index or _index(node)
+    if (shift := node.shift) is not None:
+        x, y = x + shift[0], y + shift[1]
+    for index in Rect(x, y, 1, 1).collidelistall(rects):
+        reach, child, left, top, zoom, width, height, takes_pointer, look = entries[index]
+        if reach is _EVERYWHERE and shift is not None:
+            left, top = left + shift[0], top + shift[1]
+        across, down = (x - left) / zoom, (y - top) / zoom
+        if 0 <= across < width and 0 <= down < height:
+            if look and (found := _search(child, across, down)):
+                return found
+            if takes_pointer and child.shown:
+                return child
+        elif look == _ANYWHERE and (found := _search(child, across, down)):
+            return found
+    return None
+
+
+def _index(node: Node) -> tuple[list[Rect], list[_Entry]]:
+    """List the children that can be hit, front first, with rectangles to narrow the search."""
+    state = node.layout_state
+    entries = [child.layout_state.hit_entry or _entry(child) for child in reversed(state.order)]
+    state.hit_index = index = [entry[0] for entry in entries], entries
+    return index
+
+
+def _entry(node: Node) -> _Entry:
+    state, takes_pointer = node.layout_state, node.sense.pointer
+    left, top, right, bottom, zoom = 0.0, 0.0, state.width, state.height, state.zoom
+    look = _INSIDE if state.order and node.clips else _NOWHERE
+    if (
+        state.order
+        and not look
+        and (rects := [*filter(None, (state.hit_index or _index(node))[0])])
+    ):
+        look, inner = _ANYWHERE, rects[0].unionall(rects)
+        left, top = min(left, inner.left), min(top, inner.top)
+        right, bottom = max(right, inner.right), max(bottom, inner.bottom)
+    if not (zoom and (look or takes_pointer)):
+        reach = _UNREACHABLE
+    elif node.pinned:
+        reach = _EVERYWHERE
+    else:  # the border makes up for Rect's whole numbers
+        x, y = state.x + left * zoom - 2, state.y + top * zoom - 2
+        reach = Rect(x, y, (right - left) * zoom + 5, (bottom - top) * zoom + 5)
+    entry = reach, node, state.x, state.y, zoom, state.width, state.height, takes_pointer, look
+    state.hit_entry = entry
+    return entry

@@ -1,0 +1,97 @@
+"""Placing, from the root down, along the branches that changed."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from zui.base.geometry import ALIGNMENTS
+from zui.layout.sizing import height_at, natural_width, width_within
+from zui.layout.state import invalidate, invalidate_hits
+
+if TYPE_CHECKING:
+    from zui.tree.node import Node
+    from zui.tree.tree import Tree
+
+_level = attrgetter("layout_state.level")
+
+
+def lay_out(tree: Tree) -> None:
+    """Lay out all that has changed."""
+    try:
+        while tree.unplaced:
+            for node in sorted(tree.unplaced, key=_level):
+                if tree.unplaced.pop(node, False) is None:
+                    _lay_out_branch(node)
+    except BaseException:
+        for node in (tree.screen, *tree.root.walk()):  # nobody can tell how far it got
+            invalidate(node, True)
+        raise
+
+
+def _lay_out_branch(node: Node) -> None:
+    state = node.layout_state
+    host = state.host
+    if host is None or (host.layout_state.is_arranged and not state.is_loose):
+        if not state.is_arranged:
+            natural_width(node)
+            arrange(node)
+    elif host.layout_state.is_arranged and node.visible and not host.hides(node):
+        place_loose(host, node)
+
+
+def place(node: Node, x: float, y: float, width: float, height: float) -> None:
+    """Give a node its box in its parent's units, and arrange its children if that is needed."""
+    state, scale, tree = node.layout_state, node.scale, node.tree
+    assert tree is not None and state.host is not None
+    room = state.host.layout_state
+    if scale != 1:
+        width, height = (width / scale, height / scale) if scale else (0, 0)
+    resized = width != state.width or height != state.height or scale != state.zoom
+    if resized:
+        state.width, state.height, state.zoom = width, height, scale
+    x, y = node.constrain(x, y, (room.width, room.height))
+    if resized or x != state.x or y != state.y:
+        state.x, state.y = x, y
+        tree.moved[node] = None
+        if state.order or node.sense.pointer:
+            state.hit_entry = None
+            if room.hit_index is not None:
+                invalidate_hits(state.host)
+            tree.version += 1
+    if resized or not state.is_arranged:
+        arrange(node)
+
+
+def arrange(node: Node) -> None:
+    """Place the children of a node that has been measured and has its size."""
+    state = node.layout_state
+    state.is_arranged = True
+    if flowing := state.flowing:
+        left, top, width, height = node.content
+        boxes = node.flow.boxes(node, flowing, width, height)
+        for child, (x, y, wide, high) in zip(flowing, boxes, strict=True):
+            place(child, left + x, top + y, wide, high)
+    for child in state.loose:
+        place_loose(node, child)
+    node.arranged()
+
+
+def place_loose(host: Node, child: Node) -> None:
+    """Place a child by its own `pos`, `align` and `anchor`."""
+    x, y = child.pos or (0, 0)
+    room, align, anchor, (wide, high) = host.layout_state, child.align, child.anchor, child.size
+    # What grows reaches from its position to the far edge. What fits may hang over that edge.
+    from_corner = align is None and anchor is None
+    width = width_within(child, room.width - x if from_corner and wide == "grow" else room.width)
+    height = height_at(child, width)
+    if high == "grow":
+        height = max(room.height - (y if from_corner else 0), 0)
+    elif child.layout_state.elastic and height > room.height:
+        height = room.height
+    if not from_corner:
+        across, down = (0, 0) if align is None else ALIGNMENTS[align]
+        anchor_x, anchor_y = anchor or (across, down)
+        x += room.width * across // 1 - width * anchor_x // 1
+        y += room.height * down // 1 - height * anchor_y // 1
+    place(child, x, y, width, height)

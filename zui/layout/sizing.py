@@ -1,0 +1,128 @@
+"""Measuring, from the leaves up: first widths, then the heights that those widths need.
+
+Results are in the parent's units, so after the node's `scale`, and are kept until it changes.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from zui.layout.state import invalidate_hits, places_itself
+
+if TYPE_CHECKING:
+    from zui.tree.node import Node
+
+
+def grows(node: Node, axis: int) -> bool:
+    """Return whether a node takes spare room along an axis (0 across, 1 down)."""
+    return node.size[axis] == "grow"
+
+
+def natural_width(node: Node) -> float:
+    """Return the width that a node takes when it may have any."""
+    state = node.layout_state
+    if (width := state.natural) is None:
+        width = state.natural = _measure(node)
+    return width * node.scale
+
+
+def width_within(node: Node, room: float) -> float:
+    """Return a node's width in this much room. Only a fixed width overflows it."""
+    width, wish = natural_width(node), node.size[0]
+    return max(room, 0) if wish == "grow" or (wish == "fit" and width > room) else width
+
+
+def height_at(node: Node, width: float) -> float:
+    """Return the height that a node needs when it is this wide."""
+    state, scale, wish = node.layout_state, node.scale, node.size[1]
+    if state.natural is None:
+        natural_width(node)
+    if not isinstance(wish, str):
+        return wish * scale
+    width = width / scale if scale else 0
+    if (fitted := state.fitted) is None or fitted[0] != width:
+        fitted = state.fitted = width, _height(node, width)
+    return fitted[1] * scale
+
+
+def _measure(node: Node) -> float:
+    state = node.layout_state
+    if not state.is_sorted:
+        _sort(node)
+    style, (wide, high) = node.appearance, node.size
+    left, top, right, bottom = state.insets = node.padding or style.padding
+    state.elastic = high == "grow"
+    if state.loose:
+        bars = sum(height_at(bar, natural_width(bar)) for bar in state.loose if bar.docked)
+        state.insets = left, top + bars, right, bottom
+    if not (isinstance(wide, str) or isinstance(high, str) or node.label_width is not None):
+        return wide
+    width, _ = state.own_size = node.measure(style)
+    if state.flowing:
+        width = max(width, node.flow.width(node, state.flowing))
+        state.elastic |= high == "fit" and any(each.layout_state.elastic for each in state.flowing)
+    if not isinstance(wide, str):
+        return wide
+    width = max(width + left + right, style.width)
+    for child in state.loose:
+        margin = 0 if child.docked else right
+        width = max(width, _reach(child, 0, natural_width(child)) + margin)
+    return width
+
+
+def _height(node: Node, width: float) -> float:
+    state = node.layout_state
+    left, top, right, bottom = state.insets
+    style, inner = node.appearance, max(width - left - right, 0)
+    wanted, height = state.own_size
+    if abs(inner - wanted) > 0.01:
+        height = node.height_for(style, inner)
+    if state.flowing:
+        boxes = node.flow.boxes(node, state.flowing, inner, None)
+        height = max(height, *[y + high for _, y, _, high in boxes])
+    height = max(height + top + bottom, style.height)
+    for child in state.loose:
+        high = height_at(child, width_within(child, width))
+        height = max(height, _reach(child, 1, high) + bottom)
+    return height
+
+
+def _reach(child: Node, axis: int, length: float) -> float:
+    """Return how large a parent must be to hold a child that places itself."""
+    if child.align is not None or child.pos is None:
+        return length
+    return child.pos[axis] + length * (1 - (child.anchor or (0, 0))[axis])
+
+
+def _sort(node: Node) -> None:
+    """Work out which children show, which of them flow, and their order from back to front."""
+    assert node.tree is not None
+    order: list[Node] = []
+    flowing: list[Node] = []
+    loose: list[Node] = []
+    layered = False
+    for child in node.children:
+        own = child.layout_state
+        if child.visible and own.host is node and not node.hides(child):
+            order.append(child)
+            if not (node.places_children or child.pinned):
+                own.is_loose = places_itself(child)
+                (loose if own.is_loose else flowing).append(child)
+            layered = layered or child.depth != 0 or child.is_window
+    if layered:
+        order = _layered(order)
+    state = node.layout_state
+    if order != state.order and (order or state.order):
+        was_or_is_empty, state.order = not (order and state.order), order
+        invalidate_hits(node, was_or_is_empty)
+        node.tree.reordered[node] = None
+    state.flowing, state.loose, state.is_sorted = flowing, loose, True
+
+
+def _layered(children: list[Node]) -> list[Node]:
+    """Sort by depth. Windows then go by their last press, and others stay above earlier windows."""
+    keys, level = {}, 0
+    for index, child in enumerate(children):
+        level = max(level, child.layout_state.opened)
+        keys[child] = -child.depth, child.layout_state.raised or level, index
+    return sorted(children, key=keys.__getitem__)

@@ -1,0 +1,52 @@
+"""Preloading: each screen is built and painted once, unseen, for the caches that this fills."""
+
+from collections.abc import Callable, Sequence
+from inspect import signature
+from typing import Any
+
+from zui.runtime import Runtime
+from zui.tree.node import Node
+
+Screen = Callable[[], object] | Callable[[Any], object] | Node
+
+
+def check_screens(screens: Sequence[Screen]) -> None:
+    """Refuse what cannot be preloaded."""
+    for screen in screens:
+        if isinstance(screen, type) or not (isinstance(screen, Node) or callable(screen)):
+            raise TypeError(
+                "preload() takes functions that make immediate calls, passed without calling "
+                f"them, and nodes, not {screen!r:.80}."
+            )
+        if isinstance(screen, Node) and (screen.parent or screen.tree):
+            raise ValueError(f"{screen!r} has a place already. Preload a node before adding it.")
+
+
+def preload_screen(runtime: Runtime, screen: Screen, size: tuple[int, int] | None) -> None:
+    """Build and paint a screen on a runtime that nobody sees."""
+    runtime.input.focus.enabled = False  # a text field with focus would start the system's input
+    if size is not None:
+        runtime.paint((size, (0, 0)))
+    if not isinstance(screen, Node):
+        build: Callable[..., object] = screen
+        return _show(runtime, lambda: build(runtime.tree.ui) if _takes_ui(build) else build())
+    visible, screen.visible = screen.visible, True
+    try:
+        _show(runtime, lambda: runtime.builder.mount(screen))
+    finally:
+        screen.visible = visible
+
+
+def _show(runtime: Runtime, build: Callable[[], object]) -> None:
+    with runtime:
+        build()
+    runtime.paint((runtime.view.target.size, runtime.view.target.topleft))
+
+
+def _takes_ui(build: Callable[..., object]) -> bool:
+    """Return whether a screen needs an argument, as one for `zui.run` does."""
+    try:
+        signature(build).bind()
+    except TypeError:
+        return True
+    return False

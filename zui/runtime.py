@@ -1,0 +1,185 @@
+"""The runtime: one tree with its builder, input, renderer and viewport."""
+
+import warnings
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from zui.base.blits import needs_alpha_target
+from zui.build.builder import Builder
+from zui.controls.tooltip import TooltipTimer
+from zui.input.actions import Actions
+from zui.input.router import Router
+from zui.input.settings import InputSettings
+from zui.layout.placing import lay_out
+from zui.layout.viewport import Viewport
+from zui.paint.alpha_target import AlphaTarget
+from zui.paint.drag_preview import DragPreview
+from zui.paint.renderer import Renderer
+from zui.tree.context import Context
+from zui.tree.screen import Screen
+from zui.tree.tree import Tree
+from zui.watcher import Watcher
+
+MILLISECOND_FRAMES = 10  # so many whole numbers in a row are no seconds
+
+Target = tuple[tuple[int, int], tuple[int, int]]  # a surface's size, and its offset
+
+
+class Runtime:
+    """Runs one tree. Use it as a context manager round each frame's immediate calls."""
+
+    def __init__(
+        self, ui: Context, settings: InputSettings, view: Viewport, actions: Actions
+    ) -> None:
+        self.view = view
+        self.tree = tree = Tree(ui)
+        self.screen = Screen(tree, ui.stylesheet)
+        self.builder = Builder(tree)
+        self.input = Router(tree, view, settings, actions, DragPreview)
+        self.renderer = Renderer(tree)
+        self.watchers: Sequence[Watcher] = ()
+        self.target: Target | None = None
+        self.dt = 0.0
+        self.in_frame = False
+        self._tooltips = TooltipTimer(tree, self.input.pointers)
+        self._alpha_target: AlphaTarget | None = None
+        self._whole_frames = 0
+        self._settled: object = None
+        self._text_version = ui.typesetter.version
+        self.screen.resize(*view.size)
+
+    def handle_event(self, event: pygame.Event) -> bool:
+        """Return whether a watcher or the UI used an event."""
+        for watcher in self.watchers:
+            if watcher.handle_event(event):
+                return True
+        used = self.input.handle_event(event)
+        if used and event.type != pygame.MOUSEMOTION and not self.in_frame:
+            self.builder.identity.bind(self.input.focus.node)
+        return used
+
+    def __enter__(self) -> None:
+        if self.in_frame:
+            raise RuntimeError(
+                "A frame is already open. Use one `with ui.frame(dt):` at a time, or run a "
+                "blocking sub-menu's loop inside `with ui.nested():`."
+            )
+        self.in_frame = True
+        try:
+            self._begin_frame(self.dt)
+        except BaseException:
+            self.in_frame = False
+            raise
+
+    def __exit__(self, error: object, *_: object) -> None:
+        focus, self.in_frame = self.input.focus, False
+        if (heir := self.builder.end(error is not None, focus.node)) is not None:
+            focus.set(heir, reveal=False, stray=True)
+        self.tree.retry_hooks()
+        self.settle()
+        for watcher in self.watchers:
+            watcher.after_frame()
+
+    @property
+    def needs_redraw(self) -> bool:
+        """Whether another frame and draw would change anything, even with no further events."""
+        self.input.expect_frame()
+        working = self.tree.busy or self.renderer.busy or self.input.busy
+        return working or any(watcher.busy for watcher in self.watchers)
+
+    def draw(self, surface: Surface) -> list[Rect]:
+        """Draw the whole UI, and return the rectangles that differ from the last draw."""
+        changed = self.paint((surface.size, surface.get_abs_offset()))
+        if needs_alpha_target(surface):
+            picture, changed = self._with_alpha(changed)
+            surface.blit(picture)
+        else:
+            self._alpha_target = None
+            self.renderer.draw(surface, self.view.area)
+        for watcher in self.watchers:
+            watcher.after_draw(surface, changed)
+        return changed
+
+    def render(self, size: tuple[int, int]) -> tuple[Surface, list[Rect]]:
+        """Return the UI as a see-through picture, and where that has changed."""
+        picture, changed = self._with_alpha(self.paint((size, (0, 0))))
+        if self.watchers:
+            picture = picture.copy()
+        for watcher in self.watchers:
+            watcher.after_draw(picture, changed)
+        return picture, changed
+
+    def paint(self, target: Target) -> list[Rect]:
+        """Bring the kept pictures up to date for a target."""
+        tree, view = self.tree, self.view
+        for watcher in self.watchers:
+            watcher.before_draw()
+        if target != self.target:
+            self.target, self._alpha_target = target, None
+            if view.fit(*target):
+                self.screen.resize(*view.size)
+        if tree.watching:
+            tree.watch(late=True)
+        if tree.unplaced or tree.ui.typesetter.version != self._text_version:
+            self.settle()
+        if tree.easing:
+            tree.blend()
+        return self.renderer.update(view.area, view.scale)
+
+    def settle(self) -> None:
+        """Lay out what has changed, and have focus and the pointers follow."""
+        tree, focus = self.tree, self.input.focus
+        if (version := tree.ui.typesetter.version) != self._text_version:
+            self._text_version = version
+            for node in list(tree.root.walk()):
+                if node.width or node.layout_state.natural is not None:  # the rest have no text yet
+                    node.retheme()
+        if tree.unplaced:
+            lay_out(tree)
+        if tree.wanting_focus or self._settled != (tree.version, focus.settings.keep_focus):
+            focus.settle()
+            lay_out(tree)
+            self.input.catch_up()
+            self._settled = tree.version, focus.settings.keep_focus
+
+    def close(self) -> None:
+        """Remove every node with no callback run, and leave retained ones as they came."""
+        self.renderer.reset()
+        self.builder.begin(None)
+        self.builder.end(False, None)
+        self.tree.root.destroy()
+
+    def _begin_frame(self, dt: float) -> None:
+        tree, focus, identity = self.tree, self.input.focus, self.builder.identity
+        if dt >= 2 or self._whole_frames:
+            self._check_unit(dt)
+        for watcher in self.watchers:
+            watcher.before_frame()
+        if self.target is None and self.view.fit_display():
+            self.screen.resize(*self.view.size)
+            lay_out(tree)
+        tree.advance(dt)
+        self.input.begin_frame(dt)
+        if tree.queue.on_entry or tree.queue.on_call:
+            identity.bind(focus.node)
+            identity.verify(focus.node)  # retained rows may have been filled anew since the event
+            tree.queue.enter_frame()
+        if tree.has_tooltips:
+            self._tooltips.update()
+        self.builder.begin(focus.node)
+
+    def _check_unit(self, dt: float) -> None:
+        self._whole_frames = self._whole_frames + 1 if dt >= 2 and dt % 1 == 0 else 0
+        if self._whole_frames == MILLISECOND_FRAMES:
+            warnings.warn(
+                f"ui.frame() takes seconds, but dt={dt} looks like milliseconds. "
+                "Pass clock.tick(60) / 1000.",
+                stacklevel=4,
+            )
+
+    def _with_alpha(self, changed: list[Rect]) -> tuple[Surface, list[Rect]]:
+        target = self._alpha_target = self._alpha_target or AlphaTarget(self.view.target.size)
+        patches = target.update(changed, lambda on: self.renderer.draw(on, self.view.area))
+        return target.picture, patches

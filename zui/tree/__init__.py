@@ -1,0 +1,1 @@
+"""The tree of nodes, with the notes of what has changed in it and of what the player did."""
