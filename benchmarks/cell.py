@@ -12,7 +12,7 @@ from time import perf_counter
 
 import pygame
 
-from scenes import SCREEN_SIZE, WORKLOADS, Dice, Scene, Step
+from scenes import SCREEN_SIZE, WORKLOADS, Dice, Scene, Step, sprites
 
 BACKGROUND = (80, 130, 105)
 WARM_UP_FRAMES = 60
@@ -74,8 +74,13 @@ def measure(
     screen = pygame.display.set_mode(SCREEN_SIZE)
     pygame.mouse.set_cursor = lambda *_, **__: None  # raises on the dummy driver
     scene = WORKLOADS[workload](Dice(seed))
-    adapter = runpy.run_path(path)["Adapter"](screen, **options)
-    build = getattr(adapter, "build_shop" if workload == "open" else f"build_{workload}")
+    sprites()  # drawing them is no library's work
+    make_adapter = runpy.run_path(path)["Adapter"]
+    start = perf_counter()
+    adapter = make_adapter(screen, **options)
+    setup_ms = (perf_counter() - start) * 1000
+    kind = type(scene).__name__.removesuffix("Scene").lower()
+    build = getattr(adapter, f"build_{kind}")
     if getattr(adapter, "frozen", False):  # it shows one finished frame for ever
         if workload == "open":
             return {"status": "n/a"}
@@ -110,7 +115,8 @@ def measure(
         "mean_ms": round(sum(times) / len(times), 4),
         "p99_ms": round(sorted(times)[math.ceil(len(times) * 0.99) - 1], 4),
         "frames": len(times),
-        "visible_only": workload in getattr(adapter, "visible_only", ()),
+        "setup_ms": round(setup_ms, 4),
+        "visible_only": kind in getattr(adapter, "visible_only", ()),
     }
 
 

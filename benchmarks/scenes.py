@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -14,6 +14,8 @@ SCREEN_SIZE = (1280, 720)
 FONT_PATH = str(Path(pygame.__file__).with_name("freesansbold.ttf"))
 FONT_SIZE = 16
 TITLE_HEIGHT = 28
+INSET = 14  # between a window's edge and its list or log
+SEE_THROUGH = (10, 12, 20, 170)  # the body of a see-through window
 DT = 1 / 60  # seconds of game time per frame
 DWELL = 5  # frames the pointer spends on one widget
 WORDS = ("Axe", "Bow", "Cap", "Gem", "Key", "Map", "Orb", "Pie", "Ring", "Rod")
@@ -119,13 +121,15 @@ class ListScene(Scene):
     row_height: int
     start: int  # scroll of frame 0, pixels
     speed: int  # pixels per frame
+    view: Rect  # each row is a button, as wide as this
+    see_through: bool  # the window's body is SEE_THROUGH
 
     def changes(self, index: int) -> dict:
         return {"scroll": self.start + index * self.speed}
 
     def visible(self, scroll: int) -> range:
         """The rows that are at least partly in view."""
-        bottom = scroll + self.window.body.h
+        bottom = scroll + self.view.h
         return range(scroll // self.row_height, math.ceil(bottom / self.row_height))
 
 
@@ -149,9 +153,13 @@ class LogScene(Scene):
         message = self.lines[index % len(self.lines)].partition(" ")[2]
         return {"line": f"[{len(self.lines) + index}] {message}"}
 
+    @property
+    def view(self) -> Rect:
+        return self.window.body.inflate(-2 * INSET, -2 * INSET)
+
     def slots(self) -> list[Rect]:
         """Where the newest lines go, top to bottom."""
-        body, height = self.window.body.inflate(-12, -12), self.line_height
+        body, height = self.view.inflate(-12, -12), self.line_height
         tops = range(body.y, body.bottom - height + 1, height)
         return [Rect(body.x, y, body.w, height) for y in tops]
 
@@ -250,12 +258,15 @@ def make_hud(dice: Dice) -> HudScene:
     return HudScene(labels, bars, hover=dice.tour(slots), drawn=slots, live=slots)
 
 
-def make_list(dice: Dice) -> ListScene:
+def make_list(dice: Dice, inset: int = INSET, see_through: bool = False) -> ListScene:
     window = Window(dice.centred(400, 600), "Inventory")
     rows = tuple(f"{i}: {dice.words(3)}" for i in range(dice.about(10_000)))
     start = len(rows) // 2 * 24  # halfway down, so neither end is ever reached
-    area = bands(window.body)
-    return ListScene(window, rows, 24, start, 3, hover=dice.tour(area), drawn=area, live=area)
+    view = window.body.inflate(-2 * inset, -2 * inset)
+    area = bands(view)
+    return ListScene(
+        window, rows, 24, start, 3, view, see_through, hover=dice.tour(area), drawn=area, live=area
+    )
 
 
 def make_windows(dice: Dice) -> WindowsScene:
@@ -288,6 +299,8 @@ WORKLOADS: dict[str, Callable[[Dice], Scene]] = {
     "shop": make_shop,
     "hud": make_hud,
     "list": make_list,
+    "list_flush": partial(make_list, inset=0),
+    "list_translucent": partial(make_list, see_through=True),
     "windows": make_windows,
     "log": make_log,
     "open": make_shop,

@@ -4,9 +4,7 @@ Times are milliseconds of processor time, which a busy machine inflates
 less than the clock's.
 """
 
-import json
 import os
-import subprocess
 import sys
 from time import process_time
 
@@ -17,7 +15,6 @@ import pygame
 
 SCREEN = (1280, 720)
 DT = 1 / 60
-HALF_A_FRAME = 1000 * DT / 2
 
 
 def display(size=SCREEN):
@@ -51,12 +48,6 @@ def play(ui, build, *events):
 
 def motion(x, y):
     return pygame.Event(pygame.MOUSEMOTION, pos=(x, y))
-
-
-def in_new_process(script, *arguments, env=None):
-    """Run a script, and return the JSON that it prints."""
-    command = [sys.executable, script, *arguments]
-    return json.loads(subprocess.check_output(command, env=env).splitlines()[-1])
 
 
 class Report:

@@ -33,9 +33,14 @@ class Adapter:
             image.blit(self.text(text), (indent, 4))
         return image
 
-    def window(self, window: Window) -> tuple[Surface, Rect]:
+    def window(self, window: Window, see_through: bool = False) -> tuple[Surface, Rect]:
         image = self.tile(window.rect, ACCENT, window.title)
-        image.fill(PANEL, window.body.move(-window.rect.x, -window.rect.y))
+        if see_through:
+            image = image.convert_alpha()
+        image.fill(
+            scenes.SEE_THROUGH if see_through else PANEL,
+            window.body.move(-window.rect.x, -window.rect.y),
+        )
         return image, window.rect
 
     def widget(self, widget: Widget, color: str = FACE) -> tuple[Surface, Rect]:
@@ -92,8 +97,8 @@ class Adapter:
         return step
 
     def build_list(self, scene: scenes.ListScene) -> Step:
-        window = self.window(scene.window)
-        body, height = scene.window.body, scene.row_height
+        window = self.window(scene.window, scene.see_through)
+        body, height = scene.view, scene.row_height
         size = Rect(0, 0, body.w, height)
         tiles: dict[int, Surface] = {}
 

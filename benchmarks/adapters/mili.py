@@ -34,15 +34,21 @@ class Adapter:
             text={"name": scenes.FONT_PATH, "size": scenes.FONT_SIZE, "growy": False},
         )
 
-    def window(self, window: Window, cached: bool = True) -> Callable:
+    def window(self, window: Window, cached: bool = True, see_through: bool = False) -> Callable:
         """Return a function that opens the window, for use in a `with`."""
         ui, title = self.ui, text_style()
         style = {"cache": mili.ParentCache(static=False)} if cached else {}
         bar = (0, 0, window.rect.w, scenes.TITLE_HEIGHT)
+        if see_through:  # mili's rectangles are opaque
+            glass, as_is = pygame.Surface(window.rect.size, SRCALPHA), {"ready": True}
+            glass.fill(scenes.SEE_THROUGH)
 
         def begin(position: tuple[int, int] = window.rect.topleft) -> mili.Interaction:
             parent = ui.begin(window.rect.move_to(topleft=position), style)
-            ui.rect(PANEL)
+            if see_through:
+                ui.image(glass, as_is)
+            else:
+                ui.rect(PANEL)
             ui.element(bar)
             ui.rect(ACCENT).text(window.title, title)
             return parent
@@ -126,8 +132,8 @@ class Adapter:
         return step
 
     def build_list(self, scene: scenes.ListScene) -> Step:
-        ui, window = self.ui, self.window(scene.window, cached=False)
-        view = scene.window.body.move_to(topleft=(0, scenes.TITLE_HEIGHT))
+        ui, window = self.ui, self.window(scene.window, cached=False, see_through=scene.see_through)
+        view = local(Widget(scene.view), scene.window)
         height = scene.row_height
         styles = [text_style() for _ in range(view.h // height + 2)]
 

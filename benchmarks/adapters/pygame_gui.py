@@ -95,7 +95,10 @@ class Adapter:
     def build_list(self, scene: scenes.ListScene) -> Step:
         misc = {"list_item_height": str(scene.row_height)}
         self.ui.get_theme().update_single_element_theming("selection_list", {"misc": misc})
-        rect, window = Rect((0, 0), scene.window.body.size), self.window(scene.window)
+        if scene.see_through:
+            ground = {"colours": {"dark_bg": pygame.Color(scenes.SEE_THROUGH).hex}}
+            self.ui.get_theme().update_single_element_theming("window", ground)
+        rect, window = local(Widget(scene.view), scene.window), self.window(scene.window)
         view = elements.UISelectionList(rect, list(scene.rows), self.ui, container=window)
         bar, total = view.scroll_bar, len(scene.rows) * scene.row_height
 
@@ -121,7 +124,7 @@ class Adapter:
         return step
 
     def build_log(self, scene: scenes.LogScene) -> Step:
-        rect, window = Rect((0, 0), scene.window.body.size), self.window(scene.window)
+        rect, window = local(Widget(scene.view), scene.window), self.window(scene.window)
         lines = deque(scene.lines, len(scene.lines))
         box = elements.UITextBox("", rect, self.ui, container=window)
 

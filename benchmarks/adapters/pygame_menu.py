@@ -125,11 +125,13 @@ class Adapter:
 
     def build_list(self, scene: scenes.ListScene) -> Step:
         # Its own scrolling needs one surface for all rows, so recycle a few buttons.
+        if scene.see_through:
+            self.theme.background_color = scenes.SEE_THROUGH
         menu = self.menu(scene.window)
-        body, height = scene.window.body, scene.row_height
+        body, height = scene.view, scene.row_height
         blank = Widget(body.move_to(h=height), scene.rows[-1])
         pool = [self.button(menu, blank) for _ in range(body.h // height + 2)]
-        top = pool[0].get_translate()[1]
+        left, top = pool[0].get_translate()
         update = self.updater(menu)
 
         def step(frame: Frame) -> None:
@@ -138,7 +140,7 @@ class Adapter:
                 button = pool[row % len(pool)]
                 if button.get_title() != scene.rows[row]:
                     button.set_title(scene.rows[row])
-                button.translate(0, top + row * height - frame.scroll)
+                button.translate(left, top + row * height - frame.scroll)
             update(frame)
 
         return step

@@ -105,14 +105,17 @@ class Adapter:
         return step
 
     def build_list(self, scene: scenes.ListScene) -> Step:
-        body, height = scene.window.body, scene.row_height
+        body, height = scene.view, scene.row_height
         blank = Widget(body.move_to(h=height))
         pool = [button(blank) for _ in range(body.h // height + 2)]
         view = tp.Group(pool, mode=None)
         view.rect = body
         for element in pool:
             element.cannot_draw_outside = True
-        update = updater(window(scene.window, [view]))
+        box = window(scene.window, [view])
+        if scene.see_through:
+            box.set_bck_color(scenes.SEE_THROUGH)
+        update = updater(box)
 
         def step(frame: Frame) -> None:
             first = frame.scroll // height

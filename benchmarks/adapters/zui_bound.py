@@ -22,7 +22,7 @@ class Hollow:
     def __init__(self, real: zui.UI) -> None:
         self.sprites: dict[str, Any] = {}
         self.scroll = 0
-        self._renderer, self._area = real.renderer, real.view.area
+        self.draw = real.draw
         self._rows = [node.index for node in real.root.walk() if isinstance(node, zui.ListRow)]
 
     def __enter__(self) -> Self:
@@ -39,9 +39,6 @@ class Hollow:
 
     def checkbox(self, caption: str, value: Any, low: int = 0, high: int = 1, /, **_: Any) -> Any:
         return value
-
-    def draw(self, screen: pygame.Surface) -> None:
-        self._renderer.draw(screen, self._area)
 
     handle_event = frame = button = label = progress = list_view = log = window
     slider = checkbox

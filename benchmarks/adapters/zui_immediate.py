@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import Any
 
 import pygame
 
 import scenes
 import zui
-from adapters.zui_setup import make_ui
+from adapters.zui_setup import list_window_options, make_ui
 from scenes import Frame, Step, Widget, Window
 
 
@@ -31,8 +32,10 @@ class Adapter:
 
         return step
 
-    def window(self, window: Window) -> zui.Window:
-        return self.ui.window(window.title, pos=window.rect.topleft, size=window.rect.size)
+    def window(self, window: Window, **options: Any) -> zui.Window:
+        return self.ui.window(
+            window.title, pos=window.rect.topleft, size=window.rect.size, **options
+        )
 
     def build_menu(self, scene: scenes.MenuScene) -> Step:
         ui, window = self.ui, scene.window
@@ -65,7 +68,7 @@ class Adapter:
 
         def build(frame: Frame) -> None:
             with self.window(window):
-                ui.label(frame.gold, pos=purse, size=scene.gold.rect.size)
+                ui.label(frame.gold, pos=purse)
                 for caption, sprite, pos, size in items:
                     ui.button(caption, caption_ext=sprite, pos=pos, size=size)
 
@@ -73,25 +76,28 @@ class Adapter:
 
     def build_hud(self, scene: scenes.HudScene) -> Step:
         ui = self.ui
-        labels = [(w.rect.topleft, w.rect.size) for w in scene.labels]
+        labels = [w.rect.topleft for w in scene.labels]
         bars = [(w.rect.topleft, w.rect.size) for w in scene.bars]
 
         def build(frame: Frame) -> None:
-            for text, (pos, size) in zip(frame.texts, labels, strict=True):
-                ui.label(text, pos=pos, size=size)
+            for text, pos in zip(frame.texts, labels, strict=True):
+                ui.label(text, pos=pos)
             for value, (pos, size) in zip(frame.values, bars, strict=True):
                 ui.progress(value, pos=pos, size=size)
 
         return self.stepper(build)
 
     def build_list(self, scene: scenes.ListScene) -> Step:
-        ui, rows = self.ui, scene.rows
+        ui, rows, options = self.ui, scene.rows, list_window_options(scene)
 
         def build(frame: Frame) -> None:
-            with self.window(scene.window), ui.list_view(len(rows), scene.row_height) as view:
+            with (
+                self.window(scene.window, **options),
+                ui.list_view(len(rows), scene.row_height, padding=0) as view,
+            ):
                 view.scroll = frame.scroll
                 for index in view:
-                    ui.label(rows[index])
+                    ui.button(rows[index], size="grow")
 
         return self.stepper(build)
 
@@ -101,7 +107,7 @@ class Adapter:
             (
                 d.title,
                 d.rect.size,
-                (d.label.text, inside(d.label, d), d.label.rect.size),
+                (d.label.text, inside(d.label, d)),
                 [(w.text, inside(w, d), w.rect.size) for w in d.buttons],
             )
             for d in scene.windows
@@ -112,7 +118,7 @@ class Adapter:
             places[-1] = frame.position
             for place, (title, extent, label, buttons) in zip(places, dialogs, strict=True):
                 with ui.window(title, pos=place, size=extent):
-                    ui.label(label[0], pos=label[1], size=label[2])
+                    ui.label(label[0], pos=label[1])
                     for text, pos, size in buttons:
                         ui.button(text, pos=pos, size=size)
 
@@ -123,7 +129,7 @@ class Adapter:
 
         def build(frame: Frame) -> None:
             lines.append(frame.line)
-            with self.window(scene.window):
+            with self.window(scene.window, padding=scenes.INSET):
                 self.ui.log(lines)
 
         return self.stepper(build)

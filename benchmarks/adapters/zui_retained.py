@@ -8,7 +8,7 @@ import pygame
 
 import scenes
 import zui
-from adapters.zui_setup import make_ui
+from adapters.zui_setup import list_window_options, make_ui
 from scenes import Frame, Step, Widget, Window
 
 
@@ -16,6 +16,12 @@ def put(parent: zui.Node, kind: type[zui.Node], widget: Widget, **options: Any) 
     x, y = parent.pos
     pos = widget.rect.x - x, widget.rect.y - y
     return parent.add(kind(pos=pos, size=widget.rect.size, **options))
+
+
+def label(parent: zui.Node, widget: Widget) -> zui.Label:
+    """Add a label that measures itself."""
+    x, y = parent.pos
+    return parent.add(zui.Label(widget.text, pos=(widget.rect.x - x, widget.rect.y - y)))
 
 
 class Adapter:
@@ -34,8 +40,8 @@ class Adapter:
 
         return step
 
-    def window(self, window: Window) -> zui.Window:
-        return put(self.ui.root, zui.Window, window, caption=window.title)
+    def window(self, window: Window, **options: Any) -> zui.Window:
+        return put(self.ui.root, zui.Window, window, caption=window.title, **options)
 
     def build_menu(self, scene: scenes.MenuScene) -> Step:
         window = self.window(scene.window)
@@ -50,7 +56,7 @@ class Adapter:
     def build_shop(self, scene: scenes.ShopScene) -> Step:
         self.ui.sprites["item"] = list(scenes.sprites())
         window = self.window(scene.window)
-        gold = put(window, zui.Label, scene.gold)
+        gold = label(window, scene.gold)
         for w in scene.items:
             put(window, zui.Button, w, caption=f"\x01 {w.text}", caption_ext=f"SPR,item,{w.sprite}")
 
@@ -60,12 +66,12 @@ class Adapter:
         return self.stepper(change)
 
     def build_hud(self, scene: scenes.HudScene) -> Step:
-        labels = [put(self.ui.root, zui.Label, w) for w in scene.labels]
+        labels = [label(self.ui.root, w) for w in scene.labels]
         bars = [put(self.ui.root, zui.Progress, w) for w in scene.bars]
 
         def change(frame: Frame) -> None:
-            for label, text in zip(labels, frame.texts, strict=True):
-                label.caption = text
+            for node, text in zip(labels, frame.texts, strict=True):
+                node.caption = text
             for bar, value in zip(bars, frame.values, strict=True):
                 bar.value = value
 
@@ -75,9 +81,10 @@ class Adapter:
         view = zui.ListView(
             len(scene.rows),
             row_height=scene.row_height,
-            build=lambda row, index: row.add(zui.Label(scene.rows[index])),
+            padding=0,
+            build=lambda row, index: row.add(zui.Button(scene.rows[index], size="grow")),
         )
-        self.window(scene.window).add(view)
+        self.window(scene.window, **list_window_options(scene)).add(view)
 
         def change(frame: Frame) -> None:
             view.scroll = frame.scroll
@@ -87,7 +94,7 @@ class Adapter:
     def build_windows(self, scene: scenes.WindowsScene) -> Step:
         for dialog in scene.windows:
             window = self.window(dialog)
-            put(window, zui.Label, dialog.label, caption=dialog.label.text)
+            label(window, dialog.label)
             for w in dialog.buttons:
                 put(window, zui.Button, w, caption=w.text)
 
@@ -98,5 +105,5 @@ class Adapter:
 
     def build_log(self, scene: scenes.LogScene) -> Step:
         lines = deque(scene.lines, len(scene.lines))
-        self.window(scene.window).add(zui.Log(lines))
+        self.window(scene.window, padding=scenes.INSET).add(zui.Log(lines))
         return self.stepper(lambda frame: lines.append(frame.line))

@@ -1,4 +1,4 @@
-"""Opens each screen of the game in turn, for tests and benchmarks."""
+"""Opens each screen of the game in turn, for tests."""
 
 from collections.abc import Iterator
 
