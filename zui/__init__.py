@@ -57,6 +57,7 @@ from zui.loop import run
 from zui.paint.painter import Painter
 from zui.storage import FileFormat, StorageError
 from zui.text import BitmapFont, Block, FontFile, Markup, SpriteBank, Text, markup, verbatim
+from zui.text import SystemFont, ngettext, npgettext, pgettext
 from zui.theme import Style, Theme, ThemeError
 from zui.tools.voice import describe
 from zui.tree.context import Context
@@ -155,6 +156,10 @@ __all__ = [
     "scene",
     "screen_event",
     "verbatim",
+    "SystemFont",
+    "ngettext",
+    "npgettext",
+    "pgettext",
 ]
 
 

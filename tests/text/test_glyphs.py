@@ -113,7 +113,7 @@ def test_missing_glyphs_are_found_after_pygame_has_quit(studio):
 
 def test_the_system_is_asked_last(studio, monkeypatch):
     asked = []
-    monkeypatch.setattr(system, "installed", lambda family: asked.append(family))
+    monkeypatch.setattr(system.InstalledFonts, "fallback", lambda _, name: asked.append(name))
     studio.layout("Latin 한글")
     assert not asked
     with pytest.warns(UserWarning):

@@ -172,3 +172,12 @@ def test_a_height_makes_an_icon_of_a_picture_of_any_size():
         assert (width in (46, 47), height) == (True, 23)
     with pytest.raises(ValueError, match="height=0"):
         bank.add("icon", pygame.Surface((8, 8)), height=0)
+
+
+def test_a_name_that_was_looked_for_outdates_text_once_it_is_added(studio):
+    version = studio.typesetter.version
+    assert studio.sprites.find("late") is None
+    studio.sprites["other"] = pygame.Surface((2, 2))
+    assert studio.typesetter.version == version
+    studio.sprites["late"] = pygame.Surface((3, 2))
+    assert studio.typesetter.version > version and studio.sprites.find("late").width == 3

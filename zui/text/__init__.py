@@ -5,9 +5,9 @@ from zui.text.block import Block
 from zui.text.characters import graphemes
 from zui.text.composer import Overflow
 from zui.text.pen import Pen
-from zui.text.rich import Markup, Text, markup, verbatim
+from zui.text.rich import Markup, Text, markup, ngettext, npgettext, pgettext, verbatim
 from zui.text.sprites import SpriteBank
-from zui.text.style import BitmapFont, FontFile, TextStyle
+from zui.text.style import BitmapFont, FontFile, SystemFont, TextStyle
 from zui.text.typesetter import Typesetter
 
 __all__ = [
@@ -19,10 +19,14 @@ __all__ = [
     "Overflow",
     "Pen",
     "SpriteBank",
+    "SystemFont",
     "Text",
     "TextStyle",
     "Typesetter",
     "graphemes",
     "markup",
+    "ngettext",
+    "npgettext",
+    "pgettext",
     "verbatim",
 ]

@@ -48,6 +48,11 @@ class Block:
         """Its lines, each a block."""
         return (self,)
 
+    @property
+    def bare(self) -> Block:
+        """The same text, without the margin that makes room for its outline."""
+        return self
+
     def pages(self, height: float) -> list[Block]:
         """Split it into blocks of whole lines, each no taller than `height` if it can be."""
         return [self]

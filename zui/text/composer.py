@@ -2,29 +2,31 @@
 
 from collections.abc import Hashable, Iterable
 from math import ceil, isnan
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from zui.base.cache import Cache
+from zui.base.spelling import hint
 from zui.text.block import Block
-from zui.text.chain import FontLibrary
 from zui.text.characters import graphemes
 from zui.text.direction import visual_order
 from zui.text.flow import shorten, wrap
+from zui.text.library import BUNDLED, FontLibrary
 from zui.text.line import Line
 from zui.text.memo import Budget, Memo
+from zui.text.outlined import Outlined
 from zui.text.paragraph import Paragraph
 from zui.text.parts import LONGEST, Format, Part, SpriteTag, marked
 from zui.text.pieces import Icon, Piece, RunStyle
-from zui.text.reader import Reader, Translate
+from zui.text.reader import Reader
 from zui.text.rich import Markup, Text
 from zui.text.segments import Passage, Span, passages
 from zui.text.sprites import SpriteBank, parse_entries
-from zui.text.style import TextStyle
+from zui.text.style import FontSource, TextStyle
 from zui.text.styled_font import StyledFont
 from zui.text.tags import LONGEST_KEPT
+from zui.text.translation import Translator
 
 Overflow = Literal["wrap", "ellipsis", "shrink", "visible"]
-Segmented = tuple[list[Passage], list[float]]  # and the time at which each grapheme is typed
 
 SMALLEST_SHRINK = 0.6
 MEMO_BYTES = 12 << 20
@@ -34,13 +36,21 @@ PIECE_BYTES = 128
 PLAIN = Format()
 
 
+class Segmented(NamedTuple):
+    """A caption cut into pieces, which are the same at any width."""
+
+    passages: list[Passage]
+    schedule: list[float]  # the time at which each grapheme is typed
+    margin: tuple[int, int]  # the room that its outlines need
+
+
 class Composer:
     """Lays out any caption in any style, and owns the fonts and caches that this takes."""
 
     def __init__(self, sprites: SpriteBank) -> None:
         self.sprites = sprites
         self.version = 0
-        self.translate: Translate | None = None
+        self.translate: Translator | None = None
         self.budget = Budget(MEMO_BYTES)
         self._library = FontLibrary()
         self._fonts: Cache[TextStyle, StyledFont] = Cache(512 * FONT_BYTES)
@@ -82,7 +92,11 @@ class Composer:
             if overflow == "shrink":
                 return self._shrink(font, parts, caption_ext, width)
             return _compose(font, self._segment(font, parts, caption_ext), width, overflow)
-        language = self.translate and caption.template and self.translate(caption.template)
+        language = (
+            self.translate
+            and caption.template
+            and self.translate(caption.template, caption.message)
+        )
         is_short = (length := _length(caption)) <= LONGEST_KEPT
         key = font, caption, language, caption_ext, width, overflow
         if not is_short or (block := self._blocks.get(key)) is None:
@@ -102,6 +116,8 @@ class Composer:
         base, form = key
         style, is_link = base.style, form.link is not None
         changed = style._replace(
+            fonts=style.fonts if form.font is None else self._named_fonts(style, form.font),
+            strikethrough=style.strikethrough or form.strikethrough,
             size=max(1, (form.size or style.size) * form.zoom),
             bold=style.bold or form.bold,
             italic=style.italic or form.italic,
@@ -111,21 +127,29 @@ class Composer:
             shadow=form.shadow or style.shadow,
         )
         font = base if changed == style else self.font(changed)
-        look = RunStyle(font, form.link, form.wave, form.shake, form.isolated)
+        look = RunStyle(font, form.link, form.wave, form.shake, form.isolated, form.align)
         return base.look if look == base.look else look, len(form.link or "")
+
+    def _named_fonts(self, style: TextStyle, name: str) -> tuple[FontSource, ...]:
+        known = {each.lower(): fonts for each, fonts in (*BUNDLED.items(), *style.named_fonts)}
+        if name.lower() not in known:
+            self._library.warn_once(f"There is no font {name!r:.80}. {hint(name, known)}")
+        return known.get(name.lower(), style.fonts)
 
     def _segment(self, font: StyledFont, parts: Iterable[Part], caption_ext: str) -> Segmented:
         spans, schedule = self._spans(font, _limited(parts), caption_ext)
-        return list(passages(spans, font.look)), schedule
+        margins = (span[1].font.margin for span in spans if not isinstance(span, Icon))
+        margin = max(margins, default=font.margin)
+        return Segmented(list(passages(spans, font.look)), schedule, margin)
 
     def _segment_once(
         self, font: StyledFont, caption: Markup, language: object, caption_ext: str
     ) -> Segmented:
-        """Return the pieces of this very caption, which are the same at any width."""
+        """Segment a caption, or return the result for this very object if it is still kept."""
         key = font, id(caption), language, caption_ext
         if (entry := self._segments.get(key)) is None:
             segmented = self._segment(font, self._read(font, caption), caption_ext)
-            size = PIECE_BYTES * sum(len(pieces) + 2 for pieces, _, _ in segmented[0])
+            size = PIECE_BYTES * sum(len(each.pieces) + 2 for each in segmented.passages)
             # Holding the caption keeps its id from passing to another.
             entry = self._segments.put(key, (segmented, caption), size + len(caption.template))
         return entry[0]
@@ -189,24 +213,29 @@ class Composer:
 
 
 def _compose(font: StyledFont, segmented: Segmented, width: float, overflow: Overflow) -> Block:
-    cut, schedule = segmented
+    cut, schedule, margin = segmented
     lines = []
-    for kept, ending, rtl in cut:
+    for kept, ending, align, rtl in cut:
         pieces = kept.copy()  # a line edits its own
+        # Text that fits is never broken just for its outline, which may come with a hover.
+        is_tight = margin[0] and sum(map(font.widths.__getitem__, pieces)) > width
+        room = width - 2 * margin[0] if is_tight else width
         rows: Iterable[tuple[list[Piece], str]] = [(pieces, "")]
         if overflow == "wrap":
-            rows = wrap(pieces, font, width)
+            rows = wrap(pieces, font, room)
         elif overflow == "ellipsis":
-            rows = [(shorten(pieces, font, width, bool(rtl)), "")]
+            rows = [(shorten(pieces, font, room, bool(rtl)), "")]
         for row, spaces in rows:
             line = Line(font, row, sum(map(font.widths.__getitem__, row)))
-            line.tail = spaces
+            line.tail, line.align = spaces, align
             line.fit_height()
             if rtl is not None:
                 line.reorder(visual_order(row), rtl)
             lines.append(line)
         lines[-1].tail += ending
-    return lines[0] if len(lines) == 1 and not schedule else Paragraph(lines, schedule)
+    is_simple = len(lines) == 1 and not schedule and lines[0].align is None
+    block = lines[0] if is_simple else Paragraph(lines, schedule)
+    return Outlined(block, margin, width) if margin[0] else block
 
 
 def _length(caption: Markup) -> int:

@@ -21,6 +21,7 @@ class Line(Block):
 
     # These are set only on the lines that differ, so that a plain one is quick to make.
     rtl = False  # whether its paragraph reads from right to left
+    align: float | None = None  # where a tag puts it in its box, as a fraction
     tail = ""  # the spaces and line break that follow it unseen
     order: list[int] | None = None  # each piece's place in reading order, if they differ
 

@@ -124,5 +124,7 @@ class Paragraph(Block):
         for index in range(first, min(end, len(self._lines))):
             line = self._lines[index]
             room = x, top + offset + self._tops[index] * scale, span, line.height * scale
-            # Right-to-left lines start at the right.
-            yield index, room, 1 if line.rtl and not line_align else line_align
+            if line.align is not None:
+                yield index, (left, room[1], width, room[3]), line.align
+            else:  # right-to-left lines start at the right
+                yield index, room, 1 if line.rtl and not line_align else line_align

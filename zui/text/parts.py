@@ -15,6 +15,9 @@ class Format(NamedTuple):
     bold: bool = False
     italic: bool = False
     underline: bool = False
+    strikethrough: bool = False
+    font: str | None = None
+    align: float | None = None  # the fraction of the way across its box that each line goes
     color: RGBA | None = None
     size: float | None = None  # in UI units
     zoom: float = 1

@@ -9,6 +9,7 @@ from zui.text.characters import NEWLINES, graphemes
 from zui.text.composer import Composer, Overflow
 from zui.text.line import Line
 from zui.text.memo import Memo
+from zui.text.outlined import Outlined
 from zui.text.parts import LONGEST, MARKER
 from zui.text.pieces import (
     Icon,
@@ -35,6 +36,7 @@ class Pen:
         self._composer = composer
         self._font = composer.font(style)
         self.line_height = self._font.line_height
+        self._is_outlined = self._font.margin[0] > 0
         self._word_width = Memo(composer.budget, self._measure_word).__getitem__
         self._sprites = Memo(composer.budget, self._find_sprites)
 
@@ -66,7 +68,7 @@ class Pen:
                 if caption_ext:
                     self._put_sprites(line, caption_ext)
                 if line.width <= width:
-                    return line
+                    return Outlined(line, self._font.margin, width) if self._is_outlined else line
         return self._composer.layout(self._font, text, caption_ext, width, overflow)
 
     def offsets(self, line: str, scale: float = 1) -> list[int]:
@@ -76,11 +78,11 @@ class Pen:
         inside a grapheme gets the grapheme's start, and right-to-left text counts down.
         """
         shown = line[:LONGEST].translate(dict.fromkeys(map(ord, NEWLINES), "\0"))
-        block = self.layout(Verbatim(shown))
+        block = self.layout(Verbatim(shown)).bare
         assert isinstance(block, Line)
         font = self._font
         edges: dict[int, list[int]] = {}
-        x = end = 0
+        x = end = round(font.margin[0] * scale)
         for place, piece in zip(block.order or range(len(shown)), block.pieces, strict=False):
             advance = font.advance(piece, scale)
             prefix = ""

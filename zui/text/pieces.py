@@ -30,6 +30,7 @@ class RunStyle(NamedTuple):
     wave: float = 0
     shake: float = 0
     isolated: bool = False
+    align: float | None = None
 
 
 class Run(NamedTuple):
@@ -38,6 +39,7 @@ class Run(NamedTuple):
     text: str
     look: RunStyle
     level: int = 0
+    rest: str = ""  # of its word, where a tag has parted them; it is kerned against that
 
 
 class Icon(NamedTuple):

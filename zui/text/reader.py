@@ -1,14 +1,13 @@
 """Reads markup into parts, each a stretch of text, a sprite or a pause, with its format."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from zui.base.pixels import RGBA
 from zui.text.characters import has_rtl
 from zui.text.parts import LONGEST, Format, Part, SpriteTag, marked
 from zui.text.tags import Placeholder, Tag, apply_tag, number, placeholders, tokens
-
-Translate = Callable[[str], str]
+from zui.text.translation import Message, Translator
 
 
 class Template:
@@ -18,6 +17,8 @@ class Template:
     """The text with its tags and placeholders, before translation."""
     values: Mapping[str, object] = {}
     """The value of each placeholder: text, a number or markup. Do not change it."""
+    message: Message | None = None
+    """Its context and plural, if it has either."""
     has_tags = True  # if not, it has no placeholders either, and is not translated
     has_markers = True
 
@@ -25,7 +26,7 @@ class Template:
 class Reader:
     """Turns one caption into formatted parts."""
 
-    def __init__(self, translate: Translate | None, palette: Mapping[str, RGBA]) -> None:
+    def __init__(self, translate: Translator | None, palette: Mapping[str, RGBA]) -> None:
         self._translate = translate
         self._palette = palette
         self._steps = 4 * LONGEST  # markup that repeats itself at each level grows exponentially
@@ -37,7 +38,7 @@ class Reader:
             yield from marked(template, outer) if caption.has_markers else [(template, outer)]
             return
         if self._translate and template:
-            template = self._translate(template)
+            template = self._translate(template, caption.message)
         is_rtl = has_rtl(template)
         stack: list[tuple[Format, bool]] = []
         current = outer

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Mapping
 from functools import cached_property
-from numbers import Number
+from numbers import Integral, Number
 
 from zui.base.pixels import BLACK, RGBA
 from zui.text.parts import SpriteTag
 from zui.text.reader import Reader, Template
+from zui.text.translation import Message
 
 DEEPEST = 64  # markups inside one another
 
@@ -20,12 +21,14 @@ class Markup(Template):
 
     _depth = 1
 
-    def __init__(self, template: str, values: Mapping[str, object]) -> None:
+    def __init__(
+        self, template: str, values: Mapping[str, object], message: Message | None = None
+    ) -> None:
         if not isinstance(template, str):
             raise TypeError(f"A markup template must be a string, not {template!r:.80}.")
-        self.template = template
+        self.template, self.message = template, message
         self.values = kept = {}
-        content: list[Hashable] = [template]
+        content: list[Hashable] = [template, message]
         for name in sorted(values):
             value = values[name]
             if type(value) is str or type(value) is int:
@@ -113,6 +116,33 @@ def markup(template: str, /, **values: object) -> Markup:
     never become a tag or a sprite. A value that is itself markup keeps its tags.
     """
     return Markup(template, values)
+
+
+def ngettext(singular: str, plural: str, n: int, /, **values: object) -> Markup:
+    """Return markup in the plural form for a count: `ngettext("{n} life", "{n} lives", lives)`.
+
+    The placeholder `{n}` shows the count.
+    """
+    return _counted(None, singular, plural, n, values)
+
+
+def pgettext(context: str, template: str, /, **values: object) -> Markup:
+    """Return markup that is translated in a context: `pgettext("door", "Open")`."""
+    return Markup(template, values, Message(context, template))
+
+
+def npgettext(context: str, singular: str, plural: str, n: int, /, **values: object) -> Markup:
+    """Return markup that has both a context and a plural."""
+    return _counted(context, singular, plural, n, values)
+
+
+def _counted(
+    context: str | None, singular: str, plural: str, n: object, values: dict[str, object]
+) -> Markup:
+    if not isinstance(n, Integral):
+        raise TypeError(f"A plural is chosen by a whole number, not {n!r:.80}. Round it first.")
+    message = Message(context, singular, plural, int(n))
+    return Markup(singular if int(n) == 1 else plural, {"n": n, **values}, message)
 
 
 def verbatim(text: str) -> Markup:

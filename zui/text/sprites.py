@@ -1,9 +1,12 @@
 """The sprite bank, and the `caption_ext` entries that name its sprites."""
 
 import warnings
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, MutableMapping
 from functools import cache
+from itertools import accumulate
 from math import ceil, inf, isfinite
+from pathlib import Path, PureWindowsPath
 from typing import Protocol
 from weakref import WeakSet
 
@@ -11,8 +14,11 @@ import pygame
 from pygame import Surface
 
 from zui.base.cache import Cache, surface_bytes
+from zui.base.files import FilePath, find_file
 from zui.base.pixels import resized, with_alpha
 from zui.base.spelling import hint
+from zui.text.atlas import read_atlas
+from zui.text.sprite_files import Borders, Clip, read_picture
 
 Frames = Surface | Iterable[Surface]
 
@@ -24,18 +30,24 @@ class Sprite:
     """One sprite's frames, copied and premultiplied. A replaced sprite gets a new `Sprite`."""
 
     def __init__(
-        self, frames: list[Surface], fps: float, density: float = 1, premultiplied: bool = False
+        self, clip: Clip, fps: float, density: float = 1, premultiplied: bool = False
     ) -> None:
+        frames = clip.frames
         self.frames = [
             frame.copy() if premultiplied else with_alpha(frame).premul_alpha() for frame in frames
         ]
         self.fps, self.density = fps, density
+        self.durations = clip.durations  # of each frame, in seconds; these take the place of `fps`
+        self.slice = clip.slice  # the borders of a nine-slice picture, in its pixels
+        self._ends = list(accumulate(clip.durations or ()))
         self.bytes = sum(map(surface_bytes, self.frames))
         self.width = ceil(max(frame.width for frame in frames) / density)
         self.height = ceil(round(max(frame.height for frame in frames) / density, 6))
 
     def frame_at(self, time: float) -> int:
         """Return the frame that shows `time` seconds into the animation."""
+        if self._ends:
+            return bisect_right(self._ends, time % self._ends[-1]) % len(self.frames)
         return int(time * self.fps) % len(self.frames)
 
 
@@ -54,6 +66,7 @@ class SpriteBank(MutableMapping[str, Frames]):
         self._given: dict[str, Surface | list[Surface]] = {}
         self._art: dict[str, Sprite] = {}
         self._scaled: Cache[tuple[Surface, int, int], Surface] = Cache(16 << 20)
+        self._missed: set[str] = set()  # the names that were asked for in vain
         self._warned: set[str] = set()
 
     def add(
@@ -65,12 +78,16 @@ class SpriteBank(MutableMapping[str, Frames]):
         *,
         height: float | None = None,
         premultiplied: bool = False,
+        durations: Iterable[float] | None = None,
+        slice: Borders | None = None,
     ) -> None:
         """Add or replace a sprite that plays at `fps` frames a second where it is animated.
 
         `density` is its pixels to a UI unit: art drawn at twice its size stays sharp with 2.
         `height`, in UI units, sets that instead, to make an icon of a game's large picture.
         Pass `premultiplied` for a picture made of the theme's skins and text, which already is.
+        `durations` gives the seconds that each frame lasts, in place of `fps`. `slice` gives the
+        left, top, right and bottom borders by which a theme cuts the picture into nine.
         """
         if not isinstance(name, str):
             raise TypeError(f"A sprite's name must be a string, not {name!r}.")
@@ -78,10 +95,16 @@ class SpriteBank(MutableMapping[str, Frames]):
         if not found or not all(isinstance(frame, Surface) for frame in found):
             raise TypeError(
                 f"The sprite {name!r} must be a Surface or a list of them, not {frames!r:.80}. "
-                "Load a file with pygame.image.load."
+                "Load a file with ui.sprites.load or pygame.image.load."
             )
         if not isfinite(fps):
             raise ValueError(f"The sprite {name!r} has fps={fps}. Give a finite number.")
+        timed = None if durations is None else list(durations)
+        if timed is not None and (len(timed) != len(found) or not all(0 < t < inf for t in timed)):
+            raise ValueError(
+                f"The sprite {name!r} has {len(found)} frames and durations={timed!r:.80}. "
+                "Give each frame a number of seconds above zero."
+            )
         if height is not None:
             if not 1 <= height < inf:
                 raise ValueError(f"The sprite {name!r} has height={height}. Give a number from 1.")
@@ -89,11 +112,32 @@ class SpriteBank(MutableMapping[str, Frames]):
         if not 0 < density < inf:
             raise ValueError(f"The sprite {name!r} has density={density}. Give a positive number.")
         # A name that nothing has asked for is in no caption, so none needs laying out again.
-        in_use = name in self._art or name in self._warned or len(self._warned) >= MOST_WARNINGS
-        self._art[name] = Sprite(found, fps, density, premultiplied)
+        in_use = name in self._art or name in self._missed or len(self._missed) >= MOST_WARNINGS
+        self._art[name] = Sprite(Clip(found, timed, slice), fps, density, premultiplied)
         self._given[name] = frames if isinstance(frames, Surface) else found
         if in_use:
             self._changed()
+
+    def load(
+        self, path: FilePath, *, prefix: str = "", fps: float = 10, density: float = 1
+    ) -> list[str]:
+        """Add the sprites of a file, and return their names. A file with a fault adds none.
+
+        A picture or GIF becomes a sprite named after the file's stem. An Aseprite or TexturePacker
+        JSON gives one for each frame, tag and slice. `prefix` goes before each name, and `fps` is
+        for animations whose file gives no durations.
+        """
+        file = find_file(Path(), path)
+        if file.suffix.lower() == ".json":
+            clips = read_atlas(file)
+        elif file.suffix.lower() in (".ase", ".aseprite"):
+            raise ValueError(f"Cannot read {file}: export it as a sprite sheet with JSON data.")
+        else:
+            clips = {PureWindowsPath(path).stem: read_picture(file)}
+        for name, (frames, durations, borders) in clips.items():
+            given = frames if len(frames) > 1 else frames[0]
+            self.add(prefix + name, given, fps, density, durations=durations, slice=borders)
+        return [prefix + name for name in clips]
 
     def add_strip(self, name: str, strip: Surface, count: int, fps: float = 10) -> None:
         """Add a sprite from `count` frames that lie side by side."""
@@ -140,9 +184,15 @@ class SpriteBank(MutableMapping[str, Frames]):
             if name is not None:
                 self.add(name, picture)
 
+    def find(self, name: str) -> Sprite | None:
+        """Return a sprite, or None. Watchers are told if it is added later."""
+        if (art := self._art.get(name)) is None and len(self._missed) < MOST_WARNINGS:
+            self._missed.add(name)
+        return art
+
     def art(self, name: str) -> Sprite:
         """Return a sprite's frames, size and rate. An unknown name gives the placeholder."""
-        art = self._art.get(name)
+        art = self.find(name)
         if art is None and name not in self._warned and len(self._warned) < MOST_WARNINGS:
             self._warned.add(name)
             warnings.warn(
@@ -203,7 +253,7 @@ def _placeholder() -> Sprite:
     tile = Surface((2, 2))
     tile.set_at((0, 0), "magenta")
     tile.set_at((1, 1), "magenta")
-    return Sprite([pygame.transform.scale(tile, (PLACEHOLDER_SIDE, PLACEHOLDER_SIDE))], 0)
+    return Sprite(Clip([pygame.transform.scale(tile, (PLACEHOLDER_SIDE, PLACEHOLDER_SIDE))]), 0)
 
 
 def parse_entries(caption_ext: str) -> list[tuple[str, int]]:

@@ -9,9 +9,10 @@ from pygame import Surface
 from zui.base.blits import Blit, merged
 from zui.base.cache import surface_bytes
 from zui.base.pixels import RGBA, faded, resized, silhouette
-from zui.text.chain import FontChain, FontLibrary
+from zui.text.chain import FontChain
 from zui.text.characters import drawable, shaped_script
 from zui.text.faces import Face, FaceOptions
+from zui.text.library import FontLibrary
 from zui.text.memo import Budget, Memo
 from zui.text.pieces import Icon, Piece, Run, RunStyle
 from zui.text.style import TextStyle
@@ -58,6 +59,10 @@ class StyledFont:
         self.cap = first.cap_height(pixels, style.bold)
         self.line_height = max(1, round(pixels * style.line_height))
         self.baseline = (self.line_height + self.cap) // 2
+        outline = ceil(min(max(style.outline[1], 0), WIDEST_OUTLINE)) if style.outline else 0
+        spare = max(0, self.line_height - self.baseline - ceil(pixels * 0.25))  # under the tails
+        self.margin = outline, max(0, outline - spare)  # the room that its outline needs
+        self.metrics = style.fonts, style.size, style.bold, style.italic  # all that moves a glyph
         self.widths: Memo[Piece, int] = Memo(budget, partial(self._width, 1))
         self.caches: Memo[float, ImageCache] = Memo(budget, self._make_cache)
         self._zooms: Memo[float, float] = Memo(budget, self._zoom)
@@ -74,7 +79,9 @@ class StyledFont:
         if isinstance(piece, str):
             return self._advance(piece, False, scale)
         if isinstance(piece, Run):
-            return piece.look.font._advance(piece.text, piece.level % 2 == 1, scale)
+            text, look, level, rest = piece
+            whole = look.font._advance(text + rest, level % 2 == 1, scale)
+            return max(0, whole - look.font._advance(rest, False, scale)) if rest else whole
         return round(piece.art.width * scale)
 
     def sprite_top(self, height: int) -> int:
@@ -131,8 +138,9 @@ class StyledFont:
         if isinstance(piece, Icon):
             (surface, (x, y)), advance = piece.look.font._sprite(piece, scale)
         else:
-            text, look, level = (piece, self.look, 0) if isinstance(piece, str) else piece
-            (surface, (x, y)), advance = look.font._glyphs(text, level % 2 == 1, scale)
+            text, look, level, rest = (piece, self.look, 0, "") if isinstance(piece, str) else piece
+            kerned = self.advance(piece, scale) if rest else None
+            (surface, (x, y)), advance = look.font._glyphs(text, level % 2 == 1, scale, kerned)
             style = look.font.style
             if surface.width and (style.outline or style.shadow):
                 beneath = (look.font._outline_and_shadow(surface, x, y, scale),)
@@ -153,7 +161,7 @@ class StyledFont:
         blit = faded(surface, self.style.opacity), (round(x * scale), round(y * scale))
         return blit, self.advance(icon, scale)
 
-    def _glyphs(self, text: str, rtl: bool, scale: float) -> tuple[Blit, int]:
+    def _glyphs(self, text: str, rtl: bool, scale: float, kerned: int | None) -> tuple[Blit, int]:
         style = self.style
         color = (*style.color[:3], 255)
         parts: list[Blit] = []
@@ -162,11 +170,16 @@ class StyledFont:
             picture, (dx, dy) = face.render(part, options, color)
             parts.append((picture, (x + dx, dy)))
             x += face.advance(part, options)
-        if style.underline and x:
+        x = x if kerned is None else kerned
+        if (style.underline or style.strikethrough) and x:
             pixels = self.chain.first.pixels(style.size, scale)
             bar = Surface((x, max(1, round(pixels / 16))), pygame.SRCALPHA)
             bar.fill(color)
-            parts.append((bar, (0, max(1, round(pixels / 8)))))
+            if style.underline:
+                parts.append((bar, (0, max(1, round(pixels / 8)))))
+            if style.strikethrough:  # through the middle of the small letters
+                rise = self.chain.first.cap_height(pixels, style.bold) * 0.4
+                parts.append((bar, (0, -round(rise + bar.height / 2))))
         return parts[0] if len(parts) == 1 else merged(parts), x
 
     def _outline_and_shadow(self, glyphs: Surface, x: int, y: int, scale: float) -> Blit:

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from pygame import Color
 
+from zui.base.geometry import TEXT_ALIGN
 from zui.base.pixels import BLACK, RGBA
 from zui.text.parts import Format
 
 DEEPEST = 32  # tags inside one another; deeper ones show as text
 LONGEST_KEPT = 600  # characters of markup that are worth caching
 SINGLE = ("sprite", "pause")
-PAIRED = {"b", "i", "u", "color", "size", "outline", "shadow", "link"}
-PAIRED |= {"wave", "shake", "typewriter"}
+PAIRED = {"b", "i", "u", "s", "font", "color", "size", "outline", "shadow", "link"}
+PAIRED |= {"wave", "shake", "typewriter", "align", *TEXT_ALIGN}
 
 _FIELD = r"\{(\w{1,100})(?::([^{}\[\]]{0,20}))?\}"
 _TOKEN = rf"\[\[|\{{\{{|\}}\}}|\[(/?)([A-Za-z]{{1,12}})(?: *=([^\[\]\n]{{0,500}}))?\]|{_FIELD}"
@@ -98,6 +99,12 @@ def apply_tag(outer: Format, name: str, argument: str, palette: Mapping[str, RGB
             return outer._replace(italic=True)
         case "u", []:
             return outer._replace(underline=True)
+        case "s", []:
+            return outer._replace(strikethrough=True)
+        case "font", [value]:
+            return outer._replace(font=value)
+        case ("align", [side]) | (side, []) if side.lower() in TEXT_ALIGN:
+            return outer._replace(align=TEXT_ALIGN[side.lower()])
         case "color", [value]:
             return outer._replace(color=color(value, palette))
         case "size", [value] if value.endswith("%"):

@@ -1,7 +1,5 @@
 """The owner of one UI's fonts and text caches."""
 
-from collections.abc import Callable
-from functools import partial
 from math import ceil, floor, inf, isfinite
 from typing import Any
 
@@ -19,6 +17,7 @@ from zui.text.pen import Pen
 from zui.text.rich import Text
 from zui.text.sprites import SpriteBank
 from zui.text.style import TextStyle
+from zui.text.translation import TranslateFunction, Translator
 
 PEN_BYTES = 4096
 STYLE_FIELDS = frozenset(TextStyle._fields)
@@ -33,7 +32,7 @@ class Typesetter:
         self._composer = Composer(self.sprites)
         self.budget = self._composer.budget
         self._pens: Cache[TextStyle, Pen] = Cache(512 * PEN_BYTES)
-        self._translate: Callable[[str], str | None] | None = None
+        self._translate: TranslateFunction | None = None
 
     @property
     def version(self) -> int:
@@ -41,22 +40,23 @@ class Typesetter:
         return self._composer.version
 
     @property
-    def hook(self) -> Callable[[str], str] | None:
+    def hook(self) -> Translator | None:
         """Like `translate`, but it returns the text itself where there is no translation."""
         return self._composer.translate
 
     @property
-    def translate(self) -> Callable[[str], str | None] | None:
+    def translate(self) -> TranslateFunction | None:
         """The function that every caption and template passes through, such as `gettext`."""
         return self._translate
 
     @translate.setter
-    def translate(self, hook: Callable[[str], str | None] | None) -> None:
+    def translate(self, hook: TranslateFunction | None) -> None:
+        hook = getattr(hook, "gettext", hook)  # a whole catalogue will do
         if hook is not None and not callable(hook):
             raise TypeError(f"translate must be a function such as gettext, not {hook!r:.80}.")
         if hook != self._translate:
             self._translate = hook
-            self._composer.translate = None if hook is None else partial(_translated, hook)
+            self._composer.translate = None if hook is None else Translator(hook)
             self.refresh()
 
     def refresh(self) -> None:
@@ -112,7 +112,7 @@ class Typesetter:
         if not isfinite(scale_x + scale_y + alpha + pos[0] + pos[1]):
             raise ValueError(f"Text needs finite numbers, not {pos=}, {scale=} and {alpha=}.")
         pen = self.pen((style or self.style)._replace(**changes))
-        block = pen.layout(caption, caption_ext, width, overflow)
+        block = pen.layout(caption, caption_ext, width, overflow).bare
         size = round(block.width * abs(scale_x)), round(block.full_height * abs(scale_y))
         across, down = _fractions(anchor)
         place = Rect((floor(pos[0] - size[0] * across), floor(pos[1] - size[1] * down)), size)
@@ -127,11 +127,6 @@ class Typesetter:
         block.draw(blits, box, zoom, across, 0, TEXT_ALIGN[text_align], time, shown)
         _show(surface, blits, place, scale_x / zoom, scale_y / zoom, alpha / 255)
         return place
-
-
-def _translated(hook: Callable[[str], str | None], text: str) -> str:
-    """None, as from a dict's `get`, means that there is no translation."""
-    return text if (found := hook(text)) is None else found
 
 
 def _show(
