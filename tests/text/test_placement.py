@@ -54,8 +54,8 @@ def test_each_alignment_has_lines_of_its_own(studio, template, lines):
 def test_a_wrapped_label_aligns_each_line():
     text = markup("[right]" + " ".join(["[sprite=dot]"] * 5) + "[/right]")
     driver = Driver()
-    driver.ui.sprites["dot"] = dot = pygame.Surface((30, 8))
-    dot.fill("red")
+    (dot := pygame.Surface((30, 8))).fill("red")
+    driver.ui.sprites["dot"] = dot
     driver.build = lambda ui: ui.label(text, pos=(0, 0), size=(80, "fit"))
     driver.frame(2)
     areas = pygame.mask.from_threshold(driver.screen, "red", (1, 1, 1)).get_bounding_rects()

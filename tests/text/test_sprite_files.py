@@ -68,11 +68,13 @@ def save(tmp_path):
 
 @pytest.fixture
 def gif(tmp_path):
-    frames = [Image.new("RGBA", (6, 2)) for _ in range(3)]
+    frames = [Image.new("P", (6, 2)) for _ in range(3)]
     for index, each in enumerate(frames):
-        each.paste((255, 0, 0, 255), (2 * index, 0, 2 * index + 2, 2))
+        each.putpalette([0, 0, 0, 255, 0, 0])
+        each.paste(1, (2 * index, 0, 2 * index + 2, 2))
     path = tmp_path / "spark.gif"
-    frames[0].save(path, save_all=True, append_images=frames[1:], duration=[50, 0, 300], disposal=2)
+    options = {"duration": [50, 0, 300], "disposal": 2, "transparency": 0}
+    frames[0].save(path, save_all=True, append_images=frames[1:], **options)
     return path
 
 
@@ -163,6 +165,12 @@ def test_texturepackers_animations_borders_and_further_pages(bank, save):
     bank.load(save(data), fps=2)
     assert (colors(bank, "blink"), bank.art("blink").frame_at(0.6)) == ("green red", 1)
     assert (bank.art("a").slice, bank.art("b").slice) == ((1, 1, 1, 2), (1, 2, 1, 3))
+
+
+def test_frames_keep_their_order_when_a_tool_has_reordered_the_keys(bank, save):
+    data = aseprite(frameTags=[tag()])
+    bank.load(save({**data, "frames": dict(reversed(data["frames"].items()))}))
+    assert colors(bank, "walk") == " ".join(COLORS)
 
 
 def test_two_tags_with_one_name_warn(bank, save):

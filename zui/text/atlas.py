@@ -71,7 +71,7 @@ class _AtlasReader:
             if isinstance(listed, list):
                 entries = [(_get(entry, "filename", str), entry) for entry in listed]
             else:
-                entries = list(listed.items()) if isinstance(listed, dict) else []
+                entries = _in_order(listed) if isinstance(listed, dict) else []
             if not entries:
                 raise ValueError('It has no "frames". Export it as "JSON Hash" or "JSON Array".')
             self._pages += 1
@@ -176,6 +176,16 @@ def _clip(frames: list[AtlasFrame]) -> Clip:
     durations = [frame.duration or USUAL_DURATION for frame in frames]
     is_timed = any(frame.duration for frame in frames)
     return Clip([each.picture for each in frames], durations if is_timed else None, frames[0].slice)
+
+
+def _in_order(frames: dict[str, Any]) -> list[tuple[str, Any]]:
+    """Tags count frames in order, which a tool that sorts keys upsets. Their numbers restore it."""
+    title = next(iter(frames), "").rpartition(" ")[0]
+    by_name = {_EXTENSION.sub("", name): (name, entry) for name, entry in frames.items()}
+    numbered = [f"{title} {index}" for index in range(len(frames))]
+    if by_name.keys() == set(numbered):
+        return [by_name[name] for name in numbered]
+    return list(frames.items())
 
 
 def _borders(size: tuple[int, int], center: Rect) -> Borders:

@@ -76,7 +76,7 @@ def _parted_cells(sheet: Surface, separator: ColorLike, count: int) -> list[Rect
             cells.append(Rect((xs := list(stretch))[0], 0, len(xs), sheet.height))
     if not 0 < count <= len(cells):
         raise ValueError(
-            f"Columns of #{bytes(color)[:3].hex()} part the picture into {len(cells)} glyphs, for "
+            f"Columns of #{int(color) >> 8:06x} part the picture into {len(cells)} glyphs, for "
             f"{count} characters. Check the characters, and the separators' colour in the top row."
         )
     return cells[:count]
