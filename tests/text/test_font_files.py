@@ -91,6 +91,8 @@ def test_a_file_that_is_no_font_is_named(studio, contents, tmp_path):
         path.write_bytes(contents)
     with pytest.raises(ValueError, match=r"Cannot open the font .*body\.ttf"):
         studio.layout("a", fonts=(path,))
+    with pytest.raises(zui.ThemeError, match=r"body\.ttf"):
+        zui.Theme({"default": {"font": path}})
 
 
 def test_each_style_comes_from_its_own_file():
@@ -153,6 +155,7 @@ def test_a_system_font_by_name(install):
 def test_a_file_that_took_the_place_of_the_regular_weight_is_passed_over(install, tmp_path):
     # As on Windows, where pygame lists Segoe UI Light as Segoe UI.
     shutil.copy(REGULAR, tmp_path / "philo.ttf")
+    (tmp_path / "philo-empty.ttf").touch()
     install({"philosopher": shutil.copy(TINY, tmp_path / "philol.ttf")})
     assert picture({"system": "Philosopher"}) == picture(REGULAR)
 

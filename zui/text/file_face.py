@@ -198,17 +198,18 @@ def open_checked(file: FontPath) -> pygame.freetype.Font:
     pygame.freetype.init()
     try:
         font = pygame.freetype.Font(file.path)
-        if file.face:
-            with file.path.open("rb") as stream:
-                kind, count = struct.unpack(">4s4xI", stream.read(12))
-            if not 0 <= file.face < (count := count if kind == b"ttcf" else 1):
-                raise ValueError(
-                    f"{file.path} has no face {file.face}. Its faces are 0 to {count - 1}."
-                )
-            font = pygame.freetype.Font(file.path, font_index=file.face)
+    except (OSError, ValueError, pygame.error) as error:
+        raise _unreadable(file.path) from error
+    if not file.face:
+        return font
+    with file.path.open("rb") as stream:
+        kind, count = struct.unpack(">4s4xI", stream.read(12))
+    if not 0 <= file.face < (count := count if kind == b"ttcf" else 1):
+        raise ValueError(f"{file.path} has no face {file.face}. Its faces are 0 to {count - 1}.")
+    try:
+        return pygame.freetype.Font(file.path, font_index=file.face)
     except (OSError, pygame.error) as error:
         raise _unreadable(file.path) from error
-    return font
 
 
 def _with_face_first(file: FontPath) -> Path:

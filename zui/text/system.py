@@ -144,7 +144,7 @@ def _siblings(path: Path) -> list[Path]:
 def _faces(path: Path, first_only: bool) -> Iterator[tuple[int, str, str]]:
     """Yield the number, family and style of each face in a file."""
     pygame.freetype.init()
-    with suppress(OSError, pygame.error):  # it is no font, or has no more faces
+    with suppress(OSError, ValueError, pygame.error):  # it is no font, or has no more faces
         for face in range(1) if first_only else count():
             font = pygame.freetype.Font(path, font_index=face)
             yield face, _simple(font.name), _simple(font.style_name)
