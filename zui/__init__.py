@@ -56,8 +56,20 @@ from zui.input.signals import Signal, screen_event
 from zui.loop import run
 from zui.paint.painter import Painter
 from zui.storage import FileFormat, StorageError
-from zui.text import BitmapFont, Block, FontFile, Markup, SpriteBank, Text, markup, verbatim
-from zui.text import SystemFont, ngettext, npgettext, pgettext
+from zui.text import (
+    BitmapFont,
+    Block,
+    FontFile,
+    Markup,
+    SpriteBank,
+    SystemFont,
+    Text,
+    markup,
+    ngettext,
+    npgettext,
+    pgettext,
+    verbatim,
+)
 from zui.theme import Style, Theme, ThemeError
 from zui.tools.voice import describe
 from zui.tree.context import Context
@@ -129,6 +141,7 @@ __all__ = [
     "StorageError",
     "Style",
     "Switch",
+    "SystemFont",
     "Table",
     "TableColumn",
     "Tabs",
@@ -151,15 +164,14 @@ __all__ = [
     "input_name",
     "load_modules",
     "markup",
+    "ngettext",
+    "npgettext",
+    "pgettext",
     "pixels",
     "run",
     "scene",
     "screen_event",
     "verbatim",
-    "SystemFont",
-    "ngettext",
-    "npgettext",
-    "pgettext",
 ]
 
 

@@ -8,6 +8,7 @@ import re
 from typing import Any
 
 from zui.text.rich import Markup, Verbatim
+from zui.text.translation import CatalogEntry
 
 DEEPEST = 200
 MOST_BITS = 14_000  # Python refuses to read a longer integer
@@ -42,7 +43,8 @@ def pack(value: Any, path: tuple[object, ...] = ()) -> Any:
     if type(value) is Verbatim:
         return {"$verbatim": pack(value.template, path)}
     if type(value) is Markup:
-        return {"$markup": [pack(value.template, path), pack(value.values, path)]}
+        parts = [value.template, value.values, *([list(value.message)] if value.message else [])]
+        return {"$markup": [pack(part, path) for part in parts]}
     cure = "Store numbers, strings, lists, tuples and dicts"
     raise _refusal(path, f"is of type {type(value).__name__}, which cannot be stored. {cure}")
 
@@ -64,6 +66,8 @@ def unpack(data: Any) -> Any:
             return Verbatim(text)
         case "$markup", [str(template), dict(values)]:
             return Markup(template, values)
+        case "$markup", [str(template), dict(values), list(message)]:
+            return Markup(template, values, CatalogEntry(*message))
         case "$tuple" | "$dict" | "$verbatim" | "$markup", _:
             raise ValueError(f"it has a malformed {tag!r}")
     raise UnknownTagError(tag)

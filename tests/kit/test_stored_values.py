@@ -24,6 +24,7 @@ names = st.sampled_from(["$tuple", "$dict", "$fields", "$x", "version", "Format"
 texts = names | st.text(st.characters(exclude_categories=()), max_size=4)
 atoms = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | texts
 atoms |= st.builds(zui.verbatim, texts) | st.builds(zui.markup, texts, n=st.integers() | texts)
+atoms |= st.builds(zui.npgettext, texts, texts, texts, st.integers(0, 99))
 keys = atoms | st.tuples(atoms, atoms)
 
 

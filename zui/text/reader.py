@@ -7,7 +7,7 @@ from zui.base.pixels import RGBA
 from zui.text.characters import has_rtl
 from zui.text.parts import LONGEST, Format, Part, SpriteTag, marked
 from zui.text.tags import Placeholder, Tag, apply_tag, number, placeholders, tokens
-from zui.text.translation import Message, Translator
+from zui.text.translation import CatalogEntry, Translator
 
 
 class Template:
@@ -17,7 +17,7 @@ class Template:
     """The text with its tags and placeholders, before translation."""
     values: Mapping[str, object] = {}
     """The value of each placeholder: text, a number or markup. Do not change it."""
-    message: Message | None = None
+    message: CatalogEntry | None = None
     """Its context and plural, if it has either."""
     has_tags = True  # if not, it has no placeholders either, and is not translated
     has_markers = True

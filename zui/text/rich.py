@@ -7,7 +7,7 @@ from numbers import Integral, Number
 from zui.base.pixels import BLACK, RGBA
 from zui.text.parts import SpriteTag
 from zui.text.reader import Reader, Template
-from zui.text.translation import Message
+from zui.text.translation import CatalogEntry
 
 DEEPEST = 64  # markups inside one another
 
@@ -22,7 +22,7 @@ class Markup(Template):
     _depth = 1
 
     def __init__(
-        self, template: str, values: Mapping[str, object], message: Message | None = None
+        self, template: str, values: Mapping[str, object], message: CatalogEntry | None = None
     ) -> None:
         if not isinstance(template, str):
             raise TypeError(f"A markup template must be a string, not {template!r:.80}.")
@@ -128,7 +128,7 @@ def ngettext(singular: str, plural: str, n: int, /, **values: object) -> Markup:
 
 def pgettext(context: str, template: str, /, **values: object) -> Markup:
     """Return markup that is translated in a context: `pgettext("door", "Open")`."""
-    return Markup(template, values, Message(context, template))
+    return Markup(template, values, CatalogEntry(context, template))
 
 
 def npgettext(context: str, singular: str, plural: str, n: int, /, **values: object) -> Markup:
@@ -141,7 +141,7 @@ def _counted(
 ) -> Markup:
     if not isinstance(n, Integral):
         raise TypeError(f"A plural is chosen by a whole number, not {n!r:.80}. Round it first.")
-    message = Message(context, singular, plural, int(n))
+    message = CatalogEntry(context, singular, plural, int(n))
     return Markup(singular if int(n) == 1 else plural, {"n": n, **values}, message)
 
 

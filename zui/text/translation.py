@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 TranslateFunction = Callable[[str], str | None]
 
 
-class Message(NamedTuple):
+class CatalogEntry(NamedTuple):
     """What a catalogue needs to translate a template that has a context or a plural."""
 
     context: str | None
@@ -24,12 +24,12 @@ class Translator:
         owner = gettext if function is gettext.gettext else getattr(function, "__self__", None)
         self._catalogue: Any = owner
 
-    def __call__(self, text: str, message: Message | None = None) -> str:
+    def __call__(self, text: str, message: CatalogEntry | None = None) -> str:
         """Return the translation of a text, or else the text itself."""
         found = self._function(text) if message is None else self._look_up(text, message)
         return text if found is None else found
 
-    def _look_up(self, text: str, message: Message) -> str | None:
+    def _look_up(self, text: str, message: CatalogEntry) -> str | None:
         context, singular, plural, number = message
         name = "n" * (plural is not None) + "p" * (context is not None) + "gettext"
         if (method := getattr(self._catalogue, name, None)) is None:
