@@ -1,10 +1,10 @@
 """What each key means in a text field, by the customs of the player's system."""
 
-import sys
 from typing import NamedTuple
 
 import pygame
 
+from zui.base import platform
 from zui.input.names import key_input
 from zui.input.shortcuts import MODIFIERS
 
@@ -64,7 +64,7 @@ _APPLE = _EVERYWHERE | {
     "alt+delete": "erase word_right",
     "meta+backspace": "erase row_start",
 }
-_SYSTEMS = {"darwin": _APPLE, "ios": _APPLE, "win32": _WINDOWS}
+_SYSTEMS = {"macos": _APPLE, "ios": _APPLE, "windows": _WINDOWS}
 _SCANNED_LETTERS = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
 _NO_CHARACTER = 1 << 30  # SDL sets this bit in the codes of keys such as F1
 
@@ -82,7 +82,7 @@ def command_for(event: pygame.Event) -> Command | None:
     name = key_input(key, scancode).removeprefix("key:").replace("kp_enter", "return")
     if 127 < key < _NO_CHARACTER:  # on a Cyrillic keyboard too, Ctrl+C is where the C would be
         name = _SCANNED_LETTERS.get(scancode, name)
-    table, held = _SYSTEMS.get(sys.platform, _LINUX), _modifiers(event)
+    table, held = _SYSTEMS.get(platform.system(), _LINUX), _modifiers(event)
     chord = "".join(f"{each}+" for each in held if each != "shift")
     if "shift" in held and (found := table.get(f"{chord}shift+{name}")):
         return Command(found)

@@ -4,14 +4,13 @@ An IME may send the key that ends a syllable before the syllable itself, and sen
 click. So the composition is committed here at that moment, and the IME's own copy is dropped.
 """
 
-import os
-import sys
 from collections.abc import Callable
 from typing import ClassVar, Protocol
 from unicodedata import category
 
 import pygame
 
+from zui.base import platform
 from zui.input.editing_keys import is_modifier, types_text
 from zui.input.settings import InputSettings
 
@@ -23,8 +22,7 @@ _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERBUTTONDOWN, pygame.JO
 
 def system_has_keyboard() -> bool:
     """Return whether starting text input brings up the system's own on-screen keyboard."""
-    mobile = sys.platform in ("android", "ios") or hasattr(sys, "getandroidapilevel")
-    return mobile or os.environ.get("SteamDeck") == "1"  # noqa: SIM112
+    return platform.has_screen_keyboard()
 
 
 class TextTarget(Protocol):
@@ -151,7 +149,7 @@ class Ime:
         # macOS also passes on the keys that choose among candidates, of which Korean has none.
         last = self.composition[-1]
         is_korean = "ㄱ" <= last <= "ㅣ" or "가" <= last <= "힣"
-        return is_korean or sys.platform != "darwin"
+        return is_korean or not platform.ime_passes_keys()
 
     def _commit(self) -> None:
         assert self.field is not None

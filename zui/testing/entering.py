@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import sys
 from typing import TYPE_CHECKING
 
+from zui.base import platform
 from zui.controls.fields.field import Field
 from zui.text import hangul
 
@@ -16,7 +16,7 @@ _SPECIAL = {" ": "space", "\n": "enter"}
 
 def by_keys(driver: Driver, field: Field, text: str) -> None:
     """Replace a focused field's text on a real keyboard, and submit it."""
-    command = "meta" if sys.platform == "darwin" else "ctrl"
+    command = platform.command_modifier()
     if not field.editing:
         driver.key("return")
     driver.key(f"{command}+a", "backspace")
