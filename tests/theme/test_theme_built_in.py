@@ -150,3 +150,13 @@ def test_a_sound_that_cannot_be_played_warns_once(sheet_of, save):
         sheet.play("confirm")
         sheet.play("confirm")
     assert len(caught) == 1
+
+
+def test_a_theme_takes_sounds_of_any_name(sheet_of):
+    sheet = sheet_of({"sounds": {"Coin": {"notes": [988], "length": 0.3}}})
+    pygame.mixer.stop()
+    sheet.play("coin")
+    assert pygame.Channel(0).get_sound().get_length() == pytest.approx(0.3, abs=0.01)
+    with pytest.warns(UserWarning, match="'coinn'.*'coin'") as caught:
+        sheet.play("coinn"), sheet.play("coinn")
+    assert len(caught) == 1

@@ -154,3 +154,24 @@ def test_a_colour_that_changes_in_place_shows_as_it_is_now(sheet, sheet_of, kind
     assert themed.derive({}).color("text") == RED  # a theme never changes
     # What was cached for the first colour has not changed with it.
     assert sheet.style("label", {"hover": {"text": kind((255, 0, 0))}}, ("hover",)).color == RED
+
+
+@pytest.mark.parametrize("table", ["default", "label", "metrics"])
+def test_titles_follow_the_size_of_body_text(sheet_of, table):
+    sheet = sheet_of({table: {"font_size": 30}})
+    sizes = [sheet.style("label", name).pen.size for name in ("small", None, "heading", "title")]
+    assert sizes == pytest.approx([30 * 0.87, 30, 30 * 1.2, 30 * 1.87])
+
+
+def test_like_works_in_named_styles(sheet_of):
+    styles = {"banner": {"like": "label title", "italic": True}}
+    sheet = sheet_of({"label": {"styles": styles}, "styles": {"cta": {"like": "button primary"}}})
+    pen = sheet.style("label", "muted banner").pen
+    assert (pen.size, pen.italic, pen.color) == (
+        sheet.metric("font_title"),
+        True,
+        sheet.color("muted"),
+    )
+    assert sheet.style("label", "cta").skin is sheet.style("button", "primary").skin
+    with pytest.raises(ThemeError, match="back to itself"):
+        sheet_of({"styles": {"loop": {"like": "label loop"}}})

@@ -1,6 +1,6 @@
 """Sounds by name, which are silent where there is no sound device."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike
 
 import pygame
@@ -27,6 +27,9 @@ class Sounds:
     def __setitem__(self, name: str, source: Source) -> None:
         self._sources[name] = source
         self._loaded.pop(name, None)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sources)
 
     def play(self, name: str, volume: float = 1.0) -> None:
         """Start a sound. With no mixer this does nothing, but a wrong name still raises."""

@@ -3,18 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from pygame import Surface
-
-from zui.base.pixels import CLEAR
+from zui.base.pixels import CLEAR, RGBA
 from zui.base.spelling import hint
+from zui.theme.art import ArtLibrary
+from zui.theme.as_drawn import MARKS, beneath
 from zui.theme.colors import over, to_color
 from zui.theme.skins import fill_color
 from zui.theme.values import PROPERTIES, SECTIONS, Table, Variables, canonical
 
 LONGEST_CHAIN = 8
-
-_PAINT = ("fill", "border", "border_width")
-_CUT = ("slice", "tile", "smooth", "image_scale", "overhang")
+_EARLY = ("slice", "region", "color_key")  # needed to find the colour of a picture
 
 
 def role_layers(tables: Table, role: str, look: Table | None = None, depth: int = 0) -> list[Table]:
@@ -35,11 +33,11 @@ def with_inherited(tables: Table, layers: list[Table], depth: int = 0) -> list[T
         known = (tables.keys() | tables["custom"].keys()) - set(SECTIONS)
         raise ValueError(f"like = {like!r} names no role. {hint(role, known)}")
     inherited = role_layers(tables, role, None, depth + 1)
-    return inherited + style_layers(tables, inherited, names, role) + layers
+    return inherited + style_layers(tables, inherited, names, role, depth + 1) + layers
 
 
 def style_layers(
-    tables: Table, layers: list[Table], names: Iterable[str], role: str
+    tables: Table, layers: list[Table], names: Iterable[str], role: str, depth: int = 0
 ) -> list[Table]:
     """Return the tables of the named styles: for each, the theme's general one, then the role's."""
     catalogues = [table["styles"] for table in (tables, *layers) if "styles" in table]
@@ -49,7 +47,11 @@ def style_layers(
         if not matches:
             known = hint(name, set().union(*catalogues))
             raise ValueError(f"Unknown style {name!r} for {role}. {known}")
-        found += matches
+        # What a style's `like` names may be there already, and must not undo the styles before it.
+        present = set(map(id, layers))
+        found += [
+            each for each in with_inherited(tables, matches, depth) if id(each) not in present
+        ]
     return found
 
 
@@ -74,28 +76,46 @@ def _has(table: Table, name: str) -> bool:
 
 
 def resolve(
-    active: Iterable[Table], scope: Variables, known: dict[str, tuple[Any, Any]] | None = None
+    active: Iterable[Table],
+    scope: Variables,
+    library: ArtLibrary,
+    known: dict[str, tuple[Any, Any]],
+    ground: RGBA,
 ) -> dict[str, Any]:
-    """Return the value of each property that these tables set, where the last one wins.
+    """Return the value of each property and mark that these tables set. The last one wins.
 
     `known` keeps the last reading of each property in this scope, which most styles repeat.
+    `ground` is the colour under the widget or part. The result has the one over it as "behind".
     """
-    known = {} if known is None else known
-    palette = {**scope.palette, "behind": scope.palette["surface"]}
+    palette = {**scope.palette, "behind": ground}
     scope = Variables(palette, scope.metrics)
     written: dict[str, Any] = {}
-    for table in active:
-        written = _beneath(written, table)
-        if "slice" in table:
-            table = {**table, "slice": PROPERTIES["slice"](table["slice"], scope)}
+
+    def with_art() -> dict[str, Any]:
+        if not written.get("image"):
+            return written
+        region, key = written.get("region"), written.get("color_key", CLEAR)
+        return written | {"image": library.get(written["image"], region, key)}
+
+    for layer in active:
+        table = {name: value for name, value in layer.items() if not isinstance(value, dict)}
+        written = beneath(written, table)
+        palette.setdefault("fill", CLEAR)
+        early = {name: PROPERTIES[name](table[name], scope) for name in _EARLY if name in table}
         if "fill" in table:  # within a fill, `fill` is the one that it replaces
-            palette["fill"] = fill_color(written)
-            table = {**table, "fill": to_color(table["fill"], palette)}
-        written.update(table)
+            palette["fill"] = fill_color(with_art())
+            early["fill"] = to_color(table["fill"], palette)
+        written |= {**table, **early}
+    if written.get("untinted"):
+        written.pop("tint", None)
+    if "frame_limit" in written:
+        written["frame_limit"] = PROPERTIES["padding"](written["frame_limit"], scope)
+    written = with_art()
     palette["fill"] = fill_color(written)
     tint = to_color(written.get("tint", CLEAR), palette)
-    palette["behind"] = over(over(palette["surface"], palette["fill"]), tint)
-    values = {}
+    palette["behind"] = over(over(ground, palette["fill"]), tint)
+    values = {name: written[name] for name in MARKS if name in written}
+    values["behind"] = palette["behind"]
     for name, value in written.items():
         if (last := known.get(name)) is not None and last[0] is value:
             values[name] = last[1]
@@ -108,25 +128,8 @@ def resolve(
 
 def merged(base: Table, change: Table) -> dict[str, Any]:
     """Return one theme's tables with those of another laid over them."""
-    result = _beneath(base, change)
+    result = beneath(base, change)
     for name, value in change.items():
         both = isinstance(value, dict) and _has(result, name)
         result[name] = merged(result[name], value) if both else value
     return result
-
-
-def _beneath(old: Table, new: Table) -> dict[str, Any]:
-    """Return a copy of `old`, without the properties that would alter a picture in `new`."""
-    picture, previous = new.get("image"), old.get("image")
-    if not isinstance(picture, Surface):
-        return dict(old)
-    cut_alike = previous is None or previous.size == picture.size
-    kept = _without(old, _PAINT if cut_alike else _PAINT + _CUT)
-    for state in ("hover", "pressed", "disabled"):
-        if _has(kept, state):
-            kept[state] = _without(kept[state], (*_PAINT, "image"))
-    return kept
-
-
-def _without(table: Table, names: tuple[str, ...]) -> dict[str, Any]:
-    return {name: value for name, value in table.items() if name not in names}

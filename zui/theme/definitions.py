@@ -1,6 +1,6 @@
 """Works out a palette or a set of metrics, whose entries may refer to one another."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -62,16 +62,18 @@ class Definitions(Mapping[str, T]):
         return True
 
 
-def refuse_misspelt(section: str, given: Table, known: Table, reader: TableReader) -> None:
+def refuse_misspelt(
+    section: str, given: Table, known: Collection[str], reader: TableReader, likeness: float = 0.8
+) -> None:
     """Raise for a new name that is reserved, or looks like a misspelling of an inherited one."""
-    for name in given.keys() - known.keys():
+    for name in given.keys() - known:
         if name == "extends":
             raise reader.error(f"{section}.{name}", "Move this to the top of the file.")
-        if name in ("fill", "behind", "none"):
+        if name in ("fill", "behind", "none") and section != "sounds":
             raise reader.error(
                 f"{section}.{name}", "This word has a meaning already. Pick another."
             )
-        for near in get_close_matches(name[:200], known, 1, 0.8):
+        for near in get_close_matches(name[:200], known, 1, likeness):
             if not name.startswith(near) or name == near + "s":
                 advice = "A name of your own must differ more from the inherited ones."
                 raise reader.error(f"{section}.{name}", f"Did you mean {near!r}? {advice}")

@@ -9,9 +9,12 @@ import pygame
 from pygame import Surface
 
 from zui.base.cache import surface_bytes
+from zui.base.limits import picture_size
 from zui.base.spelling import hint
+from zui.theme.art import Art, nine_patch
 
 BUILT_IN_FOLDER = Path(__file__).parent / "builtin"
+PICTURE_SUFFIXES = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tga", ".webp", ".svg", ".qoi"}
 LARGEST_FILE = 1 << 20
 
 Stamp = tuple[int, int] | None
@@ -75,8 +78,22 @@ class Files:
             self.stamps[path] = stamp(path)
         return path
 
+    def art(self, value: Any) -> Art | str | None:
+        """Return what an `image` property names: a picture, a sprite's name, or None."""
+        if isinstance(value, str) and self._is_sprite(value):
+            return value
+        if (picture := self.picture(value)) is None:
+            return None
+        name = "the Surface" if isinstance(value, Surface) else str(self.find(value))
+        return nine_patch(picture, name) if name.lower().endswith(".9.png") else Art(picture, name)
+
+    def _is_sprite(self, name: str) -> bool:
+        if name.strip().lower() in ("", "none") or Path(name).suffix.lower() in PICTURE_SUFFIXES:
+            return False
+        return not _in_any_case(self.folder / name.replace("\\", "/")).is_file()
+
     def picture(self, value: Any) -> Surface | None:
-        """Return the picture that an `image` property names, or None for "none"."""
+        """Return a copy of a Surface or the picture in a file, or None for "none"."""
         if value is None or (isinstance(value, str) and value.strip().lower() == "none"):
             return None
         if isinstance(value, Surface):
@@ -93,7 +110,7 @@ class Files:
         """Return a 32-bit copy in the usual channel order. `convert_alpha` would need a display."""
         if not picture.width or not picture.height:
             raise ValueError("The picture is empty.")
-        copy = Surface(picture.size, pygame.SRCALPHA)
+        copy = Surface(picture_size(picture.size, "The theme"), pygame.SRCALPHA)
         copy.blit(picture, (0, 0))
         self.weight += surface_bytes(copy)
         return copy

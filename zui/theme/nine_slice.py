@@ -10,7 +10,7 @@ from zui.base.cache import surface_bytes
 from zui.base.pixels import CLEAR, RGBA, blank, lay, multiply
 from zui.base.rects import Edges, grown, shrunk
 from zui.theme.colors import premultiplied
-from zui.theme.skin import Pictures, Skin, scaled
+from zui.theme.skin import NO_EDGES, Pictures, Skin, scaled
 from zui.theme.slices import nine, repeat
 from zui.theme.values import Sides
 
@@ -18,7 +18,7 @@ LEAST_TILE = 32  # smaller tiles are joined up front, to save blits
 
 
 class SliceOptions(NamedTuple):
-    """How a picture becomes a skin. `slice` is in the picture's pixels."""
+    """How a picture becomes a skin. `slice` and `frame` are in the picture's pixels."""
 
     image: Surface
     slice: Edges
@@ -30,6 +30,7 @@ class SliceOptions(NamedTuple):
     dye: RGBA | None
     tint: RGBA
     opacity: float
+    frame: Edges
 
 
 class ScaledArt(NamedTuple):
@@ -46,6 +47,27 @@ def middle_color(image: Surface, edges: Edges) -> RGBA:
     middle = shrunk(image.get_rect(), edges)
     red, green, blue, _ = pygame.transform.average_color(image, middle, True)
     return red, green, blue, pygame.transform.average_color(image, middle)[3]
+
+
+def flat_margins(image: Surface, edges: Edges) -> Edges:
+    """Return how far from each side a middle slice of one colour ends, or 0 if it has several."""
+    box = image.get_rect()
+    middle = shrunk(box, edges)
+    pixels = pygame.image.tobytes(image.subsurface(middle), "RGBA")
+    if pixels != pixels[:4] * (len(pixels) // 4):
+        return NO_EDGES
+    (x, y), color = middle.center, image.get_at(middle.center)
+    lines = (
+        [(i, y) for i in range(middle.x)],
+        [(x, i) for i in range(middle.y)],
+        [(box.w - 1 - i, y) for i in range(edges[2])],
+        [(x, box.h - 1 - i) for i in range(edges[3])],
+    )
+    left, top, right, bottom = (
+        max((i + 1 for i, point in enumerate(line) if image.get_at(point) != color), default=0)
+        for line in lines
+    )
+    return left, top, right, bottom
 
 
 def _dyed(image: Surface, edges: Edges, color: RGBA) -> Surface:
@@ -135,6 +157,12 @@ class NineSlice(Skin):
     def __init__(self, cut: SliceOptions, border: Skin | None, pictures: Pictures) -> None:
         super().__init__(pictures)
         self._cut, self._border = cut, border
+        left, top, right, bottom = (a - b for a, b in zip(cut.inset, cut.overhang, strict=True))
+        width, height = (side * cut.zoom for side in cut.image.size)
+        self.size = max(width + left + right, 0), max(height + top + bottom, 0)
+        sides = zip(cut.frame, (left, top, right, bottom), strict=True)
+        a, b, c, d = (max(side * cut.zoom + shift, 0) if side else 0 for side, shift in sides)
+        self.frame = a, b, c, d
 
     def margin(self, scale: float) -> Edges:
         return scaled(self._cut.overhang, scale)

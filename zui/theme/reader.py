@@ -8,12 +8,16 @@ from typing import Any
 
 from zui.base.pixels import CLEAR
 from zui.base.spelling import hint
+from zui.theme.art import Art
+from zui.theme.as_drawn import has_picture, mark
+from zui.theme.cursors import read_cursor
 from zui.theme.files import Files
 from zui.theme.fonts import read_fonts
 from zui.theme.values import (
     DEEPEST,
     LAYOUT,
     PROPERTIES,
+    PROPERTY_OR_PART,
     STATES,
     Table,
     ThemeError,
@@ -27,7 +31,9 @@ from zui.theme.values import (
 class TableReader:
     """Reads the tables of one source, and names that source and the key in each error."""
 
-    def __init__(self, source: str, folder: Path | None = None) -> None:
+    def __init__(self, source: str, folder: Path | None = None, role: str = "") -> None:
+        """`role` is given for a source that is one role's table, as `style=` is."""
+        self._role = role and f"{role}."
         self.source = source
         self.files = Files(folder or Path(os.curdir))
         self.likes: list[tuple[str, str]] = []  # to check once every role is known
@@ -58,61 +64,89 @@ class TableReader:
         scope: Variables,
         parts: Collection[str] | None = None,
         in_state: bool = False,
+        atlas: Art | str | None = None,
     ) -> dict[str, Any]:
-        """Return a checked copy of a role's table. With `parts` None, any sub-table is allowed."""
+        """Return a checked copy of a role's table. With `parts` None, any sub-table is allowed.
+
+        `atlas` is the picture that a `region` is cut from, if the table names none.
+        """
         if key.count(".") > DEEPEST:
             raise self.error(key, f"Tables nest at most {DEEPEST} deep.")
         if "behind" not in scope.palette:  # the two colours that each widget works out for itself
             scope = Variables({**scope.palette, "fill": CLEAR, "behind": CLEAR}, scope.metrics)
         result = self.entries(table, key)
+        if "image" in result and not isinstance(result["image"], Mapping):
+            with self.at(f"{key}.image" if key else "image"):
+                atlas = self.files.art(result["image"])
         for name, value in result.items():
             inner = f"{key}.{name}" if key else name
             if name == "styles":
-                result[name] = self.roles(value, inner, scope, parts)
+                result[name] = self.roles(value, inner, scope, parts, atlas)
             elif name in PROPERTIES and (name == "font" or not isinstance(value, Mapping)):
                 if in_state and (name in LAYOUT or name == "like"):
                     advice = "A state cannot change sizes. Set it outside the state, or use inset."
                     raise self.error(inner, advice)
                 with self.at(inner):
-                    result[name] = self._property(name, value, scope)
+                    result[name] = atlas if name == "image" else self._property(name, value, scope)
                 if name == "like":
                     self.likes.append((inner, value))
-            elif name in PROPERTIES:
+            elif name in PROPERTIES and name not in PROPERTY_OR_PART:
                 raise self.error(inner, f"{name!r} is a property. Give it a value, not a table.")
             elif not isinstance(value, Mapping):
                 raise self.error(inner, f"Unknown property. {hint(name, PROPERTIES)}")
             elif parts is None or name in parts or name in STATES:
-                result[name] = self.role(value, inner, scope, parts, in_state or name in STATES)
+                is_state = name in STATES
+                result[name] = self.role(
+                    value, inner, scope, parts, in_state or is_state, atlas if is_state else None
+                )
             else:
                 known = hint(name, {*parts, *STATES, "styles"})
                 named = f"[{key}.styles.{name}]"
                 raise self.error(inner, f"Unknown state or part. {known} A named style is {named}.")
-        if result.get("image") and "slice" in result:
-            self._check_slice(result, f"{key}.slice" if key else "slice", scope)
+        if has_picture(result):
+            if isinstance(atlas, Art):
+                self._check_cut(atlas, result, f"{key}." if key else "", scope)
+            mark(result, self._role + key if key else self._role.rstrip("."))
         return result
 
     def roles(
-        self, table: Any, key: str, scope: Variables, parts: Collection[str] | None = None
+        self,
+        table: Any,
+        key: str,
+        scope: Variables,
+        parts: Collection[str] | None = None,
+        atlas: Art | str | None = None,
     ) -> dict[str, Any]:
         """Return a checked copy of a table of tables, such as [styles] or [custom]."""
         return {
-            name: self.role(value, f"{key}.{name}", scope, parts)
+            name: self.role(value, f"{key}.{name}", scope, parts, False, atlas)
             for name, value in self.entries(table, key).items()
         }
+
+    def cursors(self, table: Any, scope: Variables) -> dict[str, Any]:
+        """Return a checked [cursors] table."""
+        cursors = self.entries(table, "cursors")
+        for name, value in cursors.items():
+            with self.at(f"cursors.{name}"):
+                cursors[name] = read_cursor(value, self.files, scope)
+        return cursors
 
     def _place(self, key: str) -> str:
         return f"{self.source}: {key}" if key else self.source
 
-    def _check_slice(self, table: Table, key: str, scope: Variables) -> None:
-        left, top, right, bottom = PROPERTIES["slice"](table["slice"], scope)
-        width, height = table["image"].size
+    def _check_cut(self, art: Art, table: Table, prefix: str, scope: Variables) -> None:
+        if isinstance(table.get("region"), tuple):
+            with self.at(prefix + "region"):
+                art = art.cut(PROPERTIES["region"](table["region"], scope))
+        left, top, right, bottom = PROPERTIES["slice"](table.get("slice", 0), scope)
+        width, height = art.surface.size
         if left + right >= width or top + bottom >= height:
             message = f"This leaves no middle in a picture of {width} by {height} pixels."
-            raise self.error(key, f"{message} Make it smaller.")
+            raise self.error(prefix + "slice", f"{message} Make it smaller.")
 
     def _property(self, name: str, value: Any, scope: Variables) -> Any:
-        if name == "image":
-            return self.files.picture(value)
+        if name == "cursor":
+            return read_cursor(value, self.files, scope)
         if name == "font":
             return read_fonts(value, self.files)
         PROPERTIES[name](value := snapshot(value), scope)

@@ -15,6 +15,8 @@ from zui.theme.skin import Pictures, Skin, scaled
 from zui.theme.slices import stretch
 from zui.theme.values import Sides
 
+THIN_BORDER = 4  # up to this width a border is a line, which a title bar may cover
+
 
 class BoxLengths(NamedTuple):
     """The lengths of a rounded box, in UI units."""
@@ -70,6 +72,9 @@ class Rounded(Skin):
     def __init__(self, paint: BoxColors, lengths: BoxLengths, pictures: Pictures) -> None:
         super().__init__(pictures)
         self._paint, self._lengths = paint, lengths
+        a, b, c, d = map(sum, zip(lengths.border, lengths.bevel, strict=True))
+        if max(a, b, c, d) > THIN_BORDER:
+            self.frame = a, b, c, d
 
     def margin(self, scale: float) -> Edges:
         return _plan(self._lengths, scale).margin

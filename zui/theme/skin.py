@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from zui.base.cache import Cache, surface_bytes
 from zui.base.pixels import RGBA, blank, lay, multiply
 from zui.base.rects import Edges, grown
+from zui.theme.values import Sides
 
 Pictures = Cache[Hashable, Any]
 
@@ -18,7 +19,12 @@ NO_EDGES: Edges = (0, 0, 0, 0)
 
 
 class Skin:
-    """The picture behind a widget. Sizes are device pixels, and pictures are premultiplied."""
+    """The picture behind a widget. Its methods work in device pixels, with premultiplied alpha."""
+
+    size: tuple[float, float] | None = None
+    """The size of its art in UI units, or None if it is drawn from colours."""
+    frame: Sides = (0, 0, 0, 0)
+    """The thickness of its frame in UI units, which contents should keep clear of."""
 
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures

@@ -4,7 +4,7 @@ from zui.base.cache import surface_bytes
 from zui.base.pixels import CLEAR, RGBA
 from zui.base.rects import Edges
 from zui.theme.colors import over
-from zui.theme.nine_slice import NineSlice, SliceOptions, middle_color
+from zui.theme.nine_slice import NineSlice, SliceOptions, flat_margins, middle_color
 from zui.theme.rounded import BoxLengths, Rounded
 from zui.theme.shapes import BoxColors
 from zui.theme.skin import Pictures, Skin
@@ -15,8 +15,10 @@ ZERO = (0, 0, 0, 0)
 
 def slices(values: Table) -> Edges:
     """Return where a picture is cut, which is in thirds unless `slice` says otherwise."""
-    width, height = values["image"].size
-    left, top, right, bottom = map(round, values.get("slice", (width // 3, height // 3) * 2))
+    art = values["image"]
+    width, height = art.surface.size
+    thirds = (width // 3, height // 3) * 2
+    left, top, right, bottom = map(round, values.get("slice", art.slice or thirds))
     # A slice that was meant for another picture must still leave a middle.
     left, top = min(left, width - 1), min(top, height - 1)
     return left, top, min(right, width - 1 - left), min(bottom, height - 1 - top)
@@ -25,13 +27,18 @@ def slices(values: Table) -> Edges:
 def fill_color(values: Table) -> RGBA:
     """Return the colour that the name `fill` stands for: the fill, else the picture's middle."""
     if "fill" not in values and values.get("image"):
-        return middle_color(values["image"], slices(values))
+        return middle_color(values["image"].surface, slices(values))
     fill: RGBA = values.get("fill", CLEAR)
     return fill
 
 
-def make_skin(values: Table, pixel: float, opacity: float, pictures: Pictures) -> Skin | None:
-    """Return the skin for resolved properties. Equal properties share one skin."""
+def make_skin(
+    values: Table, pixel: float, opacity: float, pictures: Pictures, at_rest: Skin | None = None
+) -> Skin | None:
+    """Return the skin for resolved properties. Equal properties share one skin.
+
+    `at_rest` is the skin of the same widget in no state.
+    """
     if not values.get("image") or not values.get("fill", (1,))[-1]:
         return _rounded(values, pixel, opacity, pictures)
     outline = {
@@ -40,22 +47,48 @@ def make_skin(values: Table, pixel: float, opacity: float, pictures: Pictures) -
         if name in values
     }
     border = _rounded(outline, pixel, opacity, pictures)
+    art = values["image"]
+    zoom = values.get("image_scale", 1) / art.density
+    overhang, inset = values.get("overhang", ZERO), values.get("inset", ZERO)
+    if values.get("art_size"):
+        inset = ZERO
+        if at_rest and at_rest.size:  # a state's art keeps its own size, about the same centre
+            x, y = (
+                (side * zoom - rest) / 2
+                for side, rest in zip(art.surface.size, at_rest.size, strict=True)
+            )
+            x, y = x - (overhang[0] + overhang[2]) / 2, y - (overhang[1] + overhang[3]) / 2
+            overhang = tuple(
+                side + max(more, 0) for side, more in zip(overhang, (x, y) * 2, strict=True)
+            )
+            inset = (max(-x, 0), max(-y, 0)) * 2
     cut = SliceOptions(
-        values["image"],
+        art.surface,
         slices(values),
         values.get("tile", False),
         values.get("smooth", not pixel),
-        values.get("image_scale", 1),
-        values.get("overhang", ZERO),
-        values.get("inset", ZERO),
+        zoom,
+        overhang,
+        inset,
         values.get("fill"),
         values.get("tint", CLEAR),
-        opacity,
+        1 if values.get("undimmed") else opacity,
+        _frame(values),
     )
     key = (cut, border)
     size = surface_bytes(cut.image)
     skin: Skin = pictures.get(key) or pictures.put(key, NineSlice(cut, border, pictures), size)
     return skin
+
+
+def _frame(values: Table) -> Edges:
+    """Return the thickness of a picture's frame, in its own pixels."""
+    art, edges = values["image"], slices(values)
+    if "slice" in values or art.slice:
+        frame: Edges = art.frame or edges
+        return frame
+    # Thirds say nothing about the frame, but a plain middle shows where it ends.
+    return flat_margins(art.surface, edges)
 
 
 def _rounded(values: Table, pixel: float, opacity: float, pictures: Pictures) -> Skin | None:

@@ -11,6 +11,7 @@ import pygame
 from zui.base.sounds import Sounds, Source
 from zui.base.spelling import hint
 from zui.base.synth import WAVES, Tone
+from zui.theme.definitions import refuse_misspelt
 from zui.theme.reader import TableReader
 from zui.theme.values import (
     NO_VARIABLES,
@@ -44,12 +45,11 @@ _FIELDS: dict[str, Reader] = {
 def read_sounds(table: Any, reader: TableReader) -> dict[str, Any]:
     """Return a checked [sounds] table: its volume, and a source for each sound."""
     sounds = reader.entries(table, "sounds")
+    refuse_misspelt("sounds", sounds, (*SOUNDS, "volume"), reader, 0.85)
     for name, value in sounds.items():
         with reader.at(f"sounds.{name}"):
             if name == "volume":
                 sounds[name] = _FIELDS[name](value, NO_VARIABLES)
-            elif name not in SOUNDS:
-                raise ValueError(f"Unknown sound. {hint(name, (*SOUNDS, 'volume'))}")
             else:
                 sounds[name] = _source(value, f"sounds.{name}", reader)
     return sounds

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from copy import copy
 from typing import Any
 
@@ -11,8 +11,10 @@ from pygame import Surface
 from zui.base.cache import Cache, surface_bytes
 from zui.base.pixels import CLEAR, RGBA
 from zui.text import Pen, TextStyle, Typesetter
+from zui.theme.art import ArtLibrary
 from zui.theme.cascade import in_state, part_layers, resolve, with_inherited
 from zui.theme.colors import alpha, mix
+from zui.theme.cursors import CursorPicture
 from zui.theme.icons import draw_icon
 from zui.theme.skin import CrossFade, Pictures, Skin
 from zui.theme.skins import make_skin
@@ -20,6 +22,7 @@ from zui.theme.theme import Theme
 from zui.theme.values import STATES, TEXT, Sides, Table, Variables
 
 STYLE_BYTES = 2000
+NO_SIDES: Sides = (0, 0, 0, 0)
 NOT_PARTS = frozenset((*STATES, "styles"))
 
 
@@ -31,6 +34,7 @@ class StyleContext:
     ) -> None:
         self.tables, self.typesetter = theme.tables, typesetter
         self.pictures, self.styles = pictures, styles
+        self.library = ArtLibrary(typesetter, pictures, styles.clear)
         self.variables = Variables(theme.palette, theme.metrics)
         self.named_colors = tuple(theme.palette.items())
         self.pixel = theme.metrics["pixel"]
@@ -51,6 +55,17 @@ class Style:
     gap: float
     width: float
     height: float
+    frame: Sides
+    """The thickness of the skin's frame. `padding` is at least this."""
+    art_size: tuple[float, float] | None
+    """The size of the art, if the widget or part is to take it. `width` and `height` follow it."""
+    art_states: tuple[str, ...]
+    """The states that the theme gave this picture for."""
+    sliced: bool
+    """Whether the theme says where its art may stretch."""
+    text_align: str | None
+    smooth: bool | None
+    cursor: CursorPicture | str | None
 
     def __init__(
         self,
@@ -58,23 +73,38 @@ class Style:
         layers: list[Table],
         state: tuple[str, ...],
         whole: Style | None,
+        at_rest: Style | None,
     ) -> None:
-        self._context, self._state = context, state
+        """`whole` is the style that this is a part of, and `at_rest` this style in no state."""
+        self._context, self._state, self._at_rest = context, state, at_rest
         self._active = in_state(layers, state)
         self._parts: dict[str, Style] = {}
         self._fade: tuple[Style, Style, float] | None = None
-        values = resolve(self._active, context.variables, context.last_values)
+        self._ground: RGBA = whole._behind if whole else context.variables.palette["surface"]
+        values = self.properties()
+        self._behind: RGBA = values["behind"]
         values = whole._inherited | values if whole else values
         self.opacity = values.get("opacity", whole.opacity if whole else 1)
-        self.skin = make_skin(values, context.pixel, self.opacity, context.pictures)
+        self.skin = make_skin(
+            values, context.pixel, self.opacity, context.pictures, at_rest.skin if at_rest else None
+        )
         self._inherited: dict[str, Any] = {name: values[name] for name in TEXT if name in values}
         self._text = _text_style(values, self.opacity, context.named_colors)
         self.pen = context.typesetter.pen(self._text)
         self.color = self._text.color
-        self.padding = values.get("padding", (0, 0, 0, 0))
         self.gap = values.get("gap", 0)
-        self.width = values.get("width", 0)
-        self.height = values.get("height", 0)
+        self.art_states = values.get("art_states", ())
+        self.sliced = bool(values.get("image")) and bool("slice" in values or values["image"].slice)
+        self.text_align, self.smooth = values.get("text_align"), values.get("smooth")
+        self.cursor = values.get("cursor")
+        if at_rest is not None:  # a state moves nothing
+            self.frame, self.art_size = at_rest.frame, at_rest.art_size
+        else:
+            frame = values.get("frame_width", self.skin.frame if self.skin else NO_SIDES)
+            self.frame = _each(min, frame, values.get("frame_limit", frame))
+            self.art_size = self.skin.size if self.skin and values.get("art_size") else None
+        self.padding = _each(max, values.get("padding", NO_SIDES), self.frame)
+        self.width, self.height = self.art_size or (values.get("width", 0), values.get("height", 0))
 
     def part(self, name: str) -> Style:
         """Return the style of a part, such as a slider's "handle", in the same state."""
@@ -86,13 +116,22 @@ class Style:
             else:
                 layers = part_layers(self._active, name)
                 layers = with_inherited(self._context.tables, layers)
-                part = Style(self._context, layers, self._state, self)
+                part = Style(
+                    self._context,
+                    layers,
+                    self._state,
+                    self,
+                    self._at_rest and self._at_rest.part(name),
+                )
             self._parts[name] = part
         return part
 
     def properties(self) -> dict[str, Any]:
         """Return the value of each property that the theme sets for this style."""
-        return resolve(self._active, self._context.variables)
+        context = self._context
+        return resolve(
+            self._active, context.variables, context.library, context.last_values, self._ground
+        )
 
     def blend(self, other: Style, t: float) -> Style:
         """Return the look that lies `t` of the way, from 0 to 1, towards `other`."""
@@ -139,6 +178,11 @@ class Style:
         }
         # A part may be `like` its own widget, and so hold itself without end.
         return depth < 3 and all(self.part(n)._looks_like(other.part(n), depth + 1) for n in names)
+
+
+def _each(pick: Callable[[float, float], float], first: Sides, second: Sides) -> Sides:
+    left, top, right, bottom = map(pick, first, second)
+    return left, top, right, bottom
 
 
 def _text_style(values: Table, opacity: float, colors: tuple[tuple[str, RGBA], ...]) -> TextStyle:

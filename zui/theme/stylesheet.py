@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 from weakref import WeakValueDictionary
@@ -17,7 +18,7 @@ from zui.theme.skin import Pictures
 from zui.theme.sounds import make_sounds
 from zui.theme.style import STYLE_BYTES, Style, StyleContext
 from zui.theme.theme import Theme, ThemeSource
-from zui.theme.values import DEEPEST, SOUNDS, Table, ThemeError, canonical, errors_at
+from zui.theme.values import DEEPEST, Table, ThemeError, canonical, errors_at
 
 Variant = str | Mapping[str, Any] | None
 
@@ -38,6 +39,7 @@ class Stylesheet:
         self.pictures: Pictures = owner.pictures if owner else Cache(PICTURE_BUDGET)
         self.styles: Cache[Hashable, Any] = owner.styles if owner else Cache(STYLE_BUDGET)
         self._context = StyleContext(theme, typesetter, self.pictures, self.styles)
+        self.library = self._context.library
         self.scope, self.named_colors = self._context.variables, self._context.named_colors
         self.sounds = make_sounds(theme.tables["sounds"])
         self._derived: WeakValueDictionary[Hashable, Stylesheet] = WeakValueDictionary()
@@ -57,8 +59,11 @@ class Stylesheet:
         key = (self, role, variant if named else _frozen(variant), state, id(look))
         entry: tuple[Style, object] | None = self.styles.get(key)
         if entry is None:
+            at_rest = self.style(role, variant, (), look) if state else None
             with errors_at(f"theme {self.theme.name!r}"):
-                style = Style(self._context, self._layers(role, variant, look), state, None)
+                style = Style(
+                    self._context, self._layers(role, variant, look), state, None, at_rest
+                )
             # Holding the look keeps its id from passing to another.
             entry = self.styles.put(key, (style, look), STYLE_BYTES)
         return entry[0]
@@ -97,9 +102,12 @@ class Stylesheet:
         return metrics[name]
 
     def play(self, sound: str, volume: float = 1) -> None:
-        """Play the theme's sound for "hover", "confirm" or "back", if it has one."""
-        if sound not in SOUNDS:
-            raise ValueError(f"Unknown sound {sound!r}. {hint(sound, SOUNDS)}")
+        """Play one of the theme's sounds. A name that the theme lacks warns, and is silent."""
+        sound = canonical(sound)
+        if sound not in self.sounds:
+            known = hint(sound, self.sounds)
+            warnings.warn(f"The theme has no sound {sound!r:.80}. {known}", stacklevel=2)
+            self.sounds[sound] = ()
         self.sounds.play(sound, volume)
 
     def _add_derived(self, key: Hashable, theme: Theme) -> Stylesheet:
@@ -107,12 +115,12 @@ class Stylesheet:
         self.styles.put(sheet, None, SHEET_BYTES)  # keeps it for a while after its subtree goes
         return sheet
 
-    def _checked(self, table: Table, source: str) -> Table:
+    def _checked(self, table: Table, source: str, role: str) -> Table:
         """Return a look or a `style=`, read once for all states so that they share its pictures."""
-        key = (self, _frozen(table))
+        key = (self, role, _frozen(table))
         checked: Table | None = self.styles.get(key)
         if checked is None:
-            reader = TableReader(source)
+            reader = TableReader(source, role=role)
             checked = reader.role(table, "", self.scope)
             self.styles.put(key, checked, STYLE_BYTES + min(reader.files.weight, STYLE_BUDGET // 4))
         return checked
@@ -120,12 +128,15 @@ class Stylesheet:
     def _layers(self, role: str, variant: Variant, look: Table | None) -> list[Table]:
         tables, role = self.theme.tables, canonical(role)
         if look:
-            look = self._checked(look, f"The look of {role}")
+            look = self._checked(look, f"The look of {role}", role)
         layers = role_layers(tables, role, look)
         if isinstance(variant, str):
             layers += style_layers(tables, layers, map(canonical, variant.split()), role)
         elif isinstance(variant, Mapping):
-            layers += with_inherited(tables, [self._checked(variant, f"style= of {role}")])
+            own = self._checked(variant, f"style= of {role}", role)
+            if "padding" in own:  # it was asked for on this very widget, so it wins over a frame
+                own = {"frame_limit": own["padding"], **own}
+            layers += with_inherited(tables, [own])
         elif variant is not None:
             examples = 'names such as "primary", or a dict such as {"fill": "red"}'
             raise ThemeError(f"style= takes {examples}, not {variant!r:.80}.")

@@ -12,12 +12,18 @@ from typing import Any
 
 from zui.base.pixels import RGBA
 from zui.base.spelling import hint
+from zui.theme.adjustments import (
+    LARGEST_BODY,
+    adjusted,
+    body_size,
+    scale_label_styles,
+    window_color,
+)
 from zui.theme.cascade import merged, with_inherited
-from zui.theme.colors import contrast, over, to_color
+from zui.theme.colors import contrast, to_color
 from zui.theme.definitions import Definitions, refuse_misspelt
 from zui.theme.files import BUILT_IN_FOLDER, Stamp, read_toml, stamp
 from zui.theme.reader import TableReader, sub_tables
-from zui.theme.skins import fill_color
 from zui.theme.sounds import read_sounds
 from zui.theme.values import (
     NO_VARIABLES,
@@ -38,7 +44,7 @@ _METRIC_RANGES = {
     "ease": number(0, 2),
     "disabled": number(0, 1),
     "pixel": number(0, 16),
-    "font_size": number(1, 200),
+    "font_size": number(1, LARGEST_BODY),
 }
 
 
@@ -115,9 +121,14 @@ class Theme:
         inherited = parent.tables if parent else {}
         own = self._read_names(data, inherited, reader)
         own |= self._read_tables(data, reader)
-        if not has_base and _needs_dark_text(own, self.palette):
+        if not has_base and _needs_dark_text(window_color(own, self.palette)):
             return self._build(written, reader, _built_in("light"), chain)
-        self.tables = MappingProxyType(merged(_without_title_bar(inherited, own), own))
+        if size := body_size(own, Variables(self.palette, self.metrics)):
+            metrics = own["metrics"] | {"font_size": size}
+            own |= self._read_names(data | {"metrics": metrics}, inherited, reader)
+            own["default"]["font_size"] = "font_size"
+        scale_label_styles(own, Variables(self.palette, self.metrics))
+        self.tables = MappingProxyType(merged(adjusted(inherited, own), own))
         for key, like in reader.likes:
             with reader.at(key):
                 with_inherited(self.tables, [{"like": like}])
@@ -150,6 +161,8 @@ class Theme:
                 own[key] = reader.roles(value, key, scope)
             elif key == "sounds":
                 own[key] = read_sounds(value, reader)
+            elif key == "cursors":
+                own[key] = reader.cursors(value, scope)
             elif key in SECTIONS:
                 continue
             elif key in roles:
@@ -206,23 +219,9 @@ def _built_in(name: str) -> Theme:
     return _from_file(_built_in_path(name), ())
 
 
-def _without_title_bar(inherited: Table, own: Table) -> Table:
-    """Return `inherited` without the title bar that would hide the top of a new window picture."""
-    if own.get("window", {}).get("image") is None or "caption" not in inherited:
-        return inherited
-    if own.get("caption", {}).keys() & {"fill", "image"}:
-        return inherited
-    bare = dict.fromkeys(("fill", "border", "highlight", "lowlight", "rim", "text_shadow"), "none")
-    return merged(
-        inherited, {"caption": bare | {"image": None, "gradient": "fill", "text": "text"}}
-    )
-
-
-def _needs_dark_text(own: Table, palette: Mapping[str, RGBA]) -> bool:
-    """Return whether a theme's windows are pictures that `light` suits better than `dark`."""
-    window = own.get("window", {})
-    if window.get("image") is None or "fill" in window:
+def _needs_dark_text(paper: RGBA | None) -> bool:
+    """Return whether `light` has the more legible text on a colour, rather than `dark`."""
+    if paper is None:
         return False
-    paper = over(palette["surface"], fill_color({"image": window["image"]}))
     dark, light = (_built_in(name).palette["text"] for name in ("dark", "light"))
     return contrast(light, paper) > contrast(dark, paper)

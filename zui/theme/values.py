@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import pygame
+from pygame import Surface
 
 from zui.base.pixels import RGBA
 from zui.base.spelling import hint
@@ -52,7 +53,7 @@ def canonical(name: object) -> str:
 
 def snapshot(value: Any) -> Any:
     """Return a list, Color or vector as a tuple, which the caller cannot change afterwards."""
-    is_sequence = isinstance(value, Iterable) and not isinstance(value, str | Mapping)
+    is_sequence = isinstance(value, Iterable) and not isinstance(value, str | Mapping | Surface)
     return tuple(value) if is_sequence else value
 
 
@@ -98,7 +99,9 @@ def number(least: float = 0, most: float = LARGEST) -> Reader:
     return read
 
 
-def _several(one: Reader, counts: tuple[int, ...], shapes: str) -> Reader:
+def several(one: Reader, counts: tuple[int, ...], shapes: str) -> Reader:
+    """Return a reader of a list of numbers, which repeats them up to the last of `counts`."""
+
     def read(value: Any, scope: Variables) -> tuple[float, ...]:
         items = value if isinstance(value, list | tuple) else [value]
         if len(items) not in counts:
@@ -109,7 +112,7 @@ def _several(one: Reader, counts: tuple[int, ...], shapes: str) -> Reader:
 
 
 def _sides(most: float = LARGEST) -> Reader:
-    return _several(number(0, most), (1, 2, 4), "[x, y] or [left, top, right, bottom]")
+    return several(number(0, most), (1, 2, 4), "[x, y] or [left, top, right, bottom]")
 
 
 def choice(*words: str) -> Reader:
@@ -144,7 +147,15 @@ def _role(value: Any, scope: Variables) -> str:
     return value
 
 
-_offset = _several(number(-100, 100), (1, 2), "or [x, y]")
+def _region(value: Any, scope: Variables) -> tuple[int, ...]:
+    if isinstance(value, list | tuple) and len(value) == 4:
+        region = tuple(round(number()(item, NO_VARIABLES)) for item in value)
+        if region[2] and region[3]:
+            return region
+    raise ValueError(f"Expected [x, y, width, height] with an area, not {value!r:.80}.")
+
+
+_offset = several(number(-100, 100), (1, 2), "or [x, y]")
 
 # Parts inherit these from the widget that they belong to.
 TEXT: dict[str, Reader] = {
@@ -166,13 +177,16 @@ SIZE: dict[str, Reader] = {
     "gap": number(),
     "width": number(),
     "height": number(),
+    "art_size": flag,
+    "frame_width": _sides(),
+    "text_align": choice("left", "center", "right"),
 }
 SKIN: dict[str, Reader] = {
     "fill": _color,
     "tint": _color,
     "gradient": _color,
     "gradient_direction": choice("down", "right"),
-    "radius": _several(number(), (1, 4), "or [top left, top right, bottom right, bottom left]"),
+    "radius": several(number(), (1, 4), "or [top left, top right, bottom right, bottom left]"),
     "border": _color,
     "border_width": _sides(100),
     "rim": _color,
@@ -184,17 +198,29 @@ SKIN: dict[str, Reader] = {
     "shadow_offset": _offset,
     "inset": _sides(),
     "image": _loaded,
+    "region": _region,
+    "color_key": _color,
     "slice": _sides(),
     "tile": flag,
     "smooth": flag,
     "image_scale": number(0.05, 16),
     "overhang": _sides(100),
 }
-PROPERTIES: dict[str, Reader] = {**TEXT, **SIZE, **SKIN, "opacity": number(0, 1), "like": _role}
+PROPERTIES: dict[str, Reader] = {
+    **TEXT,
+    **SIZE,
+    **SKIN,
+    "opacity": number(0, 1),
+    "like": _role,
+    "cursor": _loaded,
+}
 
 # A state may not set these, so that hovering never moves anything.
 LAYOUT = frozenset((*SIZE, "font", "font_size", "bold", "italic", "line_height", "sprite_align"))
 
-SECTIONS = ("extends", "name", "palette", "metrics", "sounds", "styles", "custom")
+# These are also likely names for the parts of a custom widget, which a table then means.
+PROPERTY_OR_PART = ("cursor", "region")
+
+SECTIONS = ("extends", "name", "palette", "metrics", "sounds", "cursors", "styles", "custom")
 STATES = ("checked", "selected", "open", "focus", "hover", "pressed", "disabled")
-SOUNDS = ("hover", "confirm", "back")
+SOUNDS = ("hover", "confirm", "back", "refuse")  # those that zui itself plays
