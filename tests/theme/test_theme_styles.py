@@ -175,3 +175,15 @@ def test_like_works_in_named_styles(sheet_of):
     assert sheet.style("label", "cta").skin is sheet.style("button", "primary").skin
     with pytest.raises(ThemeError, match="back to itself"):
         sheet_of({"styles": {"loop": {"like": "label loop"}}})
+
+
+def test_named_fonts_serve_roles_styles_and_markup(sheet_of):
+    base = sheet_of({"fonts": {"Runes": "pixel"}}).theme
+    sheet = sheet_of({"extends": base, "button": {"font": "runes"}})
+    pixel = sheet.style("label", {"font": "pixel"}).pen.fonts
+    assert (
+        sheet.style("button").pen.fonts
+        == sheet.style("label", {"font": "runes"}).pen.fonts
+        == pixel
+    )
+    assert sheet.style("label").pen.named_fonts == (("runes", pixel),)

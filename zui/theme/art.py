@@ -1,15 +1,18 @@
 """The pictures that a theme names: files, nine-patches, sprites and regions of an atlas."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from zui.base.cache import Cache, surface_bytes
-from zui.base.pixels import BLACK, CLEAR, RGBA, straight
+from zui.base.pixels import BLACK, CLEAR, RGBA, blank, straight
 from zui.base.rects import Edges, shrunk
 from zui.text import Typesetter
+
+_NOTHING = blank(16, 16)
 
 
 class Art(NamedTuple):
@@ -20,6 +23,7 @@ class Art(NamedTuple):
     slice: Edges | None = None
     frame: Edges | None = None
     density: float = 1  # pixels to a UI unit
+    stand_in: Callable[[], object] | None = None  # for a missing sprite: call it to warn
 
     def cut(self, region: tuple[int, ...] | None, color_key: RGBA = CLEAR) -> "Art":
         """Return a region of the picture, in which one colour is see-through."""
@@ -52,18 +56,18 @@ class ArtLibrary:
         """Return the art. A string is the name of a sprite, whose first frame is used."""
         if isinstance(image, str):
             image = self._sprite(image)
-        if region is None and not color_key[3]:
+        if image.stand_in or (region is None and not color_key[3]):
             return image
         return self._cached((image, region, color_key), lambda: image.cut(region, color_key))
 
     def _sprite(self, name: str) -> Art:
         bank = self._typesetter.sprites
         bank.watchers.add(self)
-        sprite = bank.art(name)
-        first, edges = sprite.frames[0], getattr(sprite, "slice", None)
+        if (sprite := bank.find(name)) is None:
+            return Art(_NOTHING, name, stand_in=partial(bank.art, name))
+        label, first = f"the sprite {name!r}", sprite.frames[0]
         return self._cached(
-            sprite,
-            lambda: Art(straight(first), f"the sprite {name!r}", edges, None, sprite.density),
+            sprite, lambda: Art(straight(first), label, sprite.slice, None, sprite.density)
         )
 
     def _cached(self, key: Hashable, make: Callable[[], Art]) -> Art:

@@ -9,8 +9,8 @@ import pygame
 from pygame import Surface
 
 from zui.base.cache import surface_bytes
+from zui.base.files import MissingFileError, find_file, load_picture
 from zui.base.limits import picture_size
-from zui.base.spelling import hint
 from zui.theme.art import Art, nine_patch
 
 BUILT_IN_FOLDER = Path(__file__).parent / "builtin"
@@ -44,15 +44,6 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise ValueError(f"This is not valid TOML: {problem}. {quoting}") from None
 
 
-def _in_any_case(path: Path) -> Path:
-    """Return the one path that differs only in letter case, as Windows and macOS would find it."""
-    if path.exists() or path.parent == path:
-        return path
-    name = path.name.casefold()
-    alike = [each for each in _in_any_case(path.parent).glob("*") if each.name.casefold() == name]
-    return alike[0] if len(alike) == 1 else path
-
-
 class Files:
     """Opens files relative to one folder, and remembers their stamps."""
 
@@ -66,14 +57,9 @@ class Files:
         """Return the path of a file that exists, or raise ValueError."""
         if not isinstance(name, str | os.PathLike):
             raise ValueError(f"Expected the name of a file, not {name!r:.80}.")
-        path = (self.folder / str(name).replace("\\", "/")).absolute()
-        if not path.is_file():
-            path = _in_any_case(path)
-        if not path.is_file():
-            beside = [other.name for other in path.parent.glob("*" + path.suffix.lower()[:8])]
-            raise ValueError(
-                f"There is no file {path}. {hint(path.name, beside) if beside else ''}"
-            )
+        if not str(name).strip():
+            raise ValueError("The name is empty.")
+        path = find_file(self.folder, name)
         if not path.is_relative_to(BUILT_IN_FOLDER):
             self.stamps[path] = stamp(path)
         return path
@@ -90,7 +76,11 @@ class Files:
     def _is_sprite(self, name: str) -> bool:
         if name.strip().lower() in ("", "none") or Path(name).suffix.lower() in PICTURE_SUFFIXES:
             return False
-        return not _in_any_case(self.folder / name.replace("\\", "/")).is_file()
+        try:
+            find_file(self.folder, name)
+        except MissingFileError:
+            return True
+        return False
 
     def picture(self, value: Any) -> Surface | None:
         """Return a copy of a Surface or the picture in a file, or None for "none"."""
@@ -100,10 +90,7 @@ class Files:
             return self._keep(value)
         path = self.find(value)
         if path not in self._pictures:
-            try:
-                self._pictures[path] = self._keep(pygame.image.load(path))
-            except pygame.error as problem:
-                raise ValueError(f"Cannot read {path}: {problem}. Save it as a PNG.") from None
+            self._pictures[path] = self._keep(load_picture(path))
         return self._pictures[path]
 
     def _keep(self, picture: Surface) -> Surface:

@@ -36,6 +36,7 @@ class TableReader:
         self._role = role and f"{role}."
         self.source = source
         self.files = Files(folder or Path(os.curdir))
+        self.fonts: Table = {}  # the theme's [fonts], which a `font` may name
         self.likes: list[tuple[str, str]] = []  # to check once every role is known
 
     def error(self, key: str, message: object) -> ThemeError:
@@ -123,13 +124,13 @@ class TableReader:
             for name, value in self.entries(table, key).items()
         }
 
-    def cursors(self, table: Any, scope: Variables) -> dict[str, Any]:
-        """Return a checked [cursors] table."""
-        cursors = self.entries(table, "cursors")
-        for name, value in cursors.items():
-            with self.at(f"cursors.{name}"):
-                cursors[name] = read_cursor(value, self.files, scope)
-        return cursors
+    def named(self, table: Any, key: str, scope: Variables) -> dict[str, Any]:
+        """Return a checked [fonts] or [cursors] table."""
+        entries = self.entries(table, key)
+        for name, value in entries.items():
+            with self.at(f"{key}.{name}"):
+                entries[name] = self._property(key.removesuffix("s"), value, scope)
+        return entries
 
     def _place(self, key: str) -> str:
         return f"{self.source}: {key}" if key else self.source
@@ -148,7 +149,8 @@ class TableReader:
         if name == "cursor":
             return read_cursor(value, self.files, scope)
         if name == "font":
-            return read_fonts(value, self.files)
+            known = isinstance(value, str) and canonical(value) in self.fonts
+            return self.fonts[canonical(value)] if known else read_fonts(value, self.files)
         PROPERTIES[name](value := snapshot(value), scope)
         return value
 

@@ -1,6 +1,6 @@
 """A skin: the picture behind a widget, at any size and scale."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import inf
 from typing import Any
@@ -70,6 +70,18 @@ class Skin:
     def plain(self, width: int, height: int, scale: float) -> tuple[Rect, RGBA] | None:
         """Return a large rectangle of one opaque colour, relative to the box, and that colour."""
         return None
+
+
+class MissingArt(Skin):
+    """Stands for a sprite that has not been added. Only drawing it is a mistake, so that warns."""
+
+    def __init__(self, warn: Callable[[], object], pictures: Pictures) -> None:
+        super().__init__(pictures)
+        self._warn = warn
+
+    def draw(self, surface: Surface, box: Rect, scale: float) -> None:
+        self._warn()
+        pygame.draw.rect(surface, "magenta", box, 2)
 
 
 class CrossFade(Skin):

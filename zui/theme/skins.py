@@ -7,7 +7,7 @@ from zui.theme.colors import over
 from zui.theme.nine_slice import NineSlice, SliceOptions, flat_margins, middle_color
 from zui.theme.rounded import BoxLengths, Rounded
 from zui.theme.shapes import BoxColors
-from zui.theme.skin import Pictures, Skin
+from zui.theme.skin import MissingArt, Pictures, Skin
 from zui.theme.values import Table
 
 ZERO = (0, 0, 0, 0)
@@ -41,13 +41,15 @@ def make_skin(
     """
     if not values.get("image") or not values.get("fill", (1,))[-1]:
         return _rounded(values, pixel, opacity, pictures)
+    art = values["image"]
+    if art.stand_in:
+        return MissingArt(art.stand_in, pictures)
     outline = {
         name: values[name]
         for name in ("border", "border_width", "radius", "inset")
         if name in values
     }
     border = _rounded(outline, pixel, opacity, pictures)
-    art = values["image"]
     zoom = values.get("image_scale", 1) / art.density
     overhang, inset = values.get("overhang", ZERO), values.get("inset", ZERO)
     if values.get("art_size"):

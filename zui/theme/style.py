@@ -37,6 +37,7 @@ class StyleContext:
         self.library = ArtLibrary(typesetter, pictures, styles.clear)
         self.variables = Variables(theme.palette, theme.metrics)
         self.named_colors = tuple(theme.palette.items())
+        self.named_fonts = tuple(theme.tables["fonts"].items())
         self.pixel = theme.metrics["pixel"]
         self.last_values: dict[str, tuple[Any, Any]] = {}  # a cache for `resolve`
 
@@ -89,7 +90,7 @@ class Style:
             values, context.pixel, self.opacity, context.pictures, at_rest.skin if at_rest else None
         )
         self._inherited: dict[str, Any] = {name: values[name] for name in TEXT if name in values}
-        self._text = _text_style(values, self.opacity, context.named_colors)
+        self._text = _text_style(values, self.opacity, context)
         self.pen = context.typesetter.pen(self._text)
         self.color = self._text.color
         self.gap = values.get("gap", 0)
@@ -185,7 +186,7 @@ def _each(pick: Callable[[float, float], float], first: Sides, second: Sides) ->
     return left, top, right, bottom
 
 
-def _text_style(values: Table, opacity: float, colors: tuple[tuple[str, RGBA], ...]) -> TextStyle:
+def _text_style(values: Table, opacity: float, context: StyleContext) -> TextStyle:
     outline, shadow = values.get("text_outline", CLEAR), values.get("text_shadow", CLEAR)
     right, down = values["text_shadow_offset"]
     return TextStyle(
@@ -200,5 +201,6 @@ def _text_style(values: Table, opacity: float, colors: tuple[tuple[str, RGBA], .
         sprite_align=values["sprite_align"],
         opacity=opacity,
         link_color=values["link"],
-        colors=colors,
+        colors=context.named_colors,
+        named_fonts=context.named_fonts,
     )

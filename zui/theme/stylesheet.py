@@ -121,6 +121,7 @@ class Stylesheet:
         checked: Table | None = self.styles.get(key)
         if checked is None:
             reader = TableReader(source, role=role)
+            reader.fonts = self.theme.tables["fonts"]
             checked = reader.role(table, "", self.scope)
             self.styles.put(key, checked, STYLE_BYTES + min(reader.files.weight, STYLE_BUDGET // 4))
         return checked

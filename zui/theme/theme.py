@@ -155,14 +155,16 @@ class Theme:
     def _read_tables(self, data: Table, reader: TableReader) -> dict[str, Any]:
         scope = Variables(self.palette, self.metrics)
         roles = _built_in("dark").tables if self._parent else data
-        own = {}
+        reader.fonts = self._parent.tables["fonts"] if self._parent else {}
+        own = {"fonts": reader.named(data.get("fonts", {}), "fonts", scope)}
+        reader.fonts = {**reader.fonts, **own["fonts"]}
         for key, value in data.items():
             if key in ("styles", "custom"):
                 own[key] = reader.roles(value, key, scope)
             elif key == "sounds":
                 own[key] = read_sounds(value, reader)
             elif key == "cursors":
-                own[key] = reader.cursors(value, scope)
+                own[key] = reader.named(value, key, scope)
             elif key in SECTIONS:
                 continue
             elif key in roles:

@@ -221,6 +221,16 @@ LAYOUT = frozenset((*SIZE, "font", "font_size", "bold", "italic", "line_height",
 # These are also likely names for the parts of a custom widget, which a table then means.
 PROPERTY_OR_PART = ("cursor", "region")
 
-SECTIONS = ("extends", "name", "palette", "metrics", "sounds", "cursors", "styles", "custom")
+SECTIONS = (
+    "extends",
+    "name",
+    "palette",
+    "metrics",
+    "fonts",
+    "sounds",
+    "cursors",
+    "styles",
+    "custom",
+)
 STATES = ("checked", "selected", "open", "focus", "hover", "pressed", "disabled")
 SOUNDS = ("hover", "confirm", "back", "refuse")  # those that zui itself plays
