@@ -56,6 +56,7 @@ class FocusManager:
         self.visible = False  # keys or a pad are in use, so the ring shows
         self.strayed = False  # the player did not bring focus here, so a field must not edit
         self.node: Node | None = None
+        self.typing_lost = False  # the edited field has just gone before the player was done
         self.jumps = 0  # counts the changes that are not a held key's own doing
         self._spot: Spot | None = None
         self._returns: list[tuple[Node, Spot | None]] = []  # a window, and where focus came from
@@ -123,7 +124,7 @@ class FocusManager:
             self._returns = [entry for entry in self._returns if entry[0] is not scope]
             self._returns.append((scope, self._spot))
         borrows = self.node is None and node.sense.focus_on_click and node.window is None
-        self.set(target, stray=stray)
+        self.set(target, stray=stray or (self.typing_lost and target is not node))
         if borrows:  # a chat line that the game opened gives the keys back
             self._loan = Loan(None)
 
@@ -180,6 +181,7 @@ class FocusManager:
             if self._unrevealed:
                 self.reveal()
             self._spot = Spot(node)
+        self.typing_lost = False
 
     def reveal(self) -> None:
         """Scroll the focused node into view."""

@@ -14,7 +14,8 @@ from zui.base import platform
 from zui.input.editing_keys import is_modifier, types_text
 from zui.input.settings import InputSettings
 
-STRAY_SECONDS = 1.0  # without a key, after which the player has noticed that their field is gone
+# A player has noticed that their field is gone after this long without a key, or this long in all.
+STRAY_SECONDS, LONGEST_STRAY = 1.0, 4.0
 ECHO_SECONDS = 0.5  # how late the IME's copy may come
 CHUNK_BYTES = 28  # SDL cuts a longer composition into events of at least this size
 _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
@@ -39,7 +40,7 @@ class Ime:
 
     def __init__(self, clock: Callable[[], float], settings: InputSettings) -> None:
         self._clock, self._settings = clock, settings
-        self._stray_until = -1.0
+        self._stray_until = self._stray_since = -1.0
         self.field: TextTarget | None = None
         self.composition = ""
         self.cursor = 0  # within the composition
@@ -69,7 +70,7 @@ class Ime:
 
     def drop_typing(self) -> None:
         """A field has gone in mid-word. Keep the rest from acting as keys of the UI or the game."""
-        self._stray_until = self._clock() + STRAY_SECONDS
+        self._stray_since, self._stray_until = self._clock(), self._clock() + STRAY_SECONDS
 
     def is_stray(self, event: pygame.Event) -> bool:
         """Return whether an event is the rest of such typing, which Enter or any other key ends."""
@@ -77,7 +78,9 @@ class Ime:
             return False
         key = getattr(event, "key", 0)
         if event.type == pygame.TEXTINPUT or types_text(event) or key == pygame.K_BACKSPACE:
-            self.drop_typing()
+            self._stray_until = min(
+                self._clock() + STRAY_SECONDS, self._stray_since + LONGEST_STRAY
+            )
             return True
         self._stray_until = -1
         return key in (pygame.K_RETURN, pygame.K_KP_ENTER)

@@ -62,7 +62,7 @@ class Field(FieldBody):
     """The on-screen keyboard, while it is open."""
 
     _last_key: pygame.Event | None = None
-    _typed_at = -inf
+    _typed_at: float | None = -inf  # None once that has been submitted
     _unanswered = False  # the program has yet to pass its value since the last edit
     _replaced: tuple[float, Editor] | None = None  # before the program's last text, and when
     _stranded = ""  # what was being composed when a modal covered the field
@@ -137,7 +137,7 @@ class Field(FieldBody):
 
     def submit(self) -> None:
         """Do what Enter does."""
-        self._typed_at = -inf
+        self._typed_at = None
         self.finished()
         self.commit()
         if self.on_submit is not None:
@@ -178,8 +178,10 @@ class Field(FieldBody):
 
     def _interrupt(self) -> None:
         """The field has gone, or shows another record, while the player may be in mid-word."""
-        if self.editing and self.ui.time - self._typed_at < STRAY_SECONDS:
-            self.ui.ime.drop_typing()
+        if self.editing and self._typed_at is not None:
+            self.ui.focus_manager.typing_lost = True
+            if self.ui.time - self._typed_at < STRAY_SECONDS:
+                self.ui.ime.drop_typing()
         self.stop()
         self._stranded = ""
         self._finish()
