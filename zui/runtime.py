@@ -77,6 +77,8 @@ class Runtime:
         focus, self.in_frame = self.input.focus, False
         if (heir := self.builder.end(error is not None, focus.node)) is not None:
             focus.set(heir, reveal=False, stray=True)
+        if error is not None:  # the calls that it cut off were not left out
+            self.tree.tweens = self.tree.last_tweens | self.tree.tweens
         self.tree.retry_hooks()
         self.settle()
         for watcher in self.watchers:

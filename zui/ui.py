@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from zui.animate import animate
+from zui.animate import animate, animating
 from zui.base import checks
 from zui.base.geometry import Box
 from zui.base.pixels import load_resampler
@@ -402,6 +402,7 @@ class UI:
             warnings.warn(f"{error} The last good theme stays in use.", stacklevel=3)
 
     animate = animate
+    animating = animating
     button = button
     canvas = canvas
     checkbox = checkbox

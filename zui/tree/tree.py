@@ -7,7 +7,6 @@ from functools import partial
 from math import floor
 from typing import TYPE_CHECKING, Any
 
-from zui.base.cache import Cache
 from zui.text import Text
 from zui.theme import Style
 from zui.tree.interactions import Interactions
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from zui.tree.context import Context
     from zui.tree.node import Node
 
-TWEEN_BYTES = 4 * 1024 * 1024
 LOOK_ALONE = True  # marks a stale node whose picture for each look is still good
 EASE_STEPS = 4  # each step of a state change is a cached picture
 
@@ -67,7 +65,8 @@ class Tree:
         self.easing: dict[Node, tuple[Style, Style, float]] = {}  # from, to and since when
         self.appeared: dict[Node, float] = {}  # when each panel did
         self.typing: dict[Node, tuple[Text, float]] = {}  # captions that type themselves
-        self.tweens: Cache[Hashable, Any] = Cache(TWEEN_BYTES)
+        self.tweens: dict[Hashable, Any] = {}  # those that this frame has asked for
+        self.last_tweens: dict[Hashable, Any] = {}
         self._failed: list[tuple[Node, Callable[[], bool]]] = []
 
     @property
@@ -118,6 +117,8 @@ class Tree:
             setattr(node, flag, False)
         if self.notices:
             self.notices.clear()
+        if self.tweens or self.last_tweens:
+            self.last_tweens, self.tweens = self.tweens, {}
         if self.playing:
             self.stale.update(self.playing)
             self.playing.clear()

@@ -92,7 +92,7 @@ def animate(ui: zui.UI) -> Frames:
         with ui.row():
             if ui.button("Attack"):
                 health = max(health - 0.35, 0)
-            if ui.button("Heal"):
+            if ui.button("Heal", enabled=not ui.animating("health")):
                 health = 1.0
         yield
 
