@@ -37,6 +37,7 @@ POSES = {
     "color_picker": lambda driver: driver.click("Glow"),
     "table": lambda driver: (driver.click("Gold"), driver.click("Gold"), driver.click((90, 105))),
     "list_view": lambda driver: driver.click("Chest 2"),
+    "chart": lambda driver: driver.hover((260, 70)),
     "log": lambda driver: driver.click("Attack"),
     "modal": lambda driver: driver.click("Drop"),
     "tooltip": lambda driver: driver.hover("Sword"),

@@ -20,6 +20,7 @@ from zui.controls.closebox import CloseBox
 from zui.controls.color_picker import ColorPicker
 from zui.controls.containers import Column, Grid, Panel, Row
 from zui.controls.context_menu import ContextMenu
+from zui.controls.drawing import Drawing
 from zui.controls.dropdown import Dropdown
 from zui.controls.fields.keyboard_layouts import KeyboardLayout
 from zui.controls.grid_view import GridView
@@ -31,6 +32,8 @@ from zui.controls.lists.table_column import TableColumn
 from zui.controls.log import Log
 from zui.controls.modal import Modal
 from zui.controls.number_input import NumberInput
+from zui.controls.pan_zoom import PanZoom
+from zui.controls.parts.shape_list import Shapes
 from zui.controls.progress import Progress
 from zui.controls.radio import Radio
 from zui.controls.scene import Scene
@@ -38,6 +41,7 @@ from zui.controls.scroll import Scroll
 from zui.controls.section import Section
 from zui.controls.separator import Separator, Spacer
 from zui.controls.slider import Slider
+from zui.controls.split import Split
 from zui.controls.stepper import Stepper
 from zui.controls.switch import Switch
 from zui.controls.table import Table
@@ -100,6 +104,7 @@ __all__ = [
     "ContextMenu",
     "Control",
     "ControlOptions",
+    "Drawing",
     "Dropdown",
     "FileFormat",
     "FontFile",
@@ -119,6 +124,7 @@ __all__ = [
     "Option",
     "Options",
     "Painter",
+    "PanZoom",
     "Panel",
     "PasswordInput",
     "Point",
@@ -132,10 +138,12 @@ __all__ = [
     "Section",
     "Sense",
     "Separator",
+    "Shapes",
     "Signal",
     "Size",
     "Slider",
     "Spacer",
+    "Split",
     "SpriteBank",
     "Stepper",
     "StorageError",

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 
 from zui.animate import animate, animating
 from zui.base import checks
-from zui.base.geometry import Box
+from zui.base.geometry import Box, Point
 from zui.base.pixels import load_resampler
 from zui.controls.button import button
 from zui.controls.canvas import canvas
@@ -20,6 +20,7 @@ from zui.controls.checkbox import checkbox
 from zui.controls.color_picker import color_picker
 from zui.controls.containers import column, grid, panel, row
 from zui.controls.context_menu import context_menu
+from zui.controls.drawing import drawing
 from zui.controls.dropdown import dropdown
 from zui.controls.grid_view import grid_view
 from zui.controls.image import image
@@ -28,6 +29,7 @@ from zui.controls.list_view import list_view
 from zui.controls.log import log
 from zui.controls.modal import modal, popup
 from zui.controls.number_input import number_input
+from zui.controls.pan_zoom import pan_zoom
 from zui.controls.progress import progress
 from zui.controls.radio import radio
 from zui.controls.scene import scene
@@ -35,6 +37,7 @@ from zui.controls.scroll import scroll
 from zui.controls.section import section
 from zui.controls.separator import separator, spacer
 from zui.controls.slider import slider
+from zui.controls.split import split
 from zui.controls.stepper import stepper
 from zui.controls.switch import switch
 from zui.controls.table import table
@@ -276,6 +279,11 @@ class UI:
         return node if node is not None and node.hovered else None
 
     @property
+    def pointer(self) -> Point | None:
+        """Where the mouse or the finger is in UI units, or None once it has left or lifted."""
+        return self.runtime.input.pointers.pos
+
+    @property
     def focused(self) -> Node | None:
         """The node that gets keys and pad, or None."""
         return self.focus_manager.usable
@@ -409,6 +417,7 @@ class UI:
     color_picker = color_picker
     column = column
     context_menu = context_menu
+    drawing = drawing
     dropdown = dropdown
     grid = grid
     grid_view = grid_view
@@ -419,6 +428,7 @@ class UI:
     log = log
     modal = modal
     number_input = number_input
+    pan_zoom = pan_zoom
     panel = panel
     password_input = password_input
     popup = popup
@@ -431,6 +441,7 @@ class UI:
     separator = separator
     slider = slider
     spacer = spacer
+    split = split
     stepper = stepper
     switch = switch
     table = table

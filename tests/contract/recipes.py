@@ -66,6 +66,16 @@ def tall(node):
     node.add(zui.Button("Inside", size=(80, 200)))
 
 
+def wide_world(node):
+    node.add(zui.Label("Far away", pos=(400, 20)))
+    node.add(zui.Label("Near", pos=(20, 20)))
+
+
+def two_panes(node):
+    node.add(zui.Label("Left"))
+    node.add(zui.Label("Right"))
+
+
 def type_something(driver):
     """With a pad, that is the first key of the on-screen keyboard."""
     driver.pad("a") if driver.ui.device == "gamepad" else driver.type("7")
@@ -102,6 +112,7 @@ RECIPES = {
     zui.ColorPicker: works(GO | {"value": "#ff8000"}, acted=lambda picker: picker.mixer),
     zui.Column: shows(),
     zui.ContextMenu: works({"options": LETTERS}, part="Before", action="context", then=choose_b),
+    zui.Drawing: works(BOX, call=lambda ui, **options: ui.drawing(**options).pressed),
     zui.Dropdown: works(GO | CHOICE, then=choose_b),
     zui.Grid: shows(columns=2),
     zui.GridView: shows(cells=6, columns=3, row_height=40),
@@ -119,6 +130,7 @@ RECIPES = {
     ),
     zui.Modal: works(CLOSABLE, fill=tall, part=zui.CloseBox, focus="Inside", action="back"),
     zui.NumberInput: works(GO | {"value": 0}, then=type_something),
+    zui.PanZoom: works(BOX, fill=wide_world, drag=(-60, 0), action="right"),
     zui.Panel: shows(**BOX),
     zui.PasswordInput: works(GO | {"value": ""}, then=type_something),
     zui.Progress: shows(value=0.5, call=by_value(zui.UI.progress)),
@@ -132,6 +144,7 @@ RECIPES = {
     zui.Separator: shows(),
     zui.Slider: works(GO | {"value": 1, "maximum": 10}, action="right"),
     zui.Spacer: shows(size=(20, 20)),
+    zui.Split: works(BOX, fill=two_panes, drag=(40, 0), action="right"),
     zui.Stepper: works(GO | CHOICE),
     zui.Switch: works(GO | {"value": False}),
     zui.Table: works(BOX | {"value": None, "items": ROWS, "columns": ["name"]}, part=zui.ListRow),

@@ -18,6 +18,7 @@ from zui_widgets.inventory.screen import InventoryScreen, inventory_screen
 from zui_widgets.inventory.slot import SlotGrid, slot_grid
 from zui_widgets.layout import THUMB_THEME
 from zui_widgets.menus.controls import controls_screen
+from zui_widgets.menus.file_dialog import file_dialog
 from zui_widgets.menus.options import options_screen
 from zui_widgets.menus.overlay import MenuButton, Overlay, menu_button, screen
 from zui_widgets.menus.preferences import Preferences
@@ -64,6 +65,7 @@ __all__ = [
     "controls_screen",
     "counter",
     "dialogue",
+    "file_dialog",
     "gauge",
     "health_bar",
     "hearts",

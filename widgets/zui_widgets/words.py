@@ -45,7 +45,16 @@ _OPTIONS = (
     *("Keep this display? It goes back in {seconds} s.", "Keep", "Revert"),
     "That display cannot be used",
 )
-WORDS = (*_SHOP, *_REFUSALS, *_ITEMS, *_INVENTORY, *_MENUS, *_SAVES, *_CONTROLS, *_OPTIONS)
+_FILES = (
+    *("Open", "Save", "Choose", "Up", "Home", "Name", "Reading…", "Nothing here"),
+    *("This folder cannot be read.", "There is no such file.", "There is no such folder."),
+    *("That name cannot be used.", "This kind of file cannot be opened."),
+    "{name} exists already. Overwrite it?",
+)
+WORDS = (
+    *(*_SHOP, *_REFUSALS, *_ITEMS, *_INVENTORY),
+    *(*_MENUS, *_SAVES, *_CONTROLS, *_OPTIONS, *_FILES),
+)
 """Every phrase of the kit's screens, for a game's table of translations."""
 
 

@@ -59,7 +59,7 @@ def scroll_by_stick(focus: FocusManager, action: str, seconds: float) -> bool:
     nearby = [each for each in node.lineage() if scope.holds(each) and each.shift is not None]
     areas = nearby or [each for each in scope.walk() if each.shift is not None and each.usable]
     for area in (*areas, scope):
-        if area.on_wheel(x, y):
+        if area.on_stick(x, y):
             break
     return bool(areas) or scope.height * scope.layout_state.zoom > focus.tree.root.height
 

@@ -63,19 +63,26 @@ class Press:
         """Whether this is a finger that has rested long enough to mean more than a tap."""
         return self.touch and self.age >= LONG_PRESS_SECONDS and not self._wandered
 
-    def capture(self) -> None:
-        """Make this a drag of the pressed node at once, which no ancestor can take over."""
+    def capture(self, node: Node | None = None) -> None:
+        """Make this a drag at once, which no ancestor can take over. It is `node`'s, if given."""
+        if node is not None and node is not self.node:
+            self.cancel()
+            self._take(node)
+            self.cancelled = False
         self.dragging = True
 
-    def begin(self, origin: Node, drag: DragAndDrop) -> None:
-        """Tell the node, if it listens to this button."""
+    def begin(self, origin: Node, drag: DragAndDrop, is_second: bool = False) -> None:
+        """Tell the node, if it listens to this button and another pointer is not dragging it."""
         node, self._origin, self._drag = self.node, origin, drag
         if node.usable:
             self._take(node)
         for each in origin.lineage():
             if each.shift is not None:
                 each.on_press_inside(self)
-        if self.live and self._heard():
+        if is_second and not self.dragging:  # no area round the node had a use for it
+            self.cancelled = True
+            self._drop()
+        elif self.live and self.node is node and self._heard():
             self._hold(True)
             node.on_press(self)
 
@@ -139,10 +146,8 @@ class Press:
                 taker = self._drag.start(node, self)
             if taker is not None:
                 if taker is not self.node:
-                    self.cancel()
-                    self._take(taker)
-                    self.cancelled, self.previous = False, self.start
-                self.dragging = True
+                    self.previous = self.start
+                self.capture(taker)
                 self._hold(True)
                 return
             if node.floating:
@@ -153,11 +158,14 @@ class Press:
         self.node, self.live = node, True
         node.tree.interactions.begin(node, self.cancel)
 
+    def _drop(self) -> None:
+        self.live = False
+        if self.node.tree is not None:
+            self.node.tree.interactions.end(self.node, self.cancel)
+
     def _end(self) -> None:
         if self.live:
-            self.live = False
-            if self.node.tree is not None:
-                self.node.tree.interactions.end(self.node, self.cancel)
+            self._drop()
             if self._heard():
                 self._hold(False)
                 self.node.on_release(self)

@@ -137,13 +137,12 @@ class Pointers:
         press = self.presses[source] = Press(node, self.pos, finger, button)
         press.window_pos = window_pos
         self._hover(node)
-        if (rival and not node.sense.all_buttons) or (
-            button != 1 and self.drag.payload is not None
-        ):
+        if button != 1 and self.drag.payload is not None:
             press.cancel()
         else:
             origin = frontmost(self.tree.screen, self.pos)
-            press.begin(origin if origin and node.holds(origin) else node, self.drag)
+            origin = origin if origin and node.holds(origin) else node
+            press.begin(origin, self.drag, rival and not node.sense.all_buttons)
         return True
 
     def _move(self, press: Press, window_pos: Point) -> bool:

@@ -15,6 +15,8 @@ from zui.base.geometry import Box
 from zui.base.limits import picture_size
 from zui.base.pixels import faded, filled, with_alpha
 from zui.paint.picture import ALIGN, LEAST_ALIGNED, Parted
+from zui.paint.raster import check_shape, shape_blits
+from zui.paint.shapes import Shape, ShapeCalls
 
 if TYPE_CHECKING:
     from zui.paint.display_list import DisplayList, ScrollList
@@ -38,7 +40,7 @@ def _tile_side(length: int) -> int:
     return TILE if length > TILE // 2 else length
 
 
-class Painter:
+class Painter(ShapeCalls):
     """Records a node's picture as a list of blits, which is replayed until the node repaints.
 
     Boxes are (x, y, width, height) in the node's own units, from its top left. Where a box is
@@ -145,6 +147,14 @@ class Painter:
         if area.w > 0 and area.h > 0:
             image = self.node.ui.sprites.image(sprite, frame, picture_size(area.size, self.node))
             self.blit(faded(image, opacity), area.x, area.y)
+
+    def add_shape(self, shape: Shape) -> None:
+        check_shape(shape)
+        box, scale, sheet = self.box, self.scale, self.node.stylesheet
+        color, near = sheet.color(shape[1]), box.inflate(LONGEST_SKIN, LONGEST_SKIN)
+        mapping = box.x, box.y, scale, scale
+        for image, at in shape_blits(shape, color, mapping, scale, near, sheet.pictures):
+            self.blit(image, *at)
 
     def blit(self, image: Surface, x: int, y: int) -> None:
         """Draw a premultiplied surface, which must not change afterwards, at device pixels."""

@@ -3,8 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import partial
+from math import copysign
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
+from zui.controls.pan_zoom import PanZoom
 from zui.input.spatial import focusables
 from zui.tree.node import Node
 
@@ -15,19 +20,29 @@ MOST_STEPS = 400
 
 
 def scroll_to(driver: Driver, node: Node, device: str) -> None:
-    """Wheel or swipe until the node's middle shows."""
+    """Wheel, drag or swipe until the node's middle shows."""
     for area in reversed([each for each in node.lineage() if each.shift is not None]):
         for _ in range(MOST_STEPS if area is not node and not _floats_free(node, area) else 0):
-            view, (_, y) = area.rect.clip(driver.ui.root.rect), node.rect.center
-            way = (y >= view.bottom - 6) - (y < view.top + 6)
-            before = area.shift
-            if way and device == "touch":
-                distance = max(min(abs(y - view.centery), view.h * 0.4), 16)
-                driver.swipe(view.center, (0, -way * distance), fling=False)
-            elif way:
-                driver.wheel(view.center, -way)
+            view, before = area.rect.clip(driver.ui.root.rect), area.shift
+            across, down = (_way(view, node.rect.center, axis) for axis in (0, 1))
+            if isinstance(area, PanZoom) or device == "touch":
+                drag = driver.drag if device == "mouse" else partial(driver.swipe, fling=False)
+                if across or down:
+                    drag(view.center, by=(-across, -down))
+            elif down:
+                driver.wheel(view.center, -1 if down > 0 else 1)
+            elif across:
+                driver.wheel(view.center, 0, 1 if across > 0 else -1)
             if area.shift == before:
                 break
+
+
+def _way(view: Rect, point: tuple[int, int], axis: int) -> float:
+    """Return how far one swipe should scroll along an axis to bring a point into view."""
+    offset, length = point[axis] - view.center[axis], view.size[axis]
+    if -length / 2 + 6 <= offset < length / 2 - 6:
+        return 0
+    return copysign(max(min(abs(offset), length * 0.4), 16), offset)
 
 
 def walk_to(driver: Driver, node: Node, device: str) -> None:

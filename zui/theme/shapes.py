@@ -178,10 +178,11 @@ def _disc(across: int, smooth: bool) -> Surface:
     return disc
 
 
-def svg_mask(size: int, shapes: str) -> Surface:
-    """Return a square with the coverage of white SVG shapes in all four channels."""
-    svg = f'<svg width="{size}" height="{size}">{shapes}</svg>'
-    mask = blank(*picture_size((size, size), "A shape"))
+def svg_mask(size: int | tuple[int, int], shapes: str) -> Surface:
+    """Return the coverage of white SVG shapes in all four channels. One number makes a square."""
+    width, height = size if isinstance(size, tuple) else (size, size)
+    svg = f'<svg width="{width}" height="{height}">{shapes}</svg>'
+    mask = blank(*picture_size((width, height), "A shape"))
     mask.blit(_rasterize(svg), (0, 0))
     return mask.premul_alpha()
 

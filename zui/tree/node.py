@@ -600,6 +600,10 @@ class Node:
         """Use these notches (y is up) and return True, or leave them to the parent."""
         return False
 
+    def on_stick(self, x: float, y: float) -> bool:
+        """In a node that scrolls, use the right stick's push, given as notches of the wheel."""
+        return self.on_wheel(x, y)
+
     def on_signal(self, signal: Signal) -> bool:
         """While focus is here or inside, see each key or button press first. True keeps it."""
         return False

@@ -1,6 +1,6 @@
 """Which examples each page of the gallery shows."""
 
-from zui_demos.gallery import containers, controls, data, display, entry
+from zui_demos.gallery import containers, controls, data, display, entry, maps
 from zui_demos.gallery.source import Example
 
 PAGES: dict[str, list[Example]] = {
@@ -14,6 +14,7 @@ PAGES: dict[str, list[Example]] = {
         *(containers.row, containers.wrap_row, containers.grid, containers.panel),
         *(containers.scroll, controls.tabs, controls.section),
     ],
+    "Maps": [maps.chart, maps.minimap, maps.pan_zoom, maps.split],
     "Windows": [containers.window, containers.modal, containers.tooltip, containers.context_menu],
     "Motion": [
         display.animate,
