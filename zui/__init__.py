@@ -3,14 +3,20 @@
 import zui.requirements  # noqa: F401 - first, so that the wrong pygame gets a clear message
 from zui import pixels, scene
 from zui.base import checks
-from zui.base.easing import EASINGS, easing
-from zui.base.geometry import Box, Point, Size
+from zui.base.easing import EASINGS, EasingName, easing
+from zui.base.geometry import Alignment, Box, Length, Point, Size, TextAlign
 from zui.base.pixels import load_resampler
 from zui.base.spelling import hint
 from zui.build.calls import call_site
 from zui.controls.bases.control import Captioned, Control, Valued
 from zui.controls.bases.form import FormControl
-from zui.controls.bases.keywords import ContainerOptions, ControlOptions, WindowOptions
+from zui.controls.bases.keywords import (
+    AlignItems,
+    ContainerOptions,
+    ControlOptions,
+    PanelOptions,
+    WindowOptions,
+)
 from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
 from zui.controls.canvas import Canvas
@@ -77,7 +83,7 @@ from zui.text import (
 from zui.theme import Style, Theme, ThemeError
 from zui.tools.voice import describe
 from zui.tree.context import Context
-from zui.tree.keywords import Options
+from zui.tree.keywords import Options, TransitionName
 from zui.tree.node import Node
 from zui.tree.options import Option
 from zui.tree.sense import Sense
@@ -87,6 +93,8 @@ __all__ = [
     "EASINGS",
     "UI",
     "Actions",
+    "AlignItems",
+    "Alignment",
     "Bindings",
     "BitmapFont",
     "Block",
@@ -106,6 +114,7 @@ __all__ = [
     "ControlOptions",
     "Drawing",
     "Dropdown",
+    "EasingName",
     "FileFormat",
     "FontFile",
     "FormControl",
@@ -114,6 +123,7 @@ __all__ = [
     "Image",
     "KeyboardLayout",
     "Label",
+    "Length",
     "ListRow",
     "ListView",
     "Log",
@@ -126,6 +136,7 @@ __all__ = [
     "Painter",
     "PanZoom",
     "Panel",
+    "PanelOptions",
     "PasswordInput",
     "Point",
     "Popup",
@@ -154,11 +165,13 @@ __all__ = [
     "TableColumn",
     "Tabs",
     "Text",
+    "TextAlign",
     "TextArea",
     "TextInput",
     "Theme",
     "ThemeError",
     "Tooltip",
+    "TransitionName",
     "TreeView",
     "Valued",
     "Window",

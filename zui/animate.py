@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from copy import copy
 from dataclasses import dataclass
 from math import cos, exp, inf, log, sin
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import pygame
 
 from zui.base import checks
-from zui.base.easing import Easing
+from zui.base.easing import Easing, EasingName
 from zui.base.easing import easing as find_easing
 from zui.tree.context import Context
 
@@ -78,7 +78,7 @@ def animate(
     key: Hashable,
     target: T,
     seconds: float = 0.25,
-    easing: str | Easing = "out_cubic",
+    easing: EasingName | Literal["spring"] | Easing = "out_cubic",
     start: T | None = None,
     *,
     delay: float = 0,
@@ -98,13 +98,13 @@ def animate(
     assert tree is not None
     time, is_spring = tree.time, easing == "spring"
     tween: Tween | None = tree.tweens.get(key) or tree.last_tweens.get(key)
-    curve = None if is_spring else find_easing(easing)
+    curve = None if easing == "spring" else find_easing(easing)
     try:
         end, plays = _numbers(target), inf if repeat is True else 1 + _count(repeat or 0)
         seconds, delay = checks.distance(seconds), checks.distance(delay)
         if tween is None or tween.end != end:
             if tween is None:
-                first = target if start is None else start
+                first: Any = target if start is None else start
                 begin = _numbers(pygame.Color(first) if isinstance(target, pygame.Color) else first)
             else:
                 begin = tween.rest() if tree.reduced_motion else tween.at(time)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 Screen = Callable[[], object] | zui.Node
 
-WIDE = ("grow", "fit")
+WIDE: tuple[zui.Length, zui.Length] = ("grow", "fit")
 NARROW, SHORT = 640, 480
 FIRST = ("shop", "game", "inventory", "dialogue", "hud", "controls", "gallery", "arcade")
 

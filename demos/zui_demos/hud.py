@@ -65,7 +65,7 @@ class Hud(Demo):
             kit.gauge(ui, 1 - self.fuse / BOMB_SECONDS, sprite="bomb", style="warning")
         with kit.hud(ui, "midbottom", gap=4):
             left = sum(slime.health for slime in self.slimes)
-            size = min(ui.root.width * 0.9 // 1, 420), "fit"
+            size: tuple[zui.Length, zui.Length] = min(ui.root.width * 0.9 // 1, 420), "fit"
             kit.health_bar(ui, left, len(SLIMES) * SLIME_HEALTH, "The slime gang", size=size)
             with ui.panel(padding=8, size=size), ui.grid(3, size=WIDE, autofocus=True):
                 self._actions()

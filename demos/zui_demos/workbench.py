@@ -152,7 +152,7 @@ class Workbench(Demo, Generic[G]):
             self.ui.separator()
             self._help("left")
 
-    def _help(self, text_align: str) -> None:
+    def _help(self, text_align: zui.TextAlign) -> None:
         self.ui.label(self.hint, size=WIDE, text_align=text_align)
         if self.ui.device != "touch":
             self.ui.label(self._keys(), style="muted", size=WIDE, text_align=text_align)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import zui
 
-WIDE = ("grow", "fit")
+WIDE: tuple[zui.Length, zui.Length] = ("grow", "fit")
 THUMB = 44  # the least side of what a finger has to hit
-THUMB_WIDE = ("grow", THUMB)
+THUMB_WIDE: tuple[zui.Length, zui.Length] = ("grow", THUMB)
 THUMB_THEME = {
     "metrics": {"control_height": THUMB},
     **{

@@ -3,10 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 from math import cos, pi, sin, sqrt, tau
+from typing import Literal, get_args
 
 from zui.base.spelling import hint
 
 Easing = Callable[[float], float]
+EasingName = Literal[
+    "linear",
+    "in_sine", "out_sine", "in_out_sine", "in_quad", "out_quad", "in_out_quad",
+    "in_cubic", "out_cubic", "in_out_cubic", "in_quart", "out_quart", "in_out_quart",
+    "in_quint", "out_quint", "in_out_quint", "in_expo", "out_expo", "in_out_expo",
+    "in_circ", "out_circ", "in_out_circ", "in_back", "out_back", "in_out_back",
+    "in_elastic", "out_elastic", "in_out_elastic", "in_bounce", "out_bounce", "in_out_bounce",
+]  # fmt: skip
 
 OVERSHOOT = 1.70158  # takes a "back" curve 10% past its end
 PERIOD = 0.3  # of an "elastic" curve's swing
@@ -58,13 +67,14 @@ def _eased(way: str, name: str) -> Easing:
     return ease
 
 
-EASINGS: dict[str, Easing] = {"linear": lambda time: time} | {
-    f"{way}_{name}": _eased(way, name) for name in _EASE_IN for way in ("in", "out", "in_out")
+EASINGS: dict[EasingName, Easing] = {
+    name: _eased(*name.rsplit("_", 1)) if "_" in name else lambda time: time
+    for name in get_args(EasingName)
 }
 """The easing functions by name, such as "out_cubic"."""
 
 
-def easing(curve: str | Easing) -> Easing:
+def easing(curve: EasingName | Easing) -> Easing:
     """Return the curve with a name such as "out_quad", or a function of your own as it is."""
     if callable(curve):
         return curve

@@ -9,6 +9,12 @@ Size = tuple[float, float]
 Box = tuple[float, float, float, float]
 """An x, a y, a width and a height, or the four sides from the left, clockwise."""
 Length = float | Literal["fit", "grow"]
+Alignment = Literal[
+    "topleft", "midtop", "topright",
+    "midleft", "center", "midright",
+    "bottomleft", "midbottom", "bottomright",
+]  # fmt: skip
+TextAlign = Literal["left", "center", "right"]
 
 ALIGNMENTS: dict[str, Point] = {
     "topleft": (0, 0),

@@ -4,14 +4,23 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 MOST_LISTED = 40
+NEAR = 0.75  # the share of their letters that two spellings have in common
 
 
 def hint(name: object, known: Iterable[object]) -> str:
-    """Return a sentence or two that offer the nearest known name and list the valid ones."""
+    """Return a sentence or two that offer a near spelling, if any, and list the valid names."""
     names = sorted(map(str, known))
     if not names:
         return "There are none to choose from."
-    nearest = get_close_matches(str(name)[:200], names, 1, 0.5)
-    guess = f"Did you mean {nearest[0]!r}? " if nearest else ""
+    typed, spelt = _word(str(name)[:200]), {_word(each): each for each in reversed(names)}
+    # Two swapped letters are near even in a word that is too short to reach NEAR.
+    swaps = (typed[:at] + typed[at : at + 2][::-1] + typed[at + 2 :] for at in range(len(typed)))
+    near = [each for each in swaps if each in spelt] or get_close_matches(typed, spelt, 1, NEAR)
+    guess = f"Did you mean {spelt[near[0]]!r}? " if near else ""
     more = ", ..." if len(names) > MOST_LISTED else "."
     return f"{guess}Valid names: {', '.join(names[:MOST_LISTED])}{more}"
+
+
+def _word(name: str) -> str:
+    """Leave out letter case, and a prefix such as "key:", which would make all names look near."""
+    return name.lower().rstrip(":").rpartition(":")[2]

@@ -1,12 +1,12 @@
 """The button."""
 
-from collections.abc import Iterable
-from typing import Any, Unpack
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Generic, Self, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.controls.bases.control import Control
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import N
 from zui.input.gestures import Press
 from zui.input.repeat import PressRepeater
 from zui.input.shortcuts import Shortcut, shortcuts
@@ -14,12 +14,14 @@ from zui.paint.painter import Painter
 from zui.text import Text
 from zui.theme import Style
 from zui.tree.context import Context
-from zui.tree.options import Option
+from zui.tree.keywords import Options
+from zui.tree.options import ConvertingOption, Option
 
 
-class ButtonOptions(ControlOptions, total=False):
-    """The options of a control, and those of `Button`."""
+class ButtonOptions(Options, Generic[N], total=False):
+    """The options of every widget, and those of `Button`."""
 
+    callback: Callable[[N], object] | None
     confirm: Text | None
     repeat: bool
     selected: bool
@@ -43,14 +45,21 @@ class Button(Control):
     """
 
     confirm: Option[Text | None] = Option(None, "_reword", _question)
+    callback: Option[Callable[[Self], object] | None]
     repeat = Option(False, None, bool)
     selected = Option(False, "restyle", bool)
-    shortcut: Option[tuple[Shortcut, ...]] = Option((), "attached", shortcuts)
+    shortcut = ConvertingOption[tuple[Shortcut, ...], Iterable[str] | None](
+        (), "attached", shortcuts
+    )
 
     role = "button"
     text_align = 0.5
     _repeater: PressRepeater | None = None
     _asking: Any = None
+
+    if TYPE_CHECKING:
+
+        def __init__(self, caption: Any = "", **options: Unpack[ButtonOptions[Self]]) -> None: ...
 
     def trigger(self) -> None:
         if self.confirm:
@@ -59,7 +68,7 @@ class Button(Control):
         else:
             super().trigger()
 
-    def activate(self) -> None:
+    def activate(self: Self) -> None:
         if self.callback is not None:
             self.callback(self)
 
@@ -133,7 +142,7 @@ class Button(Control):
         return width - margin if width > margin else 0
 
 
-def button(ui: Context, /, caption: Any = "", **options: Unpack[ButtonOptions]) -> bool:
+def button(ui: Context, /, caption: Any = "", **options: Unpack[ButtonOptions[Button]]) -> bool:
     """Show a button, and return True once for each time that the player activates it."""
     node = ui.declare(Button, caption, options)
     return node.pending and node.deliver()

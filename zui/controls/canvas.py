@@ -1,7 +1,7 @@
 """The canvas."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 import pygame
 from pygame import Surface
@@ -11,6 +11,7 @@ from zui.base.pixels import PixelWatch, faded
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
+from zui.tree.keywords import UnsizedOptions
 from zui.tree.node import Node
 
 
@@ -24,7 +25,13 @@ class Canvas(Node):
     _surface: Surface | None = None
     _shown: tuple[object, Surface] | None = None  # what the picture was made from, and the picture
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, size: Sequence[float] = ..., **options: Unpack[UnsizedOptions]
+        ) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         super().__init__(first, **options)
         self._pixels = PixelWatch()
 
@@ -67,6 +74,6 @@ class Canvas(Node):
         painter.blit(self._shown[1], *painter.box.topleft)
 
 
-def canvas(ui: Context, /, size: Sequence[float], **options: Any) -> Surface:
+def canvas(ui: Context, /, size: Sequence[float], **options: Unpack[UnsizedOptions]) -> Surface:
     """Show a surface of this size, and return it to draw on."""
     return ui.declare(Canvas, "", {**options, "size": size}).surface

@@ -1,12 +1,13 @@
 """A window's title bar."""
 
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, Unpack, runtime_checkable
 
 from zui.base.geometry import Point, Size
 from zui.controls.bases.control import Captioned
 from zui.input.gestures import Press
 from zui.paint.painter import Painter
 from zui.theme import Style
+from zui.tree.keywords import Options
 from zui.tree.options import Option
 from zui.tree.sense import Sense
 
@@ -28,6 +29,12 @@ class Caption(Captioned):
     sense = Sense(pointer=True, click=True)
     docked = True
     defaults = {"pos": (0, 0), "size": ("grow", "fit")}
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, caption: Any = "", *, draggable: bool = False, **options: Unpack[Options]
+        ) -> None: ...
 
     def measure(self, style: Style) -> Size:
         block = self.typeset(style)

@@ -1,10 +1,11 @@
 """The checkbox."""
 
-from typing import Any, Unpack
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base.geometry import Size
 from zui.controls.bases.control import RING_ROOM, Control
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import ValueOptions
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
@@ -15,9 +16,20 @@ class Checkbox(Control):
     """A box that toggles `value` on a click, a tap, Space or the pad's confirm button."""
 
     value = Option(False, "restyle", bool)
+    callback: Option[Callable[[Self, bool], object] | None]
 
     role = "checkbox"
     mark = "check"
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            caption: Any = "",
+            *,
+            value: bool = False,
+            **options: Unpack[ValueOptions[Self, bool]],
+        ) -> None: ...
 
     def activate(self) -> None:
         self.change(not self.value)
@@ -54,6 +66,8 @@ class Checkbox(Control):
         )
 
 
-def checkbox(ui: Context, /, caption: Any, value: bool, **options: Unpack[ControlOptions]) -> bool:
+def checkbox(
+    ui: Context, /, caption: Any, value: bool, **options: Unpack[ValueOptions[Checkbox, bool]]
+) -> bool:
     """Show a checkbox and return its value after the player's input."""
     return ui.declare(Checkbox, caption, options).exchange(value)

@@ -1,8 +1,12 @@
 """A window's close box."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Self, Unpack
+
 from zui.controls.bases.control import Control
 from zui.paint.painter import Painter
 from zui.theme import Style
+from zui.tree.keywords import Options
 from zui.tree.options import Option
 
 
@@ -13,6 +17,16 @@ class CloseBox(Control):
 
     role = "closebox"
     spoken_role = "button"
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            close_all: bool = False,
+            callback: Callable[[Self], object] | None = None,
+            **options: Unpack[Options],
+        ) -> None: ...
 
     def is_first_choice(self) -> bool:
         return False

@@ -1,15 +1,16 @@
 """The colour picker."""
 
+from collections.abc import Callable
 from colorsys import rgb_to_hsv
 from copy import copy
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from pygame import Color
 
 from zui.base.geometry import Size
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import N, T, ValueOptions
 from zui.controls.parts.color_mixer import Mix, Mixer, color_of, paint_colors
 from zui.paint.painter import Painter
 from zui.text import verbatim
@@ -19,13 +20,11 @@ from zui.tree.context import Context
 from zui.tree.options import Option
 
 
-class ColorOptions(ControlOptions, total=False):
+class ColorOptions(ValueOptions[N, T], total=False):
     """The options of a control, and whether the player may change the opacity."""
 
     alpha: bool
 
-
-T = TypeVar("T")
 
 SWATCH = (28, 18)
 
@@ -43,12 +42,19 @@ class ColorPicker(FormControl):
     """
 
     value: Option[Any] = Option(Color("white"), "_show_value", _color)
+    callback: Option[Callable[[Self, Any], object] | None]
     alpha = Option(False, "relayout", bool)
 
     role = "dropdown"
     spoken_role = "colour picker"
     mixer: Mixer | None = None
     """The popup, while it is open."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, caption: Any = "", *, value: Any = ..., **options: Unpack[ColorOptions[Self, Any]]
+        ) -> None: ...
 
     @property
     def color(self) -> Color:
@@ -122,7 +128,9 @@ class ColorPicker(FormControl):
             self.mixer.show(self._mix(self.mixer.mix))
 
 
-def color_picker(ui: Context, /, caption: Any, value: T, **options: Unpack[ColorOptions]) -> T:
+def color_picker(
+    ui: Context, /, caption: Any, value: T, **options: Unpack[ColorOptions[ColorPicker, T]]
+) -> T:
     """Show a colour picker and return its value after the player's input."""
     new = ui.declare(ColorPicker, caption, options).exchange(value)
     return new if new is value else copy(new)  # the caller may change it in place

@@ -1,16 +1,19 @@
 """Rows, columns, grids and panels."""
 
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Unpack, get_args
 
 from zui.base import checks
 from zui.build.calls import call_site
-from zui.controls.bases.keywords import ContainerOptions, PanelOptions
+from zui.controls.bases.keywords import AlignItems, ContainerOptions, Justify, PanelOptions
 from zui.layout.flow import GRID, ROW, SIDES
 from zui.paint.transitions import TRANSITIONS
 from zui.tree.context import Context
+from zui.tree.keywords import TransitionName
 from zui.tree.node import Node
 from zui.tree.options import Option
 from zui.tree.sense import Sense
+
+Columns = int | Literal["auto"]
 
 
 class Column(Node):
@@ -20,8 +23,12 @@ class Column(Node):
     """
 
     gap: Option[float | None] = Option(None, "reorder", checks.distance)
-    align_items = Option("start", "reorder", checks.one_of(*SIDES))
-    justify = Option("start", "reorder", checks.one_of("start", "center", "end"))
+    align_items = Option[AlignItems]("start", "reorder", checks.one_of(*SIDES))
+    justify = Option[Justify]("start", "reorder", checks.one_of(*get_args(Justify)))
+
+    if TYPE_CHECKING:
+
+        def __init__(self, caption: Any = "", **options: Unpack[ContainerOptions]) -> None: ...
 
 
 class Row(Column):
@@ -38,21 +45,29 @@ def _column_count(value: Any) -> Any:
 class Grid(Column):
     """Puts its children in `columns` columns. With "auto", as many as fit."""
 
-    columns: Option[Any] = Option(2, "reorder", _column_count)
+    columns = Option[Columns](2, "reorder", _column_count)
 
     flow = GRID
     positional = "columns"
     defaults = {"align_items": "stretch"}
 
+    if TYPE_CHECKING:
+
+        def __init__(self, columns: Columns = 2, **options: Unpack[ContainerOptions]) -> None: ...
+
 
 class Panel(Column):
-    """A column on a background, which shields the game and clips its children."""
+    """A column on a background, which keeps clicks from the game and clips its children."""
 
-    transition: Option[str | None] = Option(None, None, checks.one_of(*TRANSITIONS))
+    transition = Option[TransitionName | None](None, None, checks.one_of(*TRANSITIONS))
 
     role = "panel"
     sense = Sense(pointer=True)
     clips = cached = True
+
+    if TYPE_CHECKING:
+
+        def __init__(self, caption: Any = "", **options: Unpack[PanelOptions]) -> None: ...
 
 
 def column(ui: Context, /, **options: Unpack[ContainerOptions]) -> Column:
@@ -65,7 +80,7 @@ def row(ui: Context, /, **options: Unpack[ContainerOptions]) -> Row:
     return ui.declare(Row, "", options, call_site())
 
 
-def grid(ui: Context, /, columns: int | str = 2, **options: Unpack[ContainerOptions]) -> Grid:
+def grid(ui: Context, /, columns: Columns = 2, **options: Unpack[ContainerOptions]) -> Grid:
     """Use with `with` to put widgets in this many columns, or with "auto" as many as fit."""
     return ui.declare(Grid, "", {**options, "columns": columns}, call_site())
 

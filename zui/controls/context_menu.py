@@ -1,21 +1,19 @@
 """The context menu."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from pygame import Rect
 
 from zui.base.geometry import Point, Size
-from zui.controls.bases.choice import Choice, choice_options, few_options
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.choice import Choice, ChoiceOptions, choice_options, few_options
+from zui.controls.bases.keywords import T, ValueOptions
 from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
 from zui.controls.scroll import Scroll
 from zui.theme import Style
 from zui.tree.context import Context
-from zui.tree.options import Option
-
-T = TypeVar("T")
+from zui.tree.options import ConvertingOption
 
 NARROWEST = 100
 
@@ -36,10 +34,10 @@ class MenuItem(Button):
 class ContextMenu(Choice, Popup):
     """Add it to a widget. It opens on a right click, a long press or the "context" action.
 
-    `callback(menu, option)` hears of the player's choice.
+    It calls `callback(menu, option)` with the player's choice.
     """
 
-    options: Option[Sequence[Any]] = Option((), "watch", few_options)
+    options = ConvertingOption[Sequence[Any], Iterable[Any]]((), "watch", few_options)
 
     positional = "options"
     findable = False
@@ -48,6 +46,12 @@ class ContextMenu(Choice, Popup):
     _at: Point | None = None
     _items: Scroll | None = None
     _buttons: list[MenuItem]
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, options: Iterable[T] = (), **common: Unpack[ChoiceOptions[Self, T]]
+        ) -> None: ...
 
     def attached(self) -> None:
         if not self.immediate and self.parent is not None:
@@ -80,7 +84,7 @@ class ContextMenu(Choice, Popup):
     def target(self) -> Rect:
         return super().target() if self._at is None else Rect(self._at, (0, 0))
 
-    def change(self, value: Any) -> None:
+    def change(self: Self, value: Any) -> None:
         self.dismiss()
         self.value = value
         self.flash("changed")
@@ -92,7 +96,7 @@ def context_menu(
     ui: Context,
     options: Iterable[T],
     format: Callable[[T], Any] = str,
-    **common: Unpack[ControlOptions],
+    **common: Unpack[ValueOptions[ContextMenu, T]],
 ) -> T | None:
     """Give the widget just declared a menu, and return the option chosen in this frame, or None."""
     owner = ui.last

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from pygame import Rect
 
 from zui.base.geometry import Size
-from zui.controls.bases.choice import Choice, choice_options
+from zui.controls.bases.choice import Choice, ChoiceOptions, choice_options
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import T, ValueOptions
 from zui.controls.bases.popup import Popup
 from zui.controls.label import Label
 from zui.controls.list_view import ListView
@@ -20,14 +20,22 @@ from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
 
-T = TypeVar("T")
-
 
 class Dropdown(Choice, FormControl):
     """Shows its value, and a list of the options when activated."""
 
     role = "dropdown"
     _list: _OptionList | None = None
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            caption: Any = "",
+            *,
+            options: Iterable[T] = (),
+            **common: Unpack[ChoiceOptions[Self, T]],
+        ) -> None: ...
 
     @property
     def open(self) -> bool:
@@ -118,7 +126,7 @@ def dropdown(
     value: T,
     options: Iterable[T],
     format: Callable[[T], Any] = str,
-    **common: Unpack[ControlOptions],
+    **common: Unpack[ValueOptions[Dropdown, T]],
 ) -> T:
     """Show a dropdown and return its value after the player's input."""
     return ui.declare(Dropdown, caption, choice_options(common, options, format)).exchange(value)

@@ -1,12 +1,13 @@
 """The virtual grid."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.base import checks
 from zui.build.calls import call_site
 from zui.controls.list_view import ListView
+from zui.controls.lists.row import ListRow
 from zui.layout.flow import GRID
 from zui.tree.context import Context
 from zui.tree.keywords import Options
@@ -32,6 +33,18 @@ class GridView(ListView):
 
     positional = "cells"
     defaults = {"selectable": False}
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            cells: int = 0,
+            *,
+            columns: int = 1,
+            row_height: float | None = None,
+            build: Callable[[ListRow, int], object] | None = None,
+            **options: Unpack[GridViewOptions],
+        ) -> None: ...
 
     def __iter__(self) -> Iterator[int]:
         for row in super().__iter__():

@@ -1,6 +1,6 @@
 """The image."""
 
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from pygame import Surface
 
@@ -45,6 +45,12 @@ class Image(Node):
 
     _pixels: PixelWatch | None = None
     _copy: Surface | None = None  # pictures are cached by their surface, which must not change
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, sprite: str | Surface = ..., **options: Unpack[ImageOptions]
+        ) -> None: ...
 
     def attached(self) -> None:
         self._pixels = self._copy = None

@@ -2,27 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from math import inf
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base import checks
-from zui.base.geometry import TEXT_ALIGN, Box, Size
+from zui.base.geometry import TEXT_ALIGN, Box, Size, TextAlign
 from zui.controls.bases.control import Captioned
+from zui.controls.bases.keywords import N, ValueOptions
 from zui.controls.parts.link import Link
 from zui.layout.state import NO_INSETS, invalidate
 from zui.paint.painter import Painter
 from zui.text import Block
 from zui.theme import Style
 from zui.tree.context import Context
-from zui.tree.keywords import Options
 from zui.tree.options import Option
 
 
-class LabelOptions(Options, total=False):
+class LabelOptions(ValueOptions[N, str], total=False):
     """The options of every widget, and those of `Label`."""
 
-    text_align: str
+    text_align: TextAlign
     reveal: float | None
-    callback: Callable[..., object] | None
 
 
 COMFORTABLE_LINES = 18  # a growing label asks for at most this many line heights of width
@@ -35,9 +34,9 @@ class Label(Captioned):
     markup, which call `callback(label, target)`.
     """
 
-    text_align = Option("left", "_rearrange", checks.one_of(*TEXT_ALIGN))
+    text_align = Option[TextAlign]("left", "_rearrange", checks.one_of(*TEXT_ALIGN))
     reveal: Option[float | None] = Option(None, "_rearrange", checks.number)
-    callback: Option[Callable[..., object] | None] = Option(None, None, checks.function)
+    callback: Option[Callable[[Self, str], object] | None] = Option(None, None, checks.function)
 
     links: Sequence[Link] = ()
     followed: str | None = None
@@ -49,6 +48,10 @@ class Label(Captioned):
 
     # What the links were last found for, and their boxes, which each of them asks for.
     _link_boxes: tuple[object, list[tuple[str, str, Box]]] = None, []
+
+    if TYPE_CHECKING:
+
+        def __init__(self, caption: Any = "", **options: Unpack[LabelOptions[Self]]) -> None: ...
 
     def measure(self, style: Style) -> Size:
         block = self.typeset(style)
@@ -82,7 +85,7 @@ class Label(Captioned):
             self.tree.typing[self] = self.caption, -inf
         self._rearrange()
 
-    def follow(self, target: str) -> None:
+    def follow(self: Self, target: str) -> None:
         """Queue the following of a link, as if the player had clicked it."""
 
         def arrive() -> None:
@@ -157,7 +160,7 @@ class Label(Captioned):
             before = target, box[1]
 
 
-def label(ui: Context, /, caption: Any, **options: Unpack[LabelOptions]) -> str | None:
+def label(ui: Context, /, caption: Any, **options: Unpack[LabelOptions[Label]]) -> str | None:
     """Show text, and return the target of a link in it that the player has followed, or None.
 
     Each \\x01 in the caption takes the next sprite of `caption_ext`.

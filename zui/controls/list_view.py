@@ -2,27 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from math import ceil
-from typing import Any, ClassVar, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Point, Size
 from zui.build.calls import call_site
+from zui.controls.bases.keywords import N, T, ValueOptions
 from zui.controls.lists.row import ListRow
 from zui.controls.scroll import Scroll
 from zui.layout.state import remeasure
 from zui.theme import Style
 from zui.tree.context import Context
-from zui.tree.keywords import Options
 from zui.tree.node import Node
 from zui.tree.options import Option
 
 
-class ListOptions(Options, total=False):
-    """The options of every widget, and those of `ListView`."""
+class ListOptions(ValueOptions[N, T], total=False):
+    """The options of a list, a table or a tree. `T` is what stands for a row."""
 
     selectable: bool
-    callback: Callable[..., object] | None
-    on_activate: Callable[..., object] | None
+    on_activate: Callable[[N, T], object] | None
 
 
 NATURAL_WIDTH, NATURAL_ROWS = 260, 8
@@ -34,7 +33,7 @@ class ListView(Scroll):
 
     Loop over an immediate list to fill its rows. A retained one calls `build(row, index)` for each
     row that comes into view. `selected` is an index or None, and writable; `callback(view, index)`
-    hears when the player changes it. A click or "confirm" on a row also sets `activated` to its
+    is called when the player changes it. A click or "confirm" on a row also sets `activated` to its
     index for one frame, and calls `on_activate(view, index)`.
     """
 
@@ -45,15 +44,27 @@ class ListView(Scroll):
     build: Option[Callable[[ListRow, int], object] | None] = Option(
         None, "refresh", checks.function
     )
-    callback: Option[Callable[..., object] | None] = Option(None, None, checks.function)
-    on_activate: Option[Callable[..., object] | None] = Option(None, None, checks.function)
+    callback: Option[Callable[[Self, Any], object] | None] = Option(None, None, checks.function)
+    on_activate: Option[Callable[[Self, Any], object] | None] = Option(None, None, checks.function)
 
     positional = "count"
     row_class = ListRow
     places_children = True
     remembered: ClassVar[tuple[str, ...]] = ("scroll", "selected")
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            count: int = 0,
+            *,
+            row_height: float | None = None,
+            selected: int | None = None,
+            build: Callable[[ListRow, int], object] | None = None,
+            **options: Unpack[ListOptions[Self, int]],
+        ) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         super().__init__(first, **options)
         self.rows: dict[int, ListRow] = {}
         """The rows that exist, by index."""
@@ -116,7 +127,7 @@ class ListView(Scroll):
         first = min(ceil(self.scroll / self.pitch), self.count - 1)
         return self.selected if self.selected in self.rows else first
 
-    def select(self, index: int) -> None:
+    def select(self: Self, index: int) -> None:
         """Select a row as the player does."""
         if self.selectable and index < self.count and index != self.selected:
             self.selected = index
@@ -124,7 +135,7 @@ class ListView(Scroll):
             if self.callback is not None:
                 self.callback(self, self.item_at(index))
 
-    def activate(self, index: int) -> None:
+    def activate(self: Self, index: int) -> None:
         """Act as a click on a row does."""
         if index < self.count and self.tree is not None:
             item, row = self.item_at(index), self.rows.get(index)
@@ -276,7 +287,11 @@ class ListView(Scroll):
 
 
 def list_view(
-    ui: Context, /, count: int, row_height: float | None = None, **options: Unpack[ListOptions]
+    ui: Context,
+    /,
+    count: int,
+    row_height: float | None = None,
+    **options: Unpack[ListOptions[ListView, int]],
 ) -> ListView:
     """Use as `with ui.list_view(count) as view:` and fill each row in `for index in view:`."""
     return ui.declare(

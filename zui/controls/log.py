@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.base.checks import text as as_text
 from zui.base.geometry import Point, Size
@@ -58,7 +58,11 @@ class Log(Scroll):
     following = True
     """Whether the view stays at the end."""
 
-    def __init__(self, lines: Sequence[Any] = (), /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(self, lines: Sequence[Any] = (), **options: Unpack[Options]) -> None: ...
+
+    def __init__(self, lines: Sequence[Any] = (), /, **options: Any) -> None:  # type: ignore[no-redef]
         lines = options.pop("lines", lines)
         super().__init__(**options)
         self.lines = lines

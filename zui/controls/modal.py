@@ -1,7 +1,7 @@
 """The modal window, and the message popup."""
 
 from collections.abc import Callable
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base import checks
 from zui.build.calls import call_site
@@ -31,7 +31,17 @@ class Modal(Window):
     floating = is_modal = True
     defaults = {"align": "center", "autofocus": True}
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            caption: Any = "",
+            *,
+            callback: Callable[[Self], object] | None = None,
+            **options: Unpack[WindowOptions],
+        ) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         if "pos" in options:
             options.setdefault("align", None)
         super().__init__(first, **options)

@@ -5,15 +5,14 @@ import unicodedata
 from decimal import ROUND_HALF_UP, Decimal
 from math import inf
 from numbers import Integral
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base import checks
+from zui.controls.bases.keywords import Number
 from zui.controls.fields.field import Field, FieldOptions, FieldValue
 from zui.controls.fields.keyboard_layouts import layouts
 from zui.tree.context import Context
 from zui.tree.options import Option
-
-Number = TypeVar("Number", int, float)
 
 _PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)")
 # Thousands, where no decimal mark could be meant: 1,234,567 and 1.234,5 but not 1,234.
@@ -59,6 +58,19 @@ class NumberInput(Field):
     _settled: float = 0  # the value before the player began to type
     _ambiguous = False
     _meant: float | None = None  # the value that the player's unfinished text stands for
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            caption: Any = "",
+            *,
+            value: Number = ...,
+            minimum: float | None = None,
+            maximum: float | None = None,
+            step: float = 1,
+            **options: Unpack[FieldOptions[Self, Number]],
+        ) -> None: ...
 
     def validate(self) -> None:
         if self.minimum is not None and self.maximum is not None and self.minimum > self.maximum:
@@ -130,7 +142,7 @@ def number_input(
     minimum: float | None = None,
     maximum: float | None = None,
     step: float = 1,
-    **options: Unpack[FieldOptions],
+    **options: Unpack[FieldOptions[NumberInput, Number]],
 ) -> Number:
     """Show a number field. It returns its last good value while the text is not a number."""
     bounded = {**options, "minimum": minimum, "maximum": maximum, "step": step}

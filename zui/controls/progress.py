@@ -1,6 +1,6 @@
 """The progress bar."""
 
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Size
@@ -20,6 +20,12 @@ class Progress(Captioned):
     role = "progress"
     positional = "value"
     stateless = stretches = True
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, value: float = 0, *, caption: Any = "", **options: Unpack[Options]
+        ) -> None: ...
 
     def spoken_value(self) -> Any:
         return f"{self.value:.0%}"

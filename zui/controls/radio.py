@@ -1,25 +1,24 @@
 """The radio group."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base.geometry import Box
-from zui.controls.bases.choice import ButtonGroup, choice_options
+from zui.controls.bases.choice import ButtonGroup, ChoiceOptions, choice_options
 from zui.controls.bases.form import Labelled
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import T, ValueOptions
 from zui.controls.checkbox import Checkbox
 from zui.layout.flow import COLUMN, Flow
 from zui.tree.context import Context
 from zui.tree.node import Node
 from zui.tree.options import Option
 
-T = TypeVar("T")
-
 
 class RadioButton(Checkbox):
     """One option of a radio group."""
 
     selected = Option(False, "_follow", bool)
+    callback: Option[Callable[..., object] | None]
 
     role = "radio"
     spoken_role = "radio button"
@@ -54,6 +53,16 @@ class Radio(ButtonGroup, Labelled):
     flow = _BesideLabel()
     gap = 4
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            caption: Any = "",
+            *,
+            options: Iterable[T] = (),
+            **common: Unpack[ChoiceOptions[Self, T]],
+        ) -> None: ...
+
     def make_button(self) -> RadioButton:
         return RadioButton()
 
@@ -67,7 +76,7 @@ def radio(
     value: T,
     options: Iterable[T],
     format: Callable[[T], Any] = str,
-    **common: Unpack[ControlOptions],
+    **common: Unpack[ValueOptions[Radio, T]],
 ) -> T:
     """Show a radio group and return its value after the player's input."""
     return ui.declare(Radio, caption, choice_options(common, options, format)).exchange(value)

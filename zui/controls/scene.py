@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import floor
-from typing import Any, Protocol, Unpack
+from typing import Any, Literal, Protocol, Unpack
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -24,6 +24,8 @@ from zui.tree.node import Node
 from zui.tree.options import Option
 from zui.tree.sense import CONTROL
 
+Scaling = Literal["crisp", "whole", "smooth"]
+
 
 class SceneOptions(Options, total=False):
     """The options of every widget, and those of `Scene`."""
@@ -31,7 +33,7 @@ class SceneOptions(Options, total=False):
     resolution: Sequence[int] | None
     paused: bool
     speed: float
-    scaling: str
+    scaling: Scaling
 
 
 USUAL_SIZE = (320, 240)
@@ -57,7 +59,7 @@ class Scene(Node):
     resolution: Option[Any] = Option(None, "relayout", checks.pixel_size(1))
     paused = Option(False, None, bool)
     speed: Option[float] = Option(1, None, checks.between(0, 16))
-    scaling = Option("crisp", "repaint", checks.one_of(*SCALINGS))
+    scaling = Option[Scaling]("crisp", "repaint", checks.one_of(*SCALINGS))
 
     role = "scene"
     spoken_role = "game"
@@ -68,7 +70,7 @@ class Scene(Node):
     _buffers: tuple[object, Surface, Surface] | None = None
     _pointer = (0, 0)
 
-    def __init__(self, game: Game | None = None, **options: Any) -> None:
+    def __init__(self, game: Game | None = None, **options: Unpack[SceneOptions]) -> None:
         super().__init__(**options)
         self._relay = Relay()
         self._presses: dict[Press, int] = {}  # each with its finger's number

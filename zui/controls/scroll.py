@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import exp
-from typing import Any, ClassVar, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from pygame import Rect
 
 from zui.base import checks
 from zui.base.geometry import Box, Point
 from zui.build.calls import call_site
-from zui.controls.bases.keywords import ContainerOptions
+from zui.controls.bases.keywords import PanelOptions
 from zui.controls.containers import Panel
 from zui.controls.parts.scrollbar import Scrollbar
 from zui.input.events import NOTCH
@@ -23,8 +23,8 @@ from zui.tree.node import Node
 from zui.tree.options import Option
 
 
-class ScrollOptions(ContainerOptions, total=False):
-    """The options of a container, and whether it scrolls sideways too."""
+class ScrollOptions(PanelOptions, total=False):
+    """The options of a panel, and whether it scrolls sideways too."""
 
     horizontal: bool
 
@@ -77,7 +77,11 @@ class Scroll(Panel):
 
     _view: Box = (0, 0, 0, 0)
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(self, caption: Any = "", **options: Unpack[ScrollOptions]) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         super().__init__(first, **options)
         self._bars = {1: self.add(Scrollbar(self, 1))}
         self._fling: tuple[int, float] | None = None  # its axis and speed

@@ -1,12 +1,12 @@
 """The collapsing section."""
 
 from collections.abc import Callable
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Generic, Self, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.controls.bases.control import ARROW
-from zui.controls.bases.keywords import ContainerOptions
+from zui.controls.bases.keywords import ContainerOptions, N
 from zui.controls.button import Button
 from zui.controls.containers import Column
 from zui.paint.painter import Painter
@@ -17,10 +17,11 @@ from zui.tree.node import Node
 from zui.tree.options import Option
 
 
-class SectionOptions(ContainerOptions, total=False):
+class SectionOptions(ContainerOptions, Generic[N], total=False):
     """The options of a container, and whether it starts open."""
 
     open: bool
+    callback: Callable[[N, bool], object] | None
 
 
 class SectionHeader(Button):
@@ -46,15 +47,19 @@ class SectionHeader(Button):
 
 
 class Section(Column):
-    """A header, with children that show while `open`. `callback(section, open)` hears of it."""
+    """A header, and children that show while `open`. A click calls `callback(section, open)`."""
 
     open = Option(False, "_fold", bool)
-    callback: Option[Callable[..., object] | None] = Option(None, None, checks.function)
+    callback: Option[Callable[[Self, bool], object] | None] = Option(None, None, checks.function)
 
     stretches = True
     remembered = ("open",)
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(self, caption: Any = "", **options: Unpack[SectionOptions[Self]]) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         super().__init__(first, **options)
         self.header = SectionHeader(callback=self._toggle)
         self.add(self.header)
@@ -78,13 +83,13 @@ class Section(Column):
             if child is not self.header:
                 show(child)
 
-    def _toggle(self, header: SectionHeader) -> None:
+    def _toggle(self: Self, header: SectionHeader) -> None:
         self.open = not self.open
         self.flash("changed")
         if self.callback is not None:
             self.callback(self, self.open)
 
 
-def section(ui: Context, /, caption: Any, **options: Unpack[SectionOptions]) -> Section:
+def section(ui: Context, /, caption: Any, **options: Unpack[SectionOptions[Section]]) -> Section:
     """Use with `with` for widgets that the player can fold away. Its `open` says if they show."""
     return ui.declare(Section, caption, options)

@@ -1,13 +1,13 @@
 """The separator and the spacer."""
 
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from zui.base.geometry import Size
 from zui.layout.flow import RowFlow
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
-from zui.tree.keywords import Options
+from zui.tree.keywords import Options, SizeLike, UnsizedOptions
 from zui.tree.node import Node
 
 
@@ -22,6 +22,10 @@ class Separator(_AlongFlow):
     """A thin line across a column, or down a row."""
 
     role = "separator"
+
+    if TYPE_CHECKING:
+
+        def __init__(self, **options: Unpack[Options]) -> None: ...
 
     def attached(self) -> None:
         if self.size == ("fit", "fit"):
@@ -39,6 +43,10 @@ class Spacer(_AlongFlow):
 
     positional = "size"
 
+    if TYPE_CHECKING:
+
+        def __init__(self, size: SizeLike = "fit", **options: Unpack[UnsizedOptions]) -> None: ...
+
     def attached(self) -> None:
         width, height = self.size
         if width == height:  # one length is meant along the flow alone
@@ -51,6 +59,6 @@ def separator(ui: Context, /, **options: Unpack[Options]) -> None:
     ui.declare(Separator, "", options)
 
 
-def spacer(ui: Context, /, size: Any = "fit", **options: Any) -> None:
+def spacer(ui: Context, /, size: SizeLike = "fit", **options: Unpack[UnsizedOptions]) -> None:
     """Leave this many pixels empty or, with no size, push what follows to the far end."""
     ui.declare(Spacer, "", {**options, "size": size}).attached()

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.controls.bases.control import RING_ROOM
 from zui.controls.bases.form import FormControl
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import N, Number, T, ValueOptions
 from zui.controls.parts.steps import Steps
 from zui.input.gestures import Press
 from zui.paint.painter import Painter
@@ -18,13 +18,11 @@ from zui.tree.context import Context
 from zui.tree.options import Option
 
 
-class SliderOptions(ControlOptions, total=False):
+class SliderOptions(ValueOptions[N, T], total=False):
     """The options of a control, and how the value reads beside the track."""
 
-    format: Callable[[Any], Any] | None
+    format: Callable[[T], Any] | None
 
-
-Number = TypeVar("Number", int, float)
 
 KEY_PRESSES = 100  # from end to end, at most, where no step is given
 
@@ -48,6 +46,7 @@ class Slider(FormControl):
     minimum: Option[float] = Option(0, "relayout", checks.number)
     maximum: Option[float] = Option(1.0, "relayout", checks.number)
     step: Option[float | None] = Option(None, "relayout", _positive)
+    callback: Option[Callable[[Self, Any], object] | None]
     format: Option[Callable[[Any], Any] | None] = Option(None, "relayout", checks.function)
 
     role = "slider"
@@ -56,6 +55,19 @@ class Slider(FormControl):
     _grab = 0.0
     _track = (0.0, 1.0)  # its start and length in the window, as the press found them
     _adjusted = False
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            caption: Any = "",
+            *,
+            value: Number = ...,
+            minimum: float = 0,
+            maximum: float = 1.0,
+            step: float | None = None,
+            **options: Unpack[SliderOptions[Self, Number]],
+        ) -> None: ...
 
     def validate(self) -> None:
         if self.minimum > self.maximum:
@@ -174,7 +186,7 @@ def slider(
     minimum: float = 0,
     maximum: float = 1.0,
     step: float | None = None,
-    **options: Unpack[SliderOptions],
+    **options: Unpack[SliderOptions[Slider, Number]],
 ) -> Number:
     """Show a slider and return its value after the player's input."""
     bounded = {**options, "minimum": minimum, "maximum": maximum, "step": step}

@@ -1,13 +1,13 @@
 """The stepper."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base.geometry import Size
-from zui.controls.bases.choice import Choice, choice_options
+from zui.controls.bases.choice import Choice, ChoiceOptions, choice_options
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.form import FormControl
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import N, T, ValueOptions
 from zui.input.gestures import Press
 from zui.input.repeat import PressRepeater
 from zui.paint.painter import Painter
@@ -16,13 +16,10 @@ from zui.tree.context import Context
 from zui.tree.options import Option
 
 
-class StepperOptions(ControlOptions, total=False):
+class StepperOptions(ValueOptions[N, T], total=False):
     """The options of a control, and whether the last option leads on to the first."""
 
     wrap: bool
-
-
-T = TypeVar("T")
 
 
 class Stepper(Choice, FormControl):
@@ -33,6 +30,17 @@ class Stepper(Choice, FormControl):
     role = "stepper"
     sense = FormControl.sense.but(adjusts=True)
     _repeater: PressRepeater | None = None
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            caption: Any = "",
+            *,
+            options: Iterable[T] = (),
+            wrap: bool = False,
+            **common: Unpack[ChoiceOptions[Self, T]],
+        ) -> None: ...
 
     def measure_body(self, style: Style) -> Size:
         width, height = self.measure_options(style)
@@ -75,7 +83,7 @@ def stepper(
     value: T,
     options: Iterable[T],
     format: Callable[[T], Any] = str,
-    **common: Unpack[StepperOptions],
+    **common: Unpack[StepperOptions[Stepper, T]],
 ) -> T:
     """Show a stepper over a list or a range, and return its value after the player's input."""
     return ui.declare(Stepper, caption, choice_options(common, options, format)).exchange(value)

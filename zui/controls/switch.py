@@ -1,11 +1,12 @@
 """The switch."""
 
-from typing import Any, Unpack
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base.geometry import Size
 from zui.controls.bases.control import RING_ROOM
 from zui.controls.bases.form import FormControl
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import ValueOptions
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
@@ -16,9 +17,20 @@ class Switch(FormControl):
     """An on or off `value` in a form's row, with a handle that slides."""
 
     value = Option(False, "_flip", bool)
+    callback: Option[Callable[[Self, bool], object] | None]
 
     role = "switch"
     _flipped_at = -1.0
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            caption: Any = "",
+            *,
+            value: bool = False,
+            **options: Unpack[ValueOptions[Self, bool]],
+        ) -> None: ...
 
     def activate(self) -> None:
         self.change(not self.value)
@@ -48,6 +60,8 @@ class Switch(FormControl):
         self.restyle()
 
 
-def switch(ui: Context, /, caption: Any, value: bool, **options: Unpack[ControlOptions]) -> bool:
+def switch(
+    ui: Context, /, caption: Any, value: bool, **options: Unpack[ValueOptions[Switch, bool]]
+) -> bool:
     """Show a switch and return its value after the player's input."""
     return ui.declare(Switch, caption, options).exchange(value)

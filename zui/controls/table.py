@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate, chain
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from pygame import Rect
 
@@ -13,6 +13,7 @@ from zui.base.geometry import TEXT_ALIGN, Size
 from zui.base.spelling import hint
 from zui.base.words import find_again, without_numbers
 from zui.build.calls import call_site
+from zui.controls.bases.keywords import N, T
 from zui.controls.list_view import NATURAL_ROWS
 from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
 from zui.controls.lists.ordering import Ordering, is_number
@@ -24,17 +25,15 @@ from zui.text import Text
 from zui.text.rich import untranslated
 from zui.theme import Style
 from zui.tree.context import Context
-from zui.tree.options import Option
+from zui.tree.options import ConvertingOption, Option
 
 
-class TableOptions(ItemListOptions, total=False):
+class TableOptions(ItemListOptions[N, T], total=False):
     """The options of a list of items, and how the table is sorted at first."""
 
     sort_by: Any
     descending: bool
 
-
-T = TypeVar("T")
 
 SAMPLES = 40  # rows that are measured for the columns' widths
 
@@ -92,7 +91,7 @@ class Table(ItemList):
     translated, but a cell only if it is markup.
     """
 
-    items: Option[Sequence[Any]] = Option((), None, _rows)
+    items = ConvertingOption[Sequence[Any], Iterable[Any]]((), None, _rows)
     columns: Option[Any] = Option((), None, _columns)
     sort_by: Option[Any] = Option(None, "_sort_anew")
     descending = Option(False, "_sort_anew", bool)
@@ -102,7 +101,18 @@ class Table(ItemList):
     row_class = TableRow
     remembered = ("sort_by", "descending", "scroll")
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            items: Iterable[T] = (),
+            *,
+            columns: Iterable[Text | TableColumn] = (),
+            value: T | None = None,
+            **options: Unpack[TableOptions[Self, T]],
+        ) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         super().__init__(first, **options)
         self.headers: list[Header] = []
         self._shown: list[TableColumn] = []  # the columns, once they are known to suit the rows
@@ -230,7 +240,7 @@ class Table(ItemList):
         return [column.text_of(read(item)) for column, read in pairs]
 
     def _remade(self, item: Any) -> int | None:
-        """Return the index of the item that has been made afresh in place of one that showed."""
+        """Return the index of the new object that has replaced an item, if there is one."""
         rows: Iterable[Any] = self.rows.values()
         seen = chain((row.item for row in rows), *self._known)
         if not (self._readers and any(each is item for each in seen)):
@@ -321,7 +331,7 @@ def table(
     value: T | None,
     items: Sequence[T],
     columns: Iterable[Text | TableColumn],
-    **options: Unpack[TableOptions],
+    **options: Unpack[TableOptions[Table, T]],
 ) -> T | None:
     """Show a table, and return the selected item after the player's input."""
     view = ui.declare(Table, "", options, call_site())

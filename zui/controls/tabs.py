@@ -1,15 +1,13 @@
 """The tab bar."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
-from zui.controls.bases.choice import ButtonGroup, choice_options
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.choice import ButtonGroup, ChoiceOptions, choice_options
+from zui.controls.bases.keywords import T, ValueOptions
 from zui.controls.button import Button
 from zui.layout.flow import ROW
 from zui.tree.context import Context
-
-T = TypeVar("T")
 
 
 class Tab(Button):
@@ -29,6 +27,12 @@ class Tabs(ButtonGroup):
     positional = "options"
     flow = ROW
     stretches = True
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, options: Iterable[T] = (), **common: Unpack[ChoiceOptions[Self, T]]
+        ) -> None: ...
 
     def make_button(self) -> Tab:
         return Tab()
@@ -55,7 +59,7 @@ def tabs(
     value: T,
     options: Iterable[T],
     format: Callable[[T], Any] = str,
-    **common: Unpack[ControlOptions],
+    **common: Unpack[ValueOptions[Tabs, T]],
 ) -> T:
     """Show a tab bar and return the chosen option. What goes below it is yours to declare."""
     return ui.declare(Tabs, "", choice_options(common, options, format)).exchange(value)

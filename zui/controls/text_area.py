@@ -1,9 +1,10 @@
 """The multi-line text field."""
 
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Box, Size
+from zui.controls.bases.keywords import N
 from zui.controls.fields.body import BUTTON
 from zui.controls.text_input import TextInput, TextOptions
 from zui.input.events import NOTCH
@@ -14,7 +15,7 @@ from zui.tree.context import Context
 from zui.tree.options import Option
 
 
-class TextAreaOptions(TextOptions, total=False):
+class TextAreaOptions(TextOptions[N], total=False):
     """The options of a text field, and its height in rows."""
 
     lines: int
@@ -27,6 +28,12 @@ class TextArea(TextInput):
 
     multiline = True
     _scroller: Press | None = None  # a finger that scrolls, or the mouse on the bar
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, caption: Any = "", *, value: str = "", **options: Unpack[TextAreaOptions[Self]]
+        ) -> None: ...
 
     def label_height(self) -> float:
         return min(max(self.appearance.height, self.appearance.pen.line_height), self.height)
@@ -108,6 +115,8 @@ class TextArea(TextInput):
         return max((style.height - style.pen.line_height) // 2, self.insets[1])
 
 
-def text_area(ui: Context, /, caption: Any, value: str, **options: Unpack[TextAreaOptions]) -> str:
+def text_area(
+    ui: Context, /, caption: Any, value: str, **options: Unpack[TextAreaOptions[TextArea]]
+) -> str:
     """Show a multi-line text field and return its text."""
     return ui.declare(TextArea, caption, options).exchange(value)

@@ -1,13 +1,14 @@
 """The single-line text field, and the one for passwords."""
 
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
+from zui.controls.bases.keywords import N
 from zui.controls.fields.field import Field, FieldOptions, FieldValue
 from zui.text.editing import Filter
 from zui.tree.context import Context
 
 
-class TextOptions(FieldOptions, total=False):
+class TextOptions(FieldOptions[N, str], total=False):
     """The options of a field, and what text it takes."""
 
     max_length: int
@@ -25,6 +26,12 @@ class TextInput(Field):
 
     value: FieldValue[str] = FieldValue("", None, _string)
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, caption: Any = "", *, value: str = "", **options: Unpack[TextOptions[Self]]
+        ) -> None: ...
+
 
 class PasswordInput(TextInput):
     """One line of text that shows as dots, and cannot be copied."""
@@ -33,11 +40,15 @@ class PasswordInput(TextInput):
     secret = True
 
 
-def text_input(ui: Context, /, caption: Any, value: str, **options: Unpack[TextOptions]) -> str:
-    """Show a text field and return its text. `ui.last.committed` tells of Enter."""
+def text_input(
+    ui: Context, /, caption: Any, value: str, **options: Unpack[TextOptions[TextInput]]
+) -> str:
+    """Show a text field and return its text. After Enter, `ui.last.committed` is True."""
     return ui.declare(TextInput, caption, options).exchange(value)
 
 
-def password_input(ui: Context, /, caption: Any, value: str, **options: Unpack[TextOptions]) -> str:
+def password_input(
+    ui: Context, /, caption: Any, value: str, **options: Unpack[TextOptions[PasswordInput]]
+) -> str:
     """Show a masked text field and return its text."""
     return ui.declare(PasswordInput, caption, options).exchange(value)

@@ -1,6 +1,6 @@
 """Tooltips: the node, and the timer that decides which one shows."""
 
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from zui.controls.bases.keywords import PanelOptions
 from zui.controls.bases.popup import Floater
@@ -24,9 +24,13 @@ class Tooltip(Floater):
     dims_with_parent = False
     defaults = {"visible": False, "depth": -1, "gap": 4}
 
+    if TYPE_CHECKING:
+
+        def __init__(self, **options: Unpack[PanelOptions]) -> None: ...
+
     @property
     def open(self) -> bool:
-        """Whether it shows, so that contents which cost much can wait until then."""
+        """Whether it shows. Test this to skip costly contents while it does not."""
         return self.visible
 
     def attached(self) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, Unpack
 
 from zui.base import checks
 from zui.build.calls import call_site
 from zui.controls.bases.control import ARROW
+from zui.controls.bases.keywords import N
 from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
 from zui.input.gestures import Press
 from zui.paint.painter import Painter
@@ -18,7 +19,7 @@ from zui.tree.context import Context
 from zui.tree.options import Option
 
 
-class TreeOptions(ItemListOptions, total=False):
+class TreeOptions(ItemListOptions[N, tuple[Any, ...]], total=False):
     """The options of a list of items, and those of `TreeView`."""
 
     children: Callable[[Any], Iterable[Any] | None] | None
@@ -108,7 +109,13 @@ class TreeView(ItemList):
     row_class = TreeRow
     remembered = ("folds", "scroll")
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, items: Any = (), *, value: Any = None, **options: Unpack[TreeOptions[Self]]
+        ) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         self.folds: dict[Hashable, tuple[Path, bool]]
         """The branches that were opened or closed. Holding a path keeps its ids from reuse."""
         super().__init__(first, **options)
@@ -233,7 +240,9 @@ def _identity(path: Path) -> Hashable:
     return path
 
 
-def tree_view(ui: Context, /, value: Any, items: Any, **options: Unpack[TreeOptions]) -> Any:
+def tree_view(
+    ui: Context, /, value: Any, items: Any, **options: Unpack[TreeOptions[TreeView]]
+) -> Any:
     """Show a tree, and return the path to the selected item after the player's input."""
     view = ui.declare(TreeView, "", options, call_site())
     view.items = items

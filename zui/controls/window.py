@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
 from pygame import Rect
 
@@ -55,7 +55,7 @@ class Window(Panel):
     closable = Option(False, "relayout", bool)
     draggable = Option(True, "relayout", bool)
     resizable = Option(False, "relayout", bool)
-    callback: Option[Callable[..., object] | None] = Option(None, None, checks.function)
+    callback: Option[Callable[[Self], object] | None] = Option(None, None, checks.function)
 
     role = "window"
     is_window = True
@@ -72,6 +72,16 @@ class Window(Panel):
     _pan = 0.0  # how far one that is too tall has been scrolled up the screen
     _grabbed: _Grab
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            caption: Any = "",
+            *,
+            callback: Callable[[Self], object] | None = None,
+            **options: Unpack[WindowOptions],
+        ) -> None: ...
+
     @property
     def too_tall(self) -> bool:
         """Whether it is taller than its room, so that the player scrolls it as a whole."""
@@ -82,7 +92,7 @@ class Window(Panel):
             and self.height * self.layout_state.zoom > host.height
         )
 
-    def close(self) -> None:
+    def close(self: Self) -> None:
         """Do what the close box does."""
         self.flash("close_requested")
         if self.callback is not None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import Surface
 from pygame.typing import ColorLike
 
-from zui.base.easing import Easing, easing
+from zui.base.easing import Easing, EasingName, easing
 from zui.base.spelling import hint
 from zui.scene.geometry import DIRECTIONS
 
@@ -18,7 +18,7 @@ class Transition:
 
     style: str = "slide"
     steps: int = 20
-    easing: str | Easing = "out_quad"
+    easing: EasingName | Easing = "out_quad"
     color: ColorLike = "black"
 
     def __post_init__(self) -> None:

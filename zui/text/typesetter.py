@@ -9,7 +9,7 @@ from pygame.typing import ColorLike, Point
 
 from zui.base.blits import Blit, extent, merged, moved
 from zui.base.cache import Cache
-from zui.base.geometry import ALIGNMENTS, TEXT_ALIGN
+from zui.base.geometry import ALIGNMENTS, TEXT_ALIGN, Alignment, TextAlign
 from zui.base.pixels import RGBA, faded, resized, straight
 from zui.base.spelling import hint
 from zui.text.composer import Composer, Overflow
@@ -80,10 +80,10 @@ class Typesetter:
         shadow: tuple[ColorLike, float, float] | None = None,
         alpha: float = 255,
         scale: float | Point = 1,
-        anchor: str | Point = (0, 0),
+        anchor: Alignment | Point = (0, 0),
         width: float = inf,
         overflow: Overflow = "wrap",
-        text_align: str = "left",
+        text_align: TextAlign = "left",
         time: float = 0,
         reveal: float | None = None,
         **changes: Any,

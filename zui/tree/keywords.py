@@ -1,17 +1,28 @@
-"""The keyword arguments that every widget takes, as type checkers see them."""
+"""The options that every widget takes, and their words, as type checkers see them."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, TypedDict
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from typing import Any, Literal, TypedDict
+
+from zui.base.geometry import Alignment, Length
+from zui.text.composer import Overflow
+
+# The tuple has mypy read a pair's words as literals. With Sequence beside it, it would not.
+SizeLike = Length | tuple[Length, Length] | Collection[Length]
+Padding = float | Iterable[float] | None
+Anchor = Alignment | Iterable[float] | None
+SpriteAlign = Literal["top", "center"]
+TransitionName = Literal[
+    "fade", "scale", "slide", "slide_up", "slide_down", "slide_left", "slide_right"
+]
 
 
-class Options(TypedDict, total=False):
-    """The options that every widget takes."""
+class UnsizedOptions(TypedDict, total=False):
+    """`Options` without `size`, for a call that takes that as a parameter."""
 
     key: Hashable
     pos: Iterable[float] | None
-    size: Sequence[float | str] | float | str
-    anchor: Sequence[float] | str | None
-    align: str | None
+    anchor: Anchor
+    align: Alignment | None
     depth: float
     scale: float
     opacity: float
@@ -19,12 +30,18 @@ class Options(TypedDict, total=False):
     enabled: bool
     style: str | Mapping[str, Any] | None
     theme: Any
-    padding: Sequence[float] | float | None
+    padding: Padding
     tooltip: Any
     autofocus: bool
     caption_ext: str
-    sprite_align: str | None
-    overflow: str
+    sprite_align: SpriteAlign | None
+    overflow: Overflow
     payload: Any
     accepts: Callable[[Any], object] | None
-    on_drop: Callable[..., object] | None
+    on_drop: Callable[[Any, Any], object] | None
+
+
+class Options(UnsizedOptions, total=False):
+    """The options that every widget takes."""
+
+    size: SizeLike

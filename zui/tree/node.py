@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from math import inf
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 from weakref import WeakValueDictionary
@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect
 
 from zui.base import checks
-from zui.base.geometry import ALIGNMENTS, Box, Length, Point, Size
+from zui.base.geometry import ALIGNMENTS, Alignment, Box, Length, Point, Size
 from zui.layout import state as layout
 from zui.layout.flow import COLUMN, Flow
 from zui.layout.placing import place
@@ -19,7 +19,8 @@ from zui.layout.sizing import natural_width
 from zui.text import Text
 from zui.theme import Style, Stylesheet
 from zui.tree import lifecycle
-from zui.tree.options import Option, OptionTable
+from zui.tree.keywords import Anchor, Padding, SizeLike
+from zui.tree.options import ConvertingOption, Option, OptionTable
 from zui.tree.queue import QueuedAction
 from zui.tree.sense import Sense
 from zui.tree.tree import LOOK_ALONE, Tree
@@ -61,14 +62,18 @@ class Node:
     """
 
     key: Option[Hashable] = Option(None, None, checks.hashable)
-    caption: Option[Text] = Option("", "relayout", checks.text)
+    caption = ConvertingOption[Text, object]("", "relayout", checks.text)
     caption_ext = Option("", "relayout")
-    pos: Option[Point | None] = Option(None, layout.invalidate_place, checks.point)
-    align: Option[str | None] = Option(None, layout.invalidate_place, checks.one_of(*ALIGNMENTS))
-    anchor: Option[Point | None] = Option(None, layout.invalidate_place, checks.anchor)
+    pos = ConvertingOption[Point | None, Iterable[float]](
+        None, layout.invalidate_place, checks.point
+    )
+    align = Option[Alignment | None](None, layout.invalidate_place, checks.one_of(*ALIGNMENTS))
+    anchor = ConvertingOption[Point | None, Anchor](None, layout.invalidate_place, checks.anchor)
     scale: Option[float] = Option(1, layout.invalidate_place, checks.between(0, 64))
-    size: Option[tuple[Length, Length]] = Option(("fit", "fit"), layout.remeasure, checks.lengths)
-    padding: Option[Box | None] = Option(None, layout.remeasure, checks.edges)
+    size = ConvertingOption[tuple[Length, Length], SizeLike](
+        ("fit", "fit"), layout.remeasure, checks.lengths
+    )
+    padding = ConvertingOption[Box | None, Padding](None, layout.remeasure, checks.edges)
     depth: Option[float] = Option(0, lifecycle.restack, checks.number)
     visible = Option(True, lifecycle.show, bool)
     enabled = Option(True, lifecycle.inherit, bool)
@@ -79,7 +84,7 @@ class Node:
     autofocus = Option(False, lifecycle.ask_for_focus, bool)
     payload = _Payload(None, None)
     accepts: Option[Callable[[Any], object] | None] = Option(None, None, _class_or_test)
-    on_drop: Option[Callable[..., object] | None] = Option(None, None, checks.function)
+    on_drop: Option[Callable[[Any, Any], object] | None] = Option(None, None, checks.function)
 
     # What a class of widget declares
 

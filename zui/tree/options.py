@@ -7,6 +7,7 @@ from zui.base.checks import Check, text
 from zui.base.spelling import hint
 
 T = TypeVar("T")
+Given = TypeVar("Given")
 Effect = str | Callable[[Any], object] | None
 
 
@@ -34,7 +35,7 @@ class Option(Generic[T]):
             message = f"{kind.__name__} cannot take {self.name}={value!r:.80}. {error}"
             raise ValueError(message) from None
 
-    def __set__(self, node: Any, value: Any) -> None:
+    def __set__(self, node: Any, value: T) -> None:
         if value.__class__ is not self._trusted and self.check and value is not self.default:
             value = self.clean(type(node), value)
         values, name, effect = node.__dict__, self.name, self.effect
@@ -56,6 +57,14 @@ class Option(Generic[T]):
         @overload
         def __get__(self, node: object, owner: type) -> T: ...
         def __get__(self, node: object, owner: type) -> Self | T: ...
+
+
+class ConvertingOption(Option[T], Generic[T, Given]):
+    """An option that is assigned one type and read as another, as its `check` converts it."""
+
+    if TYPE_CHECKING:
+
+        def __set__(self, node: Any, value: T | Given) -> None: ...
 
 
 class OptionTable:

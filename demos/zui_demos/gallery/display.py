@@ -99,7 +99,7 @@ def animate(ui: zui.UI) -> Frames:
 
 def transition(ui: zui.UI) -> Frames:
     """The ways in which a window comes and goes."""
-    way = None
+    way: zui.TransitionName | None = None
     while True:
         with ui.wrap_row():
             for each in ("fade", "scale", "slide"):

@@ -14,7 +14,7 @@ POSES = {
 }
 FIELD_POSES = {name: pose for name, pose in POSES.items() if name != "Pressed"}
 FIELD_POSES["Invalid"] = ("invalid",)
-FIELD = (128, "fit")
+FIELD: tuple[zui.Length, zui.Length] = (128, "fit")
 
 
 def posed(kind: type[zui.Control], pose: tuple[str, ...], **attributes: Any) -> Any:

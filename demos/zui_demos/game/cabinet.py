@@ -42,8 +42,8 @@ class Cabinet:
                 ui.label(offer, style="heading", size=WIDE, sprite_align="center")
                 if kit.menu_button(ui, "Leave"):
                     page.close()
-            room = "grow", height + (STICK + 8) * (on_screen and upright)
-            with ui.column(size=room):
+            room = height + (STICK + 8) * (on_screen and upright)
+            with ui.column(size=("grow", room)):
                 place: Any = {"pos": (left, 0), "size": (width, height)}
                 scene = ui.scene(shooter, key="shooter", autofocus=True, **place)
                 if on_screen:

@@ -17,12 +17,12 @@ class Hud(zui.Column):
     """A column at a corner or an edge, which toasts keep clear of."""
 
 
-def items_alignment(align: str) -> str:
+def items_alignment(align: str) -> zui.AlignItems:
     """Return how things line up in a column at this place."""
     return "start" if "left" in align else "end" if "right" in align else "center"
 
 
-def hud(ui: zui.UI, align: str = "topleft", *, margin: Any = None, **options: Any) -> Hud:
+def hud(ui: zui.UI, align: zui.Alignment = "topleft", *, margin: Any = None, **options: Any) -> Hud:
     """Use with `with` to stack widgets at a corner or an edge. Clicks pass through to the game.
 
     `margin` is a number or four. By default it is `ui.safe_area`, or 3% of the screen if more.

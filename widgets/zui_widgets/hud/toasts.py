@@ -51,7 +51,7 @@ class Toasts(zui.Column):
     floating = True
     dims_with_parent = False
 
-    def __init__(self, align: str) -> None:
+    def __init__(self, align: zui.Alignment) -> None:
         super().__init__(align=align, align_items=items_alignment(align), depth=-1, gap=GAP)
         self.waiting: deque[Toast] = deque(maxlen=MOST_WAITING)
         self._avoided: list[Any] = []
@@ -102,7 +102,7 @@ def toast(
     *,
     seconds: float = 2.5,
     style: Any = None,
-    align: str = "midtop",
+    align: zui.Alignment = "midtop",
 ) -> None:
     """Show a message for a while. Call it once, in or outside a frame. Repeats are counted."""
     if not (isinstance(seconds, int | float) and 0 < seconds < 1e6):

@@ -174,7 +174,7 @@ def _name(control: zui.Node) -> object:
     return control.caption if control.key is None else control.key
 
 
-def _slide(node: zui.Node, transition: str) -> None:
+def _slide(node: zui.Node, transition: zui.TransitionName) -> None:
     for child in node.children:
         if isinstance(child, zui.Panel):
             child.transition = transition

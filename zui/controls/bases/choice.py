@@ -1,23 +1,28 @@
 """What dropdowns, steppers, tabs, radio groups and menus share: a value among options."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, Self
 
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.base.words import find_again
 from zui.controls.bases.control import Valued
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import N, T, ValueOptions
 from zui.text import Text
 from zui.theme import Style
 from zui.tree.node import Node
-from zui.tree.options import Option
+from zui.tree.options import ConvertingOption, Option
 
 MOST_MEASURED = 100  # a control is as wide as the widest of this many options
 MOST_BUTTONS = 1000
 _PLAIN = frozenset((str, int, float, bool, type(None)))
 
-T = TypeVar("T")
+
+class ChoiceOptions(ValueOptions[N, T], total=False):
+    """What the class of a choice takes beside its caption and its `options`."""
+
+    value: T | None
+    format: Callable[[T], Any]
 
 
 def _sequence(value: Iterable[Any]) -> Sequence[Any]:
@@ -34,17 +39,18 @@ def few_options(value: Iterable[Any]) -> Sequence[Any]:
 
 
 class Choice(Valued):
-    """Its `value` is one of `options`, each shown as `format(option)`. Any other is shown too."""
+    """Chooses among `options`, shown as `format(option)`. A `value` not among them shows too."""
 
-    options: Option[Sequence[Any]] = Option((), "watch", _sequence)
+    options = ConvertingOption[Sequence[Any], Iterable[Any]]((), "watch", _sequence)
     format: Option[Callable[[Any], Any]] = Option(str, "watch", checks.function)
     value: Option[Any] = Option(None, "show_value")
+    callback: Option[Callable[[Self, Any], object] | None]
 
     most_watched = MOST_MEASURED
     _place = 0  # which of several equal options the player chose
     _listed: Sequence[Any] = ()  # the options as last shown
     _texts: Sequence[Text] = ()
-    _may_change = False  # the captions can, with the same options
+    _may_change = False  # the captions may change while the options stay the same
 
     def attached(self) -> None:
         self._listed = ()
@@ -69,7 +75,7 @@ class Choice(Valued):
         return watches
 
     def text_of(self, option: Any) -> Text:
-        """Return the caption for an option. None, unless it is one, is blank."""
+        """Return the caption for an option. None is blank, unless it is among the options."""
         if option is None and None not in self.options:
             return ""
         return checks.text(option if self.format is str else self.format(option))  # type: ignore[no-any-return]
@@ -90,7 +96,7 @@ class Choice(Valued):
         return self.options.index(self.value) if self.value in self.options else None
 
     def choose(self, place: int) -> None:
-        """Queue the player's choice of an option, wherever that is by the time it is delivered."""
+        """Queue the choice of the option at an index. It holds even if the options move first."""
         before, option = self.options, self.options[place]
 
         def settle() -> None:
@@ -104,7 +110,7 @@ class Choice(Valued):
         self.post(settle, alone=True)
 
     def show_buttons(self, parent: Node, buttons: list[Any], shown: Sequence[Any]) -> None:
-        """Have a list of buttons, children of `parent`, stand for these options."""
+        """Update `buttons`, which are children of `parent`, to one for each option shown."""
         while len(buttons) > len(shown):
             buttons.pop().destroy()
         while len(buttons) < len(shown):
@@ -130,11 +136,11 @@ class Choice(Valued):
         self.post(move)
 
     def rebuild(self) -> None:
-        """The options, or how they read, have changed."""
+        """Called when the options or their captions change."""
         self.relayout()
 
     def show_value(self) -> None:
-        """The value has changed."""
+        """Called when the value changes."""
         if self.index() is None:
             self.relayout()
         self.repaint()
@@ -147,7 +153,7 @@ class Choice(Valued):
 
 
 def choice_options(
-    common: ControlOptions, options: Iterable[Any], format: Callable[[Any], Any]
+    common: Mapping[str, Any], options: Iterable[Any], format: Callable[[Any], Any]
 ) -> Mapping[str, Any]:
     """Gather an immediate call's arguments."""
     listed = options if isinstance(options, list | tuple | range | str) else tuple(options)
@@ -157,7 +163,7 @@ def choice_options(
 class ButtonGroup(Choice):
     """A choice that has one child for each option."""
 
-    options: Option[Sequence[Any]] = Option((), "watch", few_options)
+    options = ConvertingOption[Sequence[Any], Iterable[Any]]((), "watch", few_options)
 
     most_watched = MOST_BUTTONS
 

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import lru_cache
 from math import inf
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from zui.base import checks
 from zui.input.gestures import Press
 from zui.text import Block
+from zui.text.composer import Overflow
 from zui.text.sprites import parse_entries
 from zui.theme import Style
+from zui.tree.keywords import SpriteAlign
 from zui.tree.node import Node
 from zui.tree.options import Option
 from zui.tree.sense import CONTROL
@@ -33,10 +35,10 @@ class Captioned(Node):
     """A node that shows its caption."""
 
     caption_ext = Option("", "relayout", _entries)
-    sprite_align: Option[Any] = Option(None, "relayout", checks.one_of("top", "center"))
-    overflow: Option[Any] = Option(
-        "ellipsis", "relayout", checks.one_of("wrap", "ellipsis", "shrink", "visible")
+    sprite_align = Option[SpriteAlign | None](
+        None, "relayout", checks.one_of(*get_args(SpriteAlign))
     )
+    overflow = Option[Overflow]("ellipsis", "relayout", checks.one_of(*get_args(Overflow)))
 
     def typeset(self, style: Style, width: float = inf) -> Block:
         """Lay out the caption in a style, within a width."""
@@ -53,13 +55,13 @@ class Captioned(Node):
 
 
 class Valued(Captioned):
-    """A node with a `value`. `callback(node, value)` hears of each change by the player."""
+    """A node with a `value`. It calls `callback(node, value)` when the player changes that."""
 
     value: Option[Any] = Option(None)
     callback: Option[Callable[..., object] | None] = Option(None, None, checks.function)
 
     def change(self, value: Any) -> None:
-        """Take a value from the player. Call this from something that was posted."""
+        """Set the value as the player does. Call it from a function given to `post`."""
         if value != self.value:
             self.value = value
             self.flash("changed")
@@ -67,13 +69,13 @@ class Valued(Captioned):
                 self.callback(self, value)
 
     def spoken_value(self) -> Any:
-        """Text may be a secret, so a widget that holds some says it by overriding this."""
+        """Return a flag or a number in words. Text is left out, as it may be a password."""
         if isinstance(self.value, bool):
             return "on" if self.value else "off"
         return f"{self.value:g}" if isinstance(self.value, int | float) else None
 
     def commit(self) -> None:
-        """Say that the player has settled on the value."""
+        """Set `committed` for one frame: the player has finished changing the value."""
         self.flash("committed")
 
     def exchange(self, value: T) -> T:

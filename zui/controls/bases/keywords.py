@@ -1,28 +1,45 @@
-"""The keyword arguments that many immediate calls share, as type checkers see them."""
+"""The options that many controls share, as type checkers see them.
+
+An immediate call takes one of these as `**options: Unpack[...]`. So does its class, in an
+`__init__` that only type checkers see. `N` is the node that callbacks get, and `T` its value.
+"""
 
 from collections.abc import Callable
+from typing import Generic, Literal, TypeVar
 
-from zui.tree.keywords import Options
+from zui.tree.keywords import Options, TransitionName
+
+N = TypeVar("N")
+T = TypeVar("T")
+Number = TypeVar("Number", int, float)
+Justify = Literal["start", "center", "end"]
+AlignItems = Literal[Justify, "stretch"]
 
 
 class ControlOptions(Options, total=False):
-    """The options of every widget, and a function to call when the player acts."""
+    """The options of every widget, and a `callback` with any arguments."""
 
     callback: Callable[..., object] | None
+
+
+class ValueOptions(Options, Generic[N, T], total=False):
+    """The options of every widget, and `callback(node, value)`."""
+
+    callback: Callable[[N, T], object] | None
 
 
 class ContainerOptions(Options, total=False):
     """The options of every widget, and how the children are spaced."""
 
     gap: float | None
-    align_items: str
-    justify: str
+    align_items: AlignItems
+    justify: Justify
 
 
 class PanelOptions(ContainerOptions, total=False):
-    """The options of a container, and how it comes and goes."""
+    """The options of a container, and how it appears and disappears."""
 
-    transition: str | None
+    transition: TransitionName | None
 
 
 class WindowOptions(PanelOptions, total=False):

@@ -1,5 +1,7 @@
 """What dropdown lists, context menus and tooltips share: floating beside something."""
 
+from typing import TYPE_CHECKING, Any
+
 from pygame import Rect
 
 from zui.base.geometry import Point, Size
@@ -23,6 +25,10 @@ class Floater(Panel):
     """Where it lines up with the target: 0 at the left, 0.5 in the middle."""
     _beside: Rect | None = None
 
+    if TYPE_CHECKING:
+
+        def __init__(self, first: Any = None, /, **options: Any) -> None: ...
+
     def target(self) -> Rect:
         """Return what to float beside, in UI units."""
         owner = self.owner or self.parent
@@ -30,7 +36,7 @@ class Floater(Panel):
         return owner.rect
 
     def dismiss(self) -> None:
-        """Go away."""
+        """Hide it."""
         self.visible = False
 
     def attached(self) -> None:
@@ -92,7 +98,7 @@ class Popup(Floater):
             self.tree.interactions.end(owner, self.dismiss)
 
     def close(self) -> None:
-        """Do what closing every window does to a popup."""
+        """Dismiss it. A close box calls this on windows and popups alike."""
         self.dismiss()
 
     def on_action(self, action: str) -> bool:

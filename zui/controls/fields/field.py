@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from copy import copy
 from math import inf
-from typing import Any, TypeVar
+from typing import Any, Self
 
 import pygame
 
 from zui.base import checks
-from zui.controls.bases.keywords import ControlOptions
+from zui.controls.bases.keywords import N, T, ValueOptions
 from zui.controls.fields.body import FieldBody
 from zui.controls.fields.commands import VERTICAL, EditMenu, carry_out
 from zui.controls.fields.keyboard import Keyboard
@@ -20,18 +20,16 @@ from zui.input.ime import STRAY_SECONDS, system_has_keyboard
 from zui.text import verbatim
 from zui.text.editing import Editor, Filter, clean
 from zui.tree.node import Node
-from zui.tree.options import Option
+from zui.tree.options import ConvertingOption, Option
 
 
-class FieldOptions(ControlOptions, total=False):
+class FieldOptions(ValueOptions[N, T], total=False):
     """The options of a control, and those that every text field has."""
 
     placeholder: Any
-    on_submit: Callable[..., object] | None
+    on_submit: Callable[[N, T], object] | None
     keyboard: Any
 
-
-T = TypeVar("T")
 
 DEFAULT_LENGTH, LONGEST = 100_000, 10_000_000
 
@@ -39,7 +37,7 @@ DEFAULT_LENGTH, LONGEST = 100_000, 10_000_000
 class FieldValue(Option[T]):
     """A field's `value`, which the field shows however it is set."""
 
-    def __set__(self, node: Node, value: Any) -> None:
+    def __set__(self, node: Node, value: T) -> None:
         assert isinstance(node, Field)
         node.take(self.clean(type(node), value))
 
@@ -49,12 +47,15 @@ def _filter(value: Any) -> Any:
 
 
 class Field(FieldBody):
-    """A control whose value the player types. `on_submit(field, value)` hears of Enter."""
+    """A control whose value the player types. Enter calls `on_submit(field, value)`."""
 
     max_length: Option[int] = Option(DEFAULT_LENGTH, None, checks.whole(0, LONGEST))
     filter: Option[Filter] = Option(None, None, _filter)
-    on_submit: Option[Callable[..., object] | None] = Option(None, None, checks.function)
-    keyboard: Option[tuple[KeyboardLayout, ...]] = Option(DEFAULT_LAYOUTS, "repaint", layouts)
+    callback: Option[Callable[[Self, Any], object] | None]
+    on_submit: Option[Callable[[Self, Any], object] | None] = Option(None, None, checks.function)
+    keyboard = ConvertingOption[tuple[KeyboardLayout, ...], Any](
+        DEFAULT_LAYOUTS, "repaint", layouts
+    )
 
     spoken_role = "text field"
     sense = FieldBody.sense.but(focus_on_click=True)
@@ -88,11 +89,11 @@ class Field(FieldBody):
             self.wake()
 
     def edited(self) -> None:
-        """The player has changed the text."""
+        """Called when the player changes the text."""
         self.change(self.editor.text)
 
     def finished(self) -> None:
-        """The player has pressed Enter, or left the field."""
+        """Called when the player presses Enter, or leaves the field."""
 
     def exchange(self, value: T) -> T:
         if value is not self.value:
@@ -135,7 +136,7 @@ class Field(FieldBody):
     def spoken_value(self) -> Any:
         return None if self.secret else verbatim(self.editor.text) or self.placeholder or None
 
-    def submit(self) -> None:
+    def submit(self: Self) -> None:
         """Do what Enter does."""
         self._typed_at = None
         self.finished()
@@ -187,7 +188,7 @@ class Field(FieldBody):
         self._finish()
 
     def leave(self) -> None:
-        """End editing. Focus goes back if it was only borrowed, and else rests on the field."""
+        """End editing. If a click took focus from another widget, that gets it back."""
         self.stop()
         self.ui.focus_manager.give_back()
 

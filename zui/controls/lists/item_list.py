@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
-from zui.controls.list_view import ListView
+from zui.controls.bases.keywords import N, T
+from zui.controls.list_view import ListOptions, ListView
 from zui.controls.lists.row import ListRow
-from zui.tree.keywords import Options
 from zui.tree.options import Option
 
 
-class ItemListOptions(Options, total=False):
-    """The options of every widget, and those of a list of items."""
+class ItemListOptions(ListOptions[N, T], total=False):
+    """The options of a list, and the height of its rows."""
 
     row_height: float | None
-    callback: Callable[..., object] | None
-    on_activate: Callable[..., object] | None
-
-
-T = TypeVar("T")
 
 
 class ItemRow(ListRow):
@@ -49,7 +43,7 @@ class ItemList(ListView):
     value: Option[Any] = Option(None, "show_value")
 
     marked: Any = None
-    """The value, or the row that has been made afresh in its place."""
+    """The item that shows as selected: the value, or the new object that replaced it."""
     _unrevealed = False
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:

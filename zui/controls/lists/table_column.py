@@ -6,7 +6,7 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 from zui.base import checks
-from zui.base.geometry import TEXT_ALIGN, Size
+from zui.base.geometry import TEXT_ALIGN, Size, TextAlign
 from zui.base.spelling import hint
 from zui.controls.button import Button
 from zui.paint.painter import Painter
@@ -29,7 +29,7 @@ class TableColumn:
     field: str | int | Callable[[Any], Any] | None = None
     _: KW_ONLY
     width: float | None = None
-    text_align: str | None = None
+    text_align: TextAlign | None = None
     format: Callable[[Any], Any] | None = None
     sortable: bool = True
 
