@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from typing import Any, NoReturn, TypeVar, cast
 
 from zui.base import checks
-from zui.build.calls import BuildState, Call, update
+from zui.build.calls import BuildState, update
 from zui.build.identity import Identity
 from zui.build.memory import Memory
 from zui.build.reconciler import CallBlock, Changes, Reconciler, children_now
@@ -38,23 +38,21 @@ class Builder:
         self, kind: type[N], caption: Any, options: Mapping[str, Any], site: Hashable = None
     ) -> N:
         """Return the node for an immediate call, made or changed as need be."""
-        if caption.__class__ is not str:
-            caption = checks.text(caption)  # which also shows a change that was made in place
-        node = next(self._upcoming, None)
-        if node is not None and (call := node.build_state.call) is not None:
+        for node in self._upcoming:  # which takes just the next one, more quickly than `next`
+            last = node.build_state
             try:
                 if (
-                    call[1] == caption
-                    and call[2] == options
-                    and call[0] is kind
-                    and call[3] == site
+                    last.caption == caption
+                    and last.options == options
+                    and last.site == site
+                    and type(node) is kind
                 ):
                     self.last = node
-                    return node  # type: ignore[return-value]
+                    return node
             except ValueError:  # an array has no plain answer
                 pass
-        node = self.last = self._match(node, (kind, caption, options, site))
-        return node  # type: ignore[return-value]
+            return self._match(node, kind, caption, options, site)
+        return self._match(None, kind, caption, options, site)
 
     def mount(self, node: N) -> N:
         """Show a retained node here for this frame. It keeps its state while it is not shown."""
@@ -80,7 +78,7 @@ class Builder:
             state.ui = self.tree.ui
             return self.open_block(self.declare(Node, "", {}))
         block = state.block or self._block_of(node)
-        if state.call is not None:
+        if state.options is not None:
             block.upcoming = iter(block.nodes)
         elif not block.lasting:
             block.upcoming, block.lasting, state.ui = iter(block.nodes), True, self.tree.ui
@@ -147,22 +145,28 @@ class Builder:
         identity.focus_heir = None
         return heir
 
-    def _match(self, expected: Node | None, call: Call) -> Node:
-        """Return the node for a call that differs from the one that `expected` had."""
-        kind, caption, options, site = call
-        block = self._block or _refuse(kind)
-        if expected.__class__ is kind and (last := expected.build_state.call):
-            key = options.get("key")
-            if key == expected.key and (
-                kind.stateless or key is not None or (caption == last[1] and site == last[3])
-            ):
-                update(expected, call, self.tree.time)
-                return expected
-        reconciler = block.reconciler or self._reconciler(block, expected)
-        node = reconciler.match(call)
-        if node.remembered and node in self.identity.changes.stateful[-1:]:
-            self._memory.recall(node)
-        return node
+    def _match(
+        self, node: Any, kind: type[N], caption: Any, options: Mapping[str, Any], site: Hashable
+    ) -> N:
+        """Return the node for a call that differs from the one that the next `node` had."""
+        if caption.__class__ is not str:
+            caption = checks.text(caption)  # which also shows a change that was made in place
+        block, call = self._block or _refuse(kind), (kind, caption, options, site)
+        if (
+            type(node) is kind
+            and (last := node.build_state).options is not None
+            and (key := options.get("key")) == node.key
+            and (
+                kind.stateless or key is not None or (caption == last.caption and site == last.site)
+            )
+        ):
+            update(node, call, self.tree.time)
+        else:
+            node = (block.reconciler or self._reconciler(block, node)).match(call)
+            if kind.remembered and node in self.identity.changes.stateful[-1:]:
+                self._memory.recall(node)
+        self.last = node
+        return node  # type: ignore[no-any-return]
 
     def _reconciler(self, block: CallBlock, expected: Node | None) -> Reconciler:
         """Stop expecting the last frame's order, from `expected` on."""

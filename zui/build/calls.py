@@ -29,8 +29,10 @@ class BuildState:
     """The builder's record of a node that a call made, mounted or declared children in."""
 
     ui: Context
-    call: Call | None = None  # the last one, with a snapshot of its options
-    changed_at: float = -inf  # when that differed from the one before
+    caption: Text = ""  # these three are of its last call
+    options: Mapping[str, Any] | None = None  # a snapshot, or None for a retained node
+    site: Hashable = None
+    changed_at: float = -inf  # when that call differed from the one before
     block: Any = None  # the children that calls declared
 
 
@@ -53,6 +55,12 @@ def call_site() -> Hashable:
     return frame.f_code, frame.f_lasti
 
 
+def last_call(node: Node) -> Call:
+    """Return the call that an immediate node stands for."""
+    state = node.build_state
+    return type(node), state.caption, state.options, state.site
+
+
 def signature(call: Call) -> tuple[object, ...]:
     """Return what tells a call from its siblings, but for its occurrence."""
     kind, caption, options, site = call
@@ -63,9 +71,10 @@ def signature(call: Call) -> tuple[object, ...]:
 def create(call: Call, ui: Context) -> Node:
     """Return a new node for a call."""
     kind, caption, options, site = call
-    kept = _snapshot(kind, options)
-    node = kind(caption=caption, **(options if kept is options else _values(kept)))
-    node.build_state = BuildState(ui, (kind, caption, kept, site))
+    kept = options and _snapshot(kind, options)
+    values = options if kept is options else _values(kept)
+    node = kind(caption=caption, **values) if caption else kind(**values)
+    node.build_state = BuildState(ui, caption, kept, site)
     return node
 
 
@@ -73,7 +82,7 @@ def update(node: Node, call: Call, time: float) -> None:
     """Apply what differs from the node's last call. An option left out returns to its default."""
     kind, caption, options, site = call
     state = node.build_state
-    _, last_caption, last, _ = state.call
+    last = state.options
     try:
         unchanged = options == last
     except ValueError:  # an array has no plain answer
@@ -90,11 +99,13 @@ def update(node: Node, call: Call, time: float) -> None:
             node.configure(_values(changes))
         except Exception:
             doubtful = dict.fromkeys(changes.keys() & table.by_name, _UNKNOWN)
-            state.call = kind, last_caption, {**last, **doubtful}, site
+            state.options = {**last, **doubtful}
             raise
-    if caption != last_caption:
-        node.caption = caption
-    state.call, state.changed_at = (kind, caption, options, site), time
+    if caption != state.caption:
+        node.caption = state.caption = caption
+    elif unchanged and site == state.site:  # a caption that is no text comes here in each frame
+        return
+    state.options, state.site, state.changed_at = options, site, time
 
 
 def _values(options: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -104,7 +115,7 @@ def _values(options: Mapping[str, Any]) -> Mapping[str, Any]:
 
 def _snapshot(kind: type[Node], options: Mapping[str, Any]) -> Mapping[str, Any]:
     """Copy the values that the caller may change in place, so that such a change shows."""
-    if all(map(_is_plain, options.values())):
+    if _PLAIN.issuperset(map(type, options.values())) or all(map(_is_plain, options.values())):
         return options
     known, kept = kind.option_table.by_name, dict[str, Any]()
     for name, value in options.items():

@@ -44,7 +44,7 @@ def is_anonymous(node: Node) -> bool:
 
 def step_to(node: Node) -> tuple[type, Hashable, Hashable]:
     """Return what a node has in common with the look-alikes among its siblings."""
-    site = node.build_state.call[3] if node.key is None and node.immediate else None
+    site = node.build_state.site if node.key is None and node.immediate else None
     return type(node), node.key, site
 
 
@@ -212,7 +212,7 @@ def _has_keyed_twin(node: Node) -> bool:
         and each.key is not None
         and type(each) is type(node)
         and each.immediate
-        and each.build_state.call[3] == node.build_state.call[3]
+        and each.build_state.site == node.build_state.site
         for each in siblings
     )
 

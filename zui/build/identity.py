@@ -7,7 +7,7 @@ shows, and when that turns up in another node, the two trade places.
 from collections.abc import Iterable
 
 from zui.build.binding import ECHO_SECONDS, Binding
-from zui.build.calls import update
+from zui.build.calls import last_call, update
 from zui.build.description import is_anonymous
 from zui.build.reconciler import Changes
 from zui.tree.lifecycle import move_under
@@ -102,7 +102,7 @@ class Identity:
             (other.build_state, one.build_state),
             (vars(other).copy(), vars(one).copy()),
         )
-        calls, blocks = [state.call for state in states], [state.block for state in states]
+        calls, blocks = [last_call(other), last_call(one)], [state.block for state in states]
         for parent in set(parents):
             assert parent is not None
             for nodes in (parent.children, parent.build_state.block.nodes):

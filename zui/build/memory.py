@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import Any
 
 from zui.base.cache import Cache
-from zui.build.calls import signature
+from zui.build.calls import last_call, signature
 from zui.build.reconciler import Changes
 from zui.tree.node import Node
 
@@ -59,7 +59,7 @@ def _signature(node: Node) -> Hashable:
     """The site is left out, so that one screen can be declared from two places."""
     if not node.immediate:
         return node
-    kind, caption, options, _ = node.build_state.call
+    kind, caption, options, _ = last_call(node)
     return signature((kind, caption, options, None))
 
 
@@ -72,12 +72,12 @@ def _keys(node: Node) -> Hashable:
 
 
 def _state(node: Node) -> State:
-    return {name: getattr(node, name) for name in node.remembered}, node.build_state.call[2]
+    return {name: getattr(node, name) for name in node.remembered}, node.build_state.options
 
 
 def _restore(node: Node, state: State) -> None:
     """Set remembered attributes, but not an option that the caller has changed since."""
-    (values, then), now = state, node.build_state.call[2]
+    (values, then), now = state, node.build_state.options
     for name, value in values.items():
         if then.get(name) == now.get(name):
             setattr(node, name, value)

@@ -7,7 +7,7 @@ from collections.abc import Container, Hashable, Iterator
 from dataclasses import dataclass, field
 
 from zui.base.words import without_numbers
-from zui.build.calls import BuildState, Call, create, signature, update
+from zui.build.calls import BuildState, Call, create, last_call, signature, update
 from zui.tree.lifecycle import adopt, orphan
 from zui.tree.node import Node
 from zui.tree.tree import Tree
@@ -65,8 +65,8 @@ class Reconciler:
         for node in rest:
             if node.parent is block.parent:
                 self.unmatched[node] = None
-                if (call := node.build_state.call) is not None:
-                    self.by_signature.setdefault(signature(call), deque()).append(node)
+                if node.build_state.options is not None:
+                    self.by_signature.setdefault(signature(last_call(node)), deque()).append(node)
         changes.parents.add(block.parent)
 
     def match(self, call: Call) -> Node:
@@ -130,8 +130,13 @@ class Reconciler:
 
     def _can_reuse(self, node: Node, call: Call) -> bool:
         """Return whether a call with another caption may have a node, which saves making one."""
-        last = node.build_state.call
-        if last is None or last[0] is not call[0] or last[3] != call[3] or node.key is not None:
+        last = last_call(node)
+        if (
+            not node.immediate
+            or last[0] is not call[0]
+            or last[3] != call[3]
+            or node.key is not None
+        ):
             return False
         if node.build_state.block is None and node not in self.in_use and not node.remembered:
             return True

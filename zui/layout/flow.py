@@ -5,7 +5,7 @@ A flow works in its container's units, and sees each child through the sizing fu
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from zui.base.geometry import Box
@@ -23,6 +23,8 @@ class Flow:
 
     axis: int | None = None
     """0 if the children lie side by side and 1 if they are stacked, in a single line."""
+    keeps_boxes = False
+    """Given just the height that they need, the children get the same boxes as with none."""
     has_lines = False
     """The children lie in several lines, and left and right keep to one."""
 
@@ -42,7 +44,7 @@ def gap_of(node: Node) -> float:
     return node.appearance.gap if node.gap is None else node.gap
 
 
-def share(sizes: list[float], growing: list[int], yielding: list[int], room: float) -> None:
+def share(sizes: list[float], growing: list[int], yielding: Iterable[int], room: float) -> None:
     """Change `sizes` to add up to `room`, evening out those that grow or can yield."""
     spare = room - sum(sizes)
     if spare >= 0:
@@ -75,15 +77,14 @@ def _across(child: Node, axis: int, items: str) -> bool:
 class ColumnFlow(Flow):
     """Top to bottom. The labels of a form's rows share one width."""
 
-    axis = 1
+    axis, keeps_boxes = 1, True
 
     def width(self, node: Node, children: Sequence[Node]) -> float:
-        widths = [natural_width(child) for child in children]
-        labels = max(child.label_width or 0 for child in children)
-        return max(
-            width + labels - child.label_width if child.label_width else width
-            for child, width in zip(children, widths, strict=True)
-        )
+        widest = max(map(natural_width, children))
+        if rows := [child for child in children if child.label_width]:
+            bodies = max(natural_width(row) - (row.label_width or 0) for row in rows)
+            widest = max(widest, bodies + max(row.label_width or 0 for row in rows))
+        return widest
 
     def boxes(
         self, node: Node, children: Sequence[Node], width: float, height: float | None
@@ -100,13 +101,13 @@ class ColumnFlow(Flow):
             else width_within(child, width)
             for child in children
         ]
-        heights = [height_at(child, each) for child, each in zip(children, widths, strict=True)]
+        heights = [*map(height_at, children, widths)]
         self._align_labels(children)
         y = 0.0
         if height is not None:
             room = height - gap * (len(children) - 1)
-            growing = [index for index, child in enumerate(children) if grows(child, 1)]
-            elastic = [index for index, child in enumerate(children) if child.layout_state.elastic]
+            growing = [index for index, child in enumerate(children) if child.size[1] == "grow"]
+            elastic = (index for index, child in enumerate(children) if child.layout_state.elastic)
             share(heights, growing, elastic, room)
             y = max(round((room - sum(heights)) * SIDES[node.justify]), 0)
         boxes: list[Box] = []
@@ -118,7 +119,7 @@ class ColumnFlow(Flow):
 
     def _align_labels(self, children: Sequence[Node]) -> None:
         rows = [child for child in children if child.label_width]
-        column = max((row.label_width or 0 for row in rows), default=0)
+        column = max([row.label_width or 0 for row in rows]) if rows else 0
         for row in rows:
             if (state := row.layout_state).label_column != column:
                 state.label_column, state.is_arranged = column, False
@@ -129,6 +130,7 @@ class RowFlow(Flow):
     """Left to right. Where there is too little room, the widest children give way first."""
 
     axis: int | None = 0
+    keeps_boxes = True
 
     def width(self, node: Node, children: Sequence[Node]) -> float:
         return sum(map(natural_width, children)) + gap_of(node) * (len(children) - 1)
@@ -138,11 +140,11 @@ class RowFlow(Flow):
     ) -> list[Box]:
         items, gap = node.align_items, gap_of(node)
         room = width - gap * (len(children) - 1)
-        widths = [natural_width(child) for child in children]
-        growing = [index for index, child in enumerate(children) if grows(child, 0)]
-        fitting = [index for index, child in enumerate(children) if child.size[0] == "fit"]
+        widths = [*map(natural_width, children)]
+        growing = [index for index, child in enumerate(children) if child.size[0] == "grow"]
+        fitting = (index for index, child in enumerate(children) if child.size[0] == "fit")
         share(widths, growing, fitting, room)
-        heights = [height_at(child, each) for child, each in zip(children, widths, strict=True)]
+        heights = [*map(height_at, children, widths)]
         if height is None:
             height = max(heights)
         x: float = max(round((room - sum(widths)) * SIDES[node.justify]), 0)
@@ -159,7 +161,7 @@ class RowFlow(Flow):
 class GridFlow(Flow):
     """Rows of `columns` cells, which the children fill. Cells of one kind are equally wide."""
 
-    has_lines = True
+    has_lines = keeps_boxes = True
 
     def width(self, node: Node, children: Sequence[Node]) -> float:
         widths = self._columns(node, children, None)

@@ -69,7 +69,9 @@ def arrange(node: Node) -> None:
     state.is_arranged = True
     if flowing := state.flowing:
         left, top, width, height = node.content
-        boxes = node.flow.boxes(node, flowing, width, height)
+        kept, state.boxes = state.boxes, None
+        is_as_measured = kept is not None and kept[0] == width and kept[1] == height
+        boxes = kept[2] if is_as_measured else node.flow.boxes(node, flowing, width, height)
         for child, (x, y, wide, high) in zip(flowing, boxes, strict=True):
             place(child, left + x, top + y, wide, high)
     for child in state.loose:

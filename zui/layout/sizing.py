@@ -5,12 +5,15 @@ Results are in the parent's units, so after the node's `scale`, and are kept unt
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from zui.layout.state import invalidate_hits, places_itself
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
+
+_is_elastic = attrgetter("layout_state.elastic")
 
 
 def grows(node: Node, axis: int) -> bool:
@@ -47,6 +50,7 @@ def height_at(node: Node, width: float) -> float:
 
 def _measure(node: Node) -> float:
     state = node.layout_state
+    state.boxes = None
     if not state.is_sorted:
         _sort(node)
     style, (wide, high) = node.appearance, node.size
@@ -60,7 +64,7 @@ def _measure(node: Node) -> float:
     width, _ = state.own_size = node.measure(style)
     if state.flowing:
         width = max(width, node.flow.width(node, state.flowing))
-        state.elastic |= high == "fit" and any(each.layout_state.elastic for each in state.flowing)
+        state.elastic |= high == "fit" and any(map(_is_elastic, state.flowing))
     if not isinstance(wide, str):
         return wide
     width = max(width + left + right, style.width)
@@ -79,7 +83,9 @@ def _height(node: Node, width: float) -> float:
         height = node.height_for(style, inner)
     if state.flowing:
         boxes = node.flow.boxes(node, state.flowing, inner, None)
-        height = max(height, *[y + high for _, y, _, high in boxes])
+        needed = max([y + high for _, y, _, high in boxes])
+        state.boxes = (inner, needed, boxes) if node.flow.keeps_boxes else None
+        height = needed if needed > height else height
     height = max(height + top + bottom, style.height)
     for child in state.loose:
         high = height_at(child, width_within(child, width))

@@ -30,6 +30,7 @@ class LayoutState:
 
     natural: float | None = None  # its width when it may have any
     fitted: Size | None = None  # a width, and the height that it needs at that width
+    boxes: Any = None  # the room and the children's boxes at that size, until they are placed
     own_size: Size = (0, 0)  # from `measure`
     text: Any = None  # its caption as last laid out
     elastic: bool = False  # it holds something that can give up height

@@ -67,10 +67,11 @@ def inherit(node: Node, source: Node | None = None) -> None:
             tree.interactions.cancel(node)
         tree.version += 1
         node.retheme()
-    for child in tuple(node.children):
+    for child in node.children and node.children.copy():
         inherit(child)
     if joining:
-        tree.has_tooltips |= node.tooltip is not None
+        if node.tooltip is not None:
+            note_tooltip(node)
         if node.autofocus:
             ask_for_focus(node)
         node.attached()
@@ -158,5 +159,5 @@ def _leave(node: Node, left: set[Node]) -> None:
     node.tree = node.paint_state = None
     node.shown = node.held = False
     layout.release(node)
-    for child in tuple(node.children):
+    for child in node.children and node.children.copy():
         _leave(child, left)

@@ -251,7 +251,7 @@ class Node:
     @property
     def immediate(self) -> bool:
         """Whether an immediate call made this node."""
-        return self.build_state is not None and self.build_state.call is not None
+        return self.build_state is not None and self.build_state.options is not None
 
     def add(self, child: N) -> N:
         """Add a child, taking it from any earlier parent, and return it."""
@@ -277,7 +277,7 @@ class Node:
                 parent.children.remove(self)
             lifecycle.orphan(self)
             if self.build_state is not None:
-                self.build_state.call = None
+                self.build_state.options = None
             parent.reorder()
 
     def walk(self) -> Iterator[Node]:

@@ -32,12 +32,17 @@ class Option(Generic[T]):
         try:
             return value if self.check is None else self.check(value)
         except (TypeError, ValueError) as error:
-            message = f"{kind.__name__} cannot take {self.name}={value!r:.80}. {error}"
-            raise ValueError(message) from None
+            raise self._refusal(kind, value, error) from None
+
+    def _refusal(self, kind: type, value: Any, error: Exception) -> ValueError:
+        return ValueError(f"{kind.__name__} cannot take {self.name}={value!r:.80}. {error}")
 
     def __set__(self, node: Any, value: T) -> None:
         if value.__class__ is not self._trusted and self.check and value is not self.default:
-            value = self.clean(type(node), value)
+            try:
+                value = self.check(value)
+            except (TypeError, ValueError) as error:
+                raise self._refusal(type(node), value, error) from None
         values, name, effect = node.__dict__, self.name, self.effect
         if node.tree is None or effect is None:
             values[name] = value
