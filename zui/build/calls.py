@@ -58,7 +58,7 @@ def call_site() -> Hashable:
 def last_call(node: Node) -> Call:
     """Return the call that an immediate node stands for."""
     state = node.build_state
-    return type(node), state.caption, state.options, state.site
+    return type(node), state.caption, state.options and _values(state.options), state.site
 
 
 def signature(call: Call) -> tuple[object, ...]:
@@ -83,29 +83,34 @@ def update(node: Node, call: Call, time: float) -> None:
     kind, caption, options, site = call
     state = node.build_state
     last = state.options
-    try:
-        unchanged = options == last
-    except ValueError:  # an array has no plain answer
-        unchanged = False
-    if unchanged:
-        options = last
-    else:
-        options, table = _snapshot(kind, _values(options)), kind.option_table
-        changes = {name: table.defaults.get(name) for name in last if name not in options}
-        changes |= {
-            name: value for name, value in options.items() if last.get(name, _UNKNOWN) != value
+    if not (unchanged := _is_equal(options, last)):
+        changes = {
+            name: value
+            for name, value in options.items()
+            if not _is_equal(last.get(name, _UNKNOWN), value)
         }
+        table, new, gone = kind.option_table, _snapshot(kind, changes), last.keys() - options.keys()
         try:
-            node.configure(_values(changes))
+            node.configure({**{name: table.defaults.get(name) for name in gone}, **_values(new)})
         except Exception:
-            doubtful = dict.fromkeys(changes.keys() & table.by_name, _UNKNOWN)
-            state.options = {**last, **doubtful}
+            doubtful = (gone | changes.keys()) & table.by_name.keys()
+            state.options = {**last, **dict.fromkeys(doubtful, _UNKNOWN)}
             raise
+        state.options = kept = {**last, **new}
+        for name in gone:
+            del kept[name]
     if caption != state.caption:
         node.caption = state.caption = caption
     elif unchanged and site == state.site:  # a caption that is no text comes here in each frame
         return
-    state.options, state.site, state.changed_at = options, site, time
+    state.site, state.changed_at = site, time
+
+
+def _is_equal(one: Any, other: Any) -> bool:
+    try:
+        return bool(one == other)
+    except ValueError:  # an array has no plain answer
+        return False
 
 
 def _values(options: Mapping[str, Any]) -> Mapping[str, Any]:

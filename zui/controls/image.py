@@ -34,7 +34,7 @@ class Image(Node):
     With `playing`, it runs through the sprite's frames.
     """
 
-    sprite: Option[Any] = Option(None, "attached", _sprite)
+    sprite: Option[Any] = Option(None, "_show_sprite", _sprite)
     frame = Option(0, "repaint", checks.whole(-checks.LARGEST))
     playing = Option(False, "repaint", bool)
 
@@ -53,10 +53,14 @@ class Image(Node):
         ) -> None: ...
 
     def attached(self) -> None:
-        self._pixels = self._copy = None
         if isinstance(self.sprite, Surface):
-            self._pixels = PixelWatch()
+            self._pixels, self._copy = PixelWatch(), None
             self.keep_watching()
+        elif self._pixels is not None:
+            self._pixels = self._copy = None
+
+    def _show_sprite(self) -> None:
+        self.attached()
         self.relayout()
 
     def watch(self) -> bool:

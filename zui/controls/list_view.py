@@ -238,10 +238,10 @@ class ListView(Scroll):
                 wanted.add(index)
             else:
                 leavers.append(rows.pop(index))
+        spare = [row for row in leavers if row.reusable()]
         for index in sorted(wanted - rows.keys()):
-            reused = leavers.pop() if leavers and leavers[-1].reusable() else None
-            self._add_row(index, reused)
-        for row in leavers:
+            self._add_row(index, spare.pop() if spare else None)
+        for row in set(leavers) - set(rows.values()):
             row.destroy()
             self._unfilled.discard(row)
         self.rows = dict(sorted(rows.items()))

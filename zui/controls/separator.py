@@ -2,13 +2,16 @@
 
 from typing import TYPE_CHECKING, Unpack
 
+from zui.base import checks
 from zui.base.geometry import Size
 from zui.layout.flow import RowFlow
+from zui.layout.state import remeasure
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
 from zui.tree.keywords import Options, SizeLike, UnsizedOptions
 from zui.tree.node import Node
+from zui.tree.options import Option
 
 
 class _AlongFlow(Node):
@@ -41,6 +44,8 @@ class Separator(_AlongFlow):
 class Spacer(_AlongFlow):
     """Empty room. Unless it has a size, it takes all that is spare along its row or column."""
 
+    size = Option(Node.option_table.defaults["size"], "attached", checks.lengths)
+
     positional = "size"
 
     if TYPE_CHECKING:
@@ -49,9 +54,10 @@ class Spacer(_AlongFlow):
 
     def attached(self) -> None:
         width, height = self.size
-        if width == height:  # one length is meant along the flow alone
+        if width == height != 0:  # one length is meant along the flow alone
             length = "grow" if width == "fit" else width
             self.size = (length, 0) if self._in_row() else (0, length)
+        remeasure(self)
 
 
 def separator(ui: Context, /, **options: Unpack[Options]) -> None:
@@ -61,4 +67,4 @@ def separator(ui: Context, /, **options: Unpack[Options]) -> None:
 
 def spacer(ui: Context, /, size: SizeLike = "fit", **options: Unpack[UnsizedOptions]) -> None:
     """Leave this many pixels empty or, with no size, push what follows to the far end."""
-    ui.declare(Spacer, "", {**options, "size": size}).attached()
+    ui.declare(Spacer, "", {**options, "size": size})

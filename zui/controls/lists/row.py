@@ -5,13 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from zui.controls.bases.control import Control
-from zui.controls.containers import Row
+from zui.controls.button import Button
+from zui.controls.containers import Column, Grid, Panel, Row
 from zui.input.spatial import focusables
 from zui.text import markup
 from zui.tree.node import Node
 
 if TYPE_CHECKING:
     from zui.controls.list_view import ListView
+
+
+_PLAIN = (Button, Column, Row, Grid, Panel)
+
+
+def _hold_no_state(nodes: list[Node]) -> bool:
+    return all(
+        (node.stateless or type(node) in _PLAIN)
+        and node.immediate
+        and (not node.children or _hold_no_state(node.children))
+        for node in nodes
+    )
 
 
 class ListRow(Row, Control):
@@ -40,12 +53,13 @@ class ListRow(Row, Control):
 
     def reusable(self) -> bool:
         """Return whether nothing in this row belongs to its index, or to the player."""
-        idle = not (self.focused or self.held or self.hovered)
-        if not idle or type(self) is not ListRow:
+        tree = self.tree
+        if type(self) is not ListRow or tree is None or self.holds(tree.hovered):
             return False
-        return self.owner.build is not None or all(
-            child.stateless and not child.children for child in self.children
-        )
+        in_use = (*tree.interactions, *(action.node for action in tree.queue.on_call))
+        if self.holds(self.ui.focus_manager.node) or any(map(self.holds, in_use)):
+            return False
+        return self.owner.build is not None or _hold_no_state(self.children)
 
     def become(self, index: int) -> None:
         """Stand for another index. Immediate calls then change only what differs."""
