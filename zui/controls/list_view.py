@@ -123,7 +123,7 @@ class ListView(Scroll):
         return index
 
     def current(self) -> int:
-        """Return the row at which focus enters: the selected if it shows, else the top one."""
+        """Return the row that focus enters at: the selected one if it shows, else the top one."""
         first = min(ceil(self.scroll / self.pitch), self.count - 1)
         return self.selected if self.selected in self.rows else first
 

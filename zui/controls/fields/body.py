@@ -42,7 +42,7 @@ class FieldBody(FormControl):
     editing = False
     """Has the caret. After Back a field may keep focus without it."""
     invalid = False
-    """Its text does not stand for its value."""
+    """Its text is not a valid value, such as half a number."""
 
     _view: TextView | None = None
     _scale = 1.0
@@ -182,7 +182,7 @@ class FieldBody(FormControl):
         span: tuple[int, int],
         at: Point,
     ) -> None:
-        """Draw a row's share of the selection or the composition, cut to what shows."""
+        """Draw one row's part of the selection or the composition, cut to what shows."""
         if edges := view.edges(row, *span):
             takes_break = span[1] > row.end and view.text[row.end] == "\n"
             left, right = max(min(edges), -4), min(max(edges) + 5 * takes_break, view.width + 4)
@@ -231,7 +231,7 @@ class FieldBody(FormControl):
             self.wake()
 
     def _point(self, press: Press, clicks: int = 0, pos: Point | None = None) -> None:
-        """Select a place, a word or a line for so many clicks. With none, go on from there."""
+        """Set the caret, or select a word or a line, for 1, 2 or 3 clicks. With none, extend."""
         (x, y), (left, top, _, _) = self.to_local(pos or press.pos), self.text_box
         extend, editor = self._shift_held, self.editor
         if clicks:

@@ -61,7 +61,7 @@ class Key(Button):
         self.keyboard.press(self.face)
 
     def on_event(self, event: pygame.Event) -> bool:
-        """A real keyboard takes over."""
+        """Hand focus back to the field when a real keyboard is used."""
         if event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT):
             return False
         field = self.keyboard.field
@@ -101,7 +101,7 @@ class Keyboard(Panel):
         self.shifted = self.for_pad = False
         self.rows: list[list[Key]] = []
         self.ceiling: float | None = None
-        """Where a text area has to end, if it is so tall that there is no room beside it."""
+        """The y at which a text area is cut off, if it is too tall to leave room for this."""
         self._across: float | None = None  # the x that Up and Down keep to
         self._typed_to: tuple[str, int] | None = None  # the text and caret after the last letter
 

@@ -24,7 +24,7 @@ class ItemRow(ListRow):
     recycled = False  # it knows its item
 
     def show(self, item: Any) -> None:
-        """Stand for an item. A press on the row ends unless that is still the same one."""
+        """Show an item. If it is a different one, cancel any press on the row."""
         if item is not self.item:
             in_use = self.tree is not None and self in self.tree.interactions
             if in_use and self.owner.index_of(self.item, self.index) != self.index:

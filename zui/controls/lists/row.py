@@ -52,7 +52,7 @@ class ListRow(Row, Control):
         return [node for child in self.children for node in focusables(child)]
 
     def reusable(self) -> bool:
-        """Return whether nothing in this row belongs to its index, or to the player."""
+        """Return whether the row can show another index: it is idle and holds no state."""
         tree = self.tree
         if type(self) is not ListRow or tree is None or self.holds(tree.hovered):
             return False
@@ -62,7 +62,7 @@ class ListRow(Row, Control):
         return self.owner.build is not None or _hold_no_state(self.children)
 
     def become(self, index: int) -> None:
-        """Stand for another index. Immediate calls then change only what differs."""
+        """Show another index. Immediate calls then change only what differs."""
         was_selected, self.index = self.owner.selected == self.index, index
         self.cancel_input()
         for child in list(self.children) if self.owner.build is not None else ():

@@ -159,7 +159,7 @@ class HexField(TextInput):
 
 
 class Mixer(Popup):
-    """Changes its picker's value as the player goes."""
+    """The colour picker's popup. Each move changes the picker's value at once."""
 
     spoken_role = "colour mixer"
 
@@ -183,7 +183,7 @@ class Mixer(Popup):
             child.repaint()
 
     def adjust(self, parts: dict[int, float]) -> None:
-        """Change parts of the mix, by their places, for the player."""
+        """Change channels of the mix, by index, as the player does."""
         hue, saturation, brightness, opacity = map(parts.get, range(4), self.mix)
         self.show((hue, saturation, brightness, opacity))
         self.picker.choose(color_of(self.mix))

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Link(Control):
-    """One line's worth of a link. Its label draws the words and hears of the click."""
+    """The part of a link on one line. Its label draws the words and handles the click."""
 
     role = "link"
     pinned = True
@@ -25,7 +25,7 @@ class Link(Control):
         self._label = label
 
     def aim(self, target: str, text: str, continues: bool) -> None:
-        """Stand for a link. The rest of one that wraps is no second stop for focus."""
+        """Set its target and text. Only the first line of a wrapped link takes focus."""
         if target != self.target:
             self.cancel_input()
         self.target, self.caption, self.sense = target, text, Link.sense.but(focus=not continues)

@@ -19,7 +19,7 @@ class Steps(NamedTuple):
 
     @classmethod
     def of(cls, value: float, minimum: float, maximum: float, step: float | None) -> "Steps":
-        """Integer arguments give integer values. With no step, others get about a thousand."""
+        """Make the steps: whole for integers, and about a thousand for floats with no `step`."""
         whole = all(isinstance(each, Integral) for each in (value, minimum, maximum, step or 1))
         low, high = _decimal(minimum), _decimal(maximum)
         fine = Decimal(1).scaleb(0 if whole else (high - low).adjusted() - 3)
@@ -32,7 +32,7 @@ class Steps(NamedTuple):
         return self._plain(min(self.maximum, stepped, key=lambda value: abs(value - wanted)))
 
     def after(self, value: float, steps: int) -> float:
-        """Return the value so many steps on. From between two steps, the first is the next one."""
+        """Return the value some steps away. A value between steps first moves to the next."""
         start = min(max(_decimal(value), self.minimum), self.maximum)
         count = (start - self.minimum) / self.step
         count = count.to_integral_value(ROUND_FLOOR if steps > 0 else ROUND_CEILING)
