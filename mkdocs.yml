@@ -35,7 +35,7 @@ nav:
       - demos.md
       - from-pygame-gui.md
       - from-zui.md
-  - Screens: [widgets.md, layout.md, maps-and-charts.md, text.md, themes.md, sprites-and-fonts.md]
+  - Screens: [widgets.md, layout.md, motion.md, maps-and-charts.md, text.md, themes.md, sprites-and-fonts.md]
   - Input: [input.md, actions.md, text-entry.md, drag-and-drop.md]
   - The kit: [shop-and-inventory.md, dialogue.md, menus.md, hud.md]
   - Games: [embedding.md, loading.md, scenes.md, mechanics.md]

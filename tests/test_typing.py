@@ -12,9 +12,9 @@ import pytest
 
 import zui
 from zui.base.geometry import ALIGNMENTS, TEXT_ALIGN
+from zui.base.pose import TRANSITIONS
 from zui.controls.scene import Scaling
 from zui.layout.flow import SIDES
-from zui.paint.transitions import TRANSITIONS
 from zui.scene.scaling import SCALINGS
 
 ROOT = Path(__file__).parents[1]

@@ -6,6 +6,7 @@ from zui.base import checks
 from zui.base.easing import EASINGS, EasingName, easing
 from zui.base.geometry import Alignment, Box, Length, Point, Size, TextAlign
 from zui.base.pixels import load_resampler
+from zui.base.pose import TransitionName
 from zui.base.spelling import hint
 from zui.build.calls import call_site
 from zui.controls.bases.control import Captioned, Control, Valued
@@ -83,7 +84,7 @@ from zui.text import (
 from zui.theme import Style, Theme, ThemeError
 from zui.tools.voice import describe
 from zui.tree.context import Context
-from zui.tree.keywords import Options, TransitionName
+from zui.tree.keywords import Options
 from zui.tree.node import Node
 from zui.tree.options import Option
 from zui.tree.sense import Sense

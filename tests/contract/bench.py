@@ -121,8 +121,9 @@ class Bench:
                 self.reach(device)
             driver.play(self.button(device, True), self.button(device, False))
         elif recipe.drag:
+            by = pygame.Vector2(recipe.drag).elementwise() * self.holder.zoom
             (driver.drag if device == "mouse" else driver.swipe)(
-                point or self.point(), by=recipe.drag
+                point or self.point(), by=tuple(by.rotate(-self.holder.rotation))
             )
         elif recipe.action == "context":
             where = point or self.point()

@@ -75,6 +75,21 @@ def test_it_works_scaled_in_a_letterbox(case, zoom):
 
 
 @every_control
+@pytest.mark.parametrize(
+    "pose",
+    [{"rotation": 20, "zoom": 0.8, "offset": (60, 70)}, {"zoom": (-0.9, 0.9), "offset": (20, 9)}],
+    ids=["turned", "mirrored"],
+)
+def test_it_works_turned_zoomed_and_offset(case, pose):
+    for device in devices(case):
+        bench = Bench(case, zui.Column(pos=(30, 30), **pose))
+        bench.work(device)
+        assert bench.worked(), device
+        assert not bench.presses_leaked(), device
+        bench.driver.check_cache()
+
+
+@every_control
 @pytest.mark.parametrize("by", ["itself", "its parent", "a modal"])
 def test_when_disabled_it_shields_the_game_and_does_nothing(case, by):
     bench = Bench(case)

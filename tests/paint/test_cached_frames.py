@@ -31,6 +31,12 @@ class Busy:
             ("opacity", (1, 1, 0.5)),
             ("pos", (None, (5, 7), (-20, 30.5), (150, 90))),
             ("size", (("fit", "fit"), ("grow", "fit"), (170, 120), (60, 20))),
+            ("rotation", (0, 0, 12, 90, -135.5)),
+            ("zoom", (1, 1, 1.25, 0.5, (-1, 1), (0.7, 1.2), 0)),
+            ("offset", ((0, 0), (9, -4), (-30.5, 12.25))),
+            ("modulate", (None, "red", (255, 255, 255, 100))),
+            ("transition", (None, "fade", "scale", "slide")),
+            ("glide", (True, False)),
         ])  # fmt: skip
         rng.choice(self.extras)[name] = rng.choice(values)
         self.words[rng.randrange(6)] = rng.choice(WORDS)
@@ -103,7 +109,7 @@ def test_cached_frame_equals_a_repaint(seed):
     driver = Driver(screen, ui=ui, size=(600, 400))
     for _ in range(25):
         for _ in range(rng.randint(1, 8)):
-            if rng.random() < 0.25:
+            while rng.random() < 0.35:
                 screen.mutate()
             screen.lines.extend(rng.choices(WORDS, k=rng.randrange(3)))
             driver.send(random_events(rng))
@@ -120,7 +126,7 @@ def test_draw_reports_every_pixel_that_changed(seed):
     driver = Driver(screen, ui=ui, size=(600, 400))
     patched = driver.screen.copy()
     for _ in range(80):
-        if rng.random() < 0.25:
+        while rng.random() < 0.35:
             screen.mutate()
         driver.send(random_events(rng))
         with ui.frame(1 / 60):

@@ -7,6 +7,9 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.base.limits import picture_size
+from zui.base.pixels import blank
+
+STRIP = 16  # rows, which is few enough to stay in the processor's cache
 
 Blit = tuple[Surface, tuple[int, int]]
 """A premultiplied surface and its top left."""
@@ -41,6 +44,13 @@ def cropped(blits: Iterable[Blit], area: Rect) -> list[Blit]:
         elif part:
             kept.append((image.subsurface(part.move(-x, -y)), part.topleft))
     return kept
+
+
+def washed(area: Rect, color: pygame.Color) -> list[Blit]:
+    """Return blits that blend a premultiplied colour over an area, from one small strip."""
+    strip = blank(area.w, min(area.h, STRIP))
+    strip.fill(color)
+    return cropped([(strip, (area.x, y)) for y in range(area.y, area.bottom, STRIP)], area)
 
 
 def lengthened(image: Surface, extra: tuple[int, int]) -> list[Blit]:

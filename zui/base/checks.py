@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from math import isfinite
 from typing import Any
 
-from pygame import Rect
+from pygame import Color, Rect
 
 from zui.base.geometry import ALIGNMENTS, Box, Length, Point
 from zui.base.limits import LARGEST_SIDE
+from zui.base.pose import MOST_ZOOM
 from zui.base.spelling import hint
 
 Check = Callable[[Any], Any]
@@ -135,6 +136,23 @@ def visible_rect(value: Any) -> Rect:
 def anchor(value: Any) -> Point:
     """Check for a pair of fractions, or one of a Rect's words for a point."""
     return ALIGNMENTS[one_of(*ALIGNMENTS)(value)] if isinstance(value, str) else point(value)
+
+
+def zoom(value: Any) -> float | Point:
+    """Check for one factor, or one across and one down."""
+    factor = between(-MOST_ZOOM, MOST_ZOOM)
+    if not isinstance(value, Iterable):
+        return factor(value)  # type: ignore[no-any-return]
+    across, down = map(factor, point(value))
+    return across, down
+
+
+def color(value: Any) -> tuple[int, ...]:
+    """Check for a colour as pygame takes it, and return its red, green, blue and alpha."""
+    try:
+        return tuple(Color(value))
+    except (TypeError, ValueError):
+        raise ValueError('Pass a colour, such as "red", "#ff8000" or (255, 128, 0).') from None
 
 
 def lengths(value: Any) -> tuple[Length, Length]:

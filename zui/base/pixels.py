@@ -76,10 +76,16 @@ def with_alpha(surface: Surface) -> Surface:
 
 def faded(surface: Surface, opacity: float) -> Surface:
     """Return a premultiplied surface at a fraction of its opacity."""
-    if opacity >= 1:
+    return surface if opacity >= 1 else tinted(surface, (1, 1, 1, max(opacity, 0)))
+
+
+def tinted(surface: Surface, tint: tuple[float, float, float, float]) -> Surface:
+    """Return a premultiplied surface with its red, green, blue and opacity times these factors."""
+    if tint == (1, 1, 1, 1):
         return surface
-    copy = surface.copy()
-    copy.fill((round(255 * opacity) if opacity > 0 else 0,) * 4, None, pygame.BLEND_RGBA_MULT)
+    (red, green, blue, opacity), copy = tint, surface.copy()
+    color = [round(255 * opacity * factor) for factor in (red, green, blue, 1)]
+    copy.fill(color, None, pygame.BLEND_RGBA_MULT)
     return copy
 
 

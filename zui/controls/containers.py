@@ -6,9 +6,7 @@ from zui.base import checks
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import AlignItems, ContainerOptions, Justify, PanelOptions
 from zui.layout.flow import GRID, ROW, SIDES
-from zui.paint.transitions import TRANSITIONS
 from zui.tree.context import Context
-from zui.tree.keywords import TransitionName
 from zui.tree.node import Node
 from zui.tree.options import Option
 from zui.tree.sense import Sense
@@ -58,8 +56,6 @@ class Grid(Column):
 
 class Panel(Column):
     """A column on a background, which keeps clicks from the game and clips its children."""
-
-    transition = Option[TransitionName | None](None, None, checks.one_of(*TRANSITIONS))
 
     role = "panel"
     sense = Sense(pointer=True)

@@ -216,13 +216,13 @@ class ListView(Scroll):
             self.selected = self.count - 1 if self.count else None
         self._span = None
         remeasure(self)
-        self.scroll_to(*self.offset)
+        self.scroll_to(*self.scrolled)
 
     def _fill(self, also: int | None = None) -> None:
         """Keep just the rows in view, one beyond each edge, and the focused one."""
         pitch, count = self.pitch, self.count
         height = max(self._height() - self.headroom, 0)
-        bottom = self.offset[1] + height
+        bottom = self.scrolled[1] + height
         if bottom > count * pitch:
             bottom = max(count * pitch, height)
         # A steady number of rows has one come just as another goes, which can then be reused.

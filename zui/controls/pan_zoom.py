@@ -18,6 +18,7 @@ from zui.input.gestures import Press
 from zui.input.signals import Signal
 from zui.input.spatial import DIRECTIONS, focusables
 from zui.layout.sizing import height_at, natural_width
+from zui.layout.state import local_vector
 from zui.theme import Style
 from zui.tree.context import Context
 from zui.tree.keywords import Options
@@ -184,19 +185,19 @@ class PanZoom(Node):
         return True
 
     def on_drag(self, press: Press) -> None:
-        before, now, scale = Vector2(press.previous), Vector2(press.pos), self.transform()[2]
+        before, now, step = Vector2(press.previous), Vector2(press.pos), press.step_in(self)
         pair = [each for each in self._presses if each.live and each.node is self][:2]
         if len(pair) < 2:
-            self._move((before - now) / scale)
+            self._move(-Vector2(step))
         elif press in pair:
             other = Vector2(pair[pair[0] is press].pos)
             x, y = (before + other) / 2
             self._zoom(max(now.distance_to(other), 1) / max(before.distance_to(other), 1), (x, y))
-            self._move((before - now) / 2 / scale)
+            self._move(-Vector2(step) / 2)
 
     def on_release(self, press: Press) -> None:
         if press.touch and press.dragging and not press.cancelled and self._presses == [press]:
-            self._fling = -Vector2(press.velocity) / self.transform()[2]
+            self._fling = -Vector2(local_vector(self, press.velocity))
             self.keep_ticking()
 
     def tick(self, dt: float) -> bool:

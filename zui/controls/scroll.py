@@ -10,6 +10,7 @@ from pygame import Rect
 
 from zui.base import checks
 from zui.base.geometry import Box, Point
+from zui.base.pose import corners, hull
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import PanelOptions
 from zui.controls.containers import Panel
@@ -18,6 +19,7 @@ from zui.input.events import NOTCH
 from zui.input.gestures import Press
 from zui.input.spatial import DIRECTIONS, focusables
 from zui.layout.flow import COLUMN, Flow
+from zui.layout.state import local_vector
 from zui.tree.context import Context
 from zui.tree.node import Node
 from zui.tree.options import Option
@@ -66,7 +68,7 @@ class Scroll(Panel):
     remembered: ClassVar[tuple[str, ...]] = ("scroll", "scroll_x")
 
     shift: Point = (0, 0)
-    offset: Point = (0, 0)
+    scrolled: Point = (0, 0)
     origin = 0.0
     """Where the content starts, for content that grows at the top."""
     headroom = 0.0
@@ -90,21 +92,21 @@ class Scroll(Panel):
     @property
     def scroll(self) -> float:
         """How many pixels are hidden above the view."""
-        return self.offset[1]
+        return self.scrolled[1]
 
     @scroll.setter
     def scroll(self, pixels: float) -> None:
         self._fling = None
-        self.scroll_to(self.offset[0], _pixels(pixels))
+        self.scroll_to(self.scrolled[0], _pixels(pixels))
 
     @property
     def scroll_x(self) -> float:
         """How many pixels are hidden to the left of the view."""
-        return self.offset[0]
+        return self.scrolled[0]
 
     @scroll_x.setter
     def scroll_x(self, pixels: float) -> None:
-        self.scroll_to(_pixels(pixels), self.offset[1])
+        self.scroll_to(_pixels(pixels), self.scrolled[1])
 
     @property
     def gutter(self) -> float:
@@ -119,7 +121,7 @@ class Scroll(Panel):
         """Scroll to an offset, or as near as the content allows once it is laid out."""
         right, bottom = self.limit if self.layout_state.is_arranged else (x, y)
         x, y = right if x > right else x, bottom if y > bottom else y
-        self.offset = x, y = x if x > 0 else 0, y if y > 0 else 0
+        self.scrolled = x, y = x if x > 0 else 0, y if y > 0 else 0
         if (shift := (x, y + self.origin - self.headroom)) != self.shift:
             self.shift = shift
             if (tree := self.tree) is not None:
@@ -130,10 +132,10 @@ class Scroll(Panel):
 
     def scroll_by(self, axis: int, distance: float) -> float:
         """Scroll along an axis (0 across, 1 down), and return the distance that was left over."""
-        before = self.offset[axis]
+        before = self.scrolled[axis]
         wanted = min(max(before + distance, 0), self.limit[axis])
         if wanted != before:
-            self.scroll_to(*((self.offset[0], wanted) if axis else (wanted, self.offset[1])))
+            self.scroll_to(*((self.scrolled[0], wanted) if axis else (wanted, self.scrolled[1])))
         return 0 if wanted == before + distance else before + distance - wanted
 
     def extent(self) -> Point:
@@ -164,7 +166,7 @@ class Scroll(Panel):
             self._bars[0] = self.add(Scrollbar(self, 0))
         if 0 in self._bars:
             self.place_child(self._bars[0], edge, y, view[2], thickness * across)
-        self.scroll_to(*self.offset)
+        self.scroll_to(*self.scrolled)
 
     def can_focus(self) -> bool:
         """With no control inside to follow, keys need the area itself to scroll it."""
@@ -172,10 +174,10 @@ class Scroll(Panel):
         return any(self.limit) and next(inner, None) is None
 
     def on_reveal(self, rect: Rect) -> None:
-        start, end = self.to_local(rect.topleft), self.to_local(rect.bottomright)
+        box = hull(map(self.to_local, corners(rect)))
         for axis in (0, 1):
             low, length = self._view[axis], self._view[axis + 2]
-            before, after = start[axis] - low, end[axis] - low - length
+            before, after = box[axis] - low, box[axis] + box[axis + 2] - low - length
             margin = min(max(self.insets[axis], REVEAL_MARGIN), max(before - after, 0) / 2)
             if before < 0 or after > 0:  # what is too large to fit shows its start
                 self._fling = None
@@ -210,16 +212,17 @@ class Scroll(Panel):
             self._fling = None
 
     def wants_drag(self, press: Press) -> bool:
-        self._axis = int(abs(press.moved[1]) >= abs(press.moved[0]))
+        across, down = press.moved_in(self)
+        self._axis = int(abs(down) >= abs(across))
         return press.touch and (self.limit[self._axis] > 0 or self._outer() is None)
 
     def on_drag(self, press: Press) -> None:
         axis = self._axis
-        self._hand_on(axis, (press.previous[axis] - press.pos[axis]) / self.transform()[2])
+        self._hand_on(axis, -press.step_in(self)[axis])
 
     def on_release(self, press: Press) -> None:
         if press.dragging and not press.cancelled:
-            self._fling = self._axis, -press.velocity[self._axis] / self.transform()[2]
+            self._fling = self._axis, -local_vector(self, press.velocity)[self._axis]
             self.keep_ticking()
 
     def tick(self, dt: float) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
+from pygame import Vector2
+
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.controls.bases.control import RING_ROOM
@@ -53,7 +55,7 @@ class Slider(FormControl):
     sense = FormControl.sense.but(adjusts=True)
     _readout = 0.0  # the width that the value's text takes
     _grab = 0.0
-    _track = (0.0, 1.0)  # its start and length in the window, as the press found them
+    _track = Vector2(), Vector2()  # its start and its run in the window, as the press found them
     _adjusted = False
 
     if TYPE_CHECKING:
@@ -115,9 +117,9 @@ class Slider(FormControl):
         offset = press.local[0] - self.point_at(self.value)[0]
         self._grab = offset if abs(offset) <= self.appearance.part("handle").width / 2 else 0
         # The value may move or scale the slider itself, which must not feed back into the value.
-        (x, y, zoom), (start, length), view = self.transform(), self._travel(), self.ui.view
-        left, right = (view.to_window((x + each * zoom, y))[0] for each in (start, start + length))
-        self._track = left, right - left or 1
+        (start, length), view = self._travel(), self.ui.view
+        ends = [Vector2(view.to_window(self.to_screen((x, 0)))) for x in (start, start + length)]
+        self._track = ends[0], ends[1] - ends[0]
         # A finger in a scroll area has yet to show which way it is going.
         undecided = press.touch and any(node.shift is not None for node in self.lineage())
         if not undecided and press.local[0] >= self.body[0]:
@@ -126,10 +128,12 @@ class Slider(FormControl):
                 self.on_drag(press)
 
     def wants_drag(self, press: Press) -> bool:
-        return press.node is self and abs(press.moved[0]) >= abs(press.moved[1])
+        across, down = press.moved_in(self)
+        return press.node is self and abs(across) >= abs(down)
 
     def on_drag(self, press: Press) -> None:
-        fraction = (press.window_pos[0] - self._track[0]) / self._track[1]
+        start, along = self._track
+        fraction = (Vector2(press.window_pos) - start).dot(along) / (along.length_squared() or 1)
         if 0 < fraction < 1:  # grabbing the handle off its centre must not put an end out of reach
             fraction -= self._grab / self._travel()[1]
         fraction = min(max(fraction, 0), 1)

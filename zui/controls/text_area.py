@@ -90,7 +90,7 @@ class TextArea(TextInput):
         if press is not self._scroller:
             super().on_drag(press)
         elif press.touch:
-            self._scroll((press.previous[1] - press.pos[1]) / self.transform()[2])
+            self._scroll(-press.step_in(self)[1])
         else:
             view, (_, top, _, track) = self.fitted_view(), self._track()
             fraction = checks.fraction((press.local[1] - top) / max(track, 1))

@@ -17,7 +17,7 @@ from zui.controls.containers import Panel
 from zui.controls.parts.grip import Grip
 from zui.input.events import NOTCH
 from zui.input.gestures import Press
-from zui.layout.state import invalidate_place
+from zui.layout.state import invalidate_place, local_vector
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
@@ -113,7 +113,7 @@ class Window(Panel):
         return press.touch and self.too_tall
 
     def on_drag(self, press: Press) -> None:
-        self._pan_to(self._pan + (press.previous[1] - press.pos[1]) / self._host_zoom())
+        self._pan_to(self._pan - press.step_in(self.layout_state.host or self)[1])
 
     def on_reveal(self, rect: Rect) -> None:
         if self.too_tall and (host := self.layout_state.host) is not None:
@@ -159,16 +159,16 @@ class Window(Panel):
         """Follow a pointer that has moved this far, in UI units, since `grab`."""
         host = self.layout_state.host
         assert host is not None
-        (x, y), zoom = self._grabbed.corner, self._host_zoom()
+        (x, y), (across, down) = self._grabbed.corner, local_vector(host, moved)
         room = host.width, host.height
-        self._stand(*self._within_reach(x + moved[0] / zoom, y + moved[1] / zoom, room))
+        self._stand(*self._within_reach(x + across, y + down, room))
 
     def stretch(self, moved: Point) -> None:
         """Have the bottom right corner follow such a pointer."""
         (x, y), (width, height) = self._grabbed.corner, self._grabbed.size
-        zoom = self.transform()[2] or 1
-        wide = max(round(width + moved[0] / zoom), min(SMALLEST[0], width))
-        high = max(round(height + moved[1] / zoom), min(SMALLEST[1], height))
+        moved = local_vector(self, moved)
+        wide = max(round(width + moved[0]), min(SMALLEST[0], width))
+        high = max(round(height + moved[1]), min(SMALLEST[1], height))
         self.size = wide, high
         # It grows away from its anchor, so it has to move for its top left to stay.
         anchor = self.anchor or ALIGNMENTS[self.align or "topleft"]

@@ -157,7 +157,7 @@ class DragAndDrop:
             is_equal, shown = (source.payload == self.payload) is True, _shown(source)
             if source.payload is not None and (is_equal or shown == self._shown):
                 self.payload, self._shown = source.payload, shown
-                if self._home.rect.colliderect(source.rect):
+                if self._home.drawn_rect.colliderect(source.drawn_rect):
                     self._shift = self._home.shift
             else:
                 self.cancel()
@@ -208,7 +208,7 @@ class DragAndDrop:
         around = self.under.lineage() if self.under else ()
         areas = [node for node in around if node.shift is not None]
         if not areas and self.target is None and self._area is not None:
-            areas = [self._area] if self._area.rect.inflate(80, 80).collidepoint(pos) else []
+            areas = [self._area] if self._area.drawn_rect.inflate(80, 80).collidepoint(pos) else []
         self._area = areas[0] if areas else None
         pushes = [(area, _push(area, pos, 0), _push(area, pos, 1)) for area in areas if area.usable]
         self._at_edge = self._at_edge + dt if any(x or y for _, x, y in pushes) else 0
@@ -220,7 +220,7 @@ class DragAndDrop:
 
 def _push(area: Node, pos: Point, axis: int) -> float:
     """Return how deep a point lies in an area's edge, from -1 at the start to 1 at the end."""
-    rect = area.rect
+    rect = area.drawn_rect
     if not area.limit[axis]:
         return 0
     edge, along = max(min(EDGE, rect[axis + 2] / 4), 1), pos[axis] - rect[axis]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from zui.input.settings import InputSettings
 from zui.input.signals import Device
 from zui.input.spatial import focusables, nearest
+from zui.layout.state import resting_rect
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
@@ -17,7 +18,7 @@ class Spot:
     """Where focus was, in enough detail to find a neighbour once the node is gone."""
 
     def __init__(self, node: Node) -> None:
-        self.lineage, self.rect = tuple(node.lineage()), node.rect
+        self.lineage, self.rect = tuple(node.lineage()), node.drawn_rect
 
 
 class Loan:
@@ -190,7 +191,7 @@ class FocusManager:
             return
         for each in node.lineage():
             if each is not node:
-                each.on_reveal(node.rect)
+                each.on_reveal(resting_rect(node, each))
             if each.floating:
                 break
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from zui.base.geometry import Point
 from zui.input.events import held_step
 from zui.layout.hit import deepest
+from zui.layout.state import local_vector
 
 if TYPE_CHECKING:
     from zui.input.drag_and_drop import DragAndDrop
@@ -50,6 +51,14 @@ class Press:
     def moved(self) -> Point:
         """How far the pointer is from where it went down."""
         return self.pos[0] - self.start[0], self.pos[1] - self.start[1]
+
+    def moved_in(self, node: Node) -> Point:
+        """Return `moved` along a node's own axes and in its units, however that is turned."""
+        return local_vector(node, self.moved)
+
+    def step_in(self, node: Node) -> Point:
+        """Return the same for the movement since the last event."""
+        return local_vector(node, (self.pos[0] - self.previous[0], self.pos[1] - self.previous[1]))
 
     @property
     def velocity(self) -> Point:

@@ -12,6 +12,7 @@ from zui.input.focus import FocusManager
 from zui.input.gestures import Press
 from zui.input.ime import Ime
 from zui.layout.hit import frontmost, hit, touch
+from zui.layout.state import covers
 from zui.layout.viewport import Viewport
 from zui.tree.node import Node
 from zui.tree.tree import Tree
@@ -53,7 +54,7 @@ class Pointers:
 
     def covers(self, node: Node) -> bool:
         """Return whether the pointer is within a node that takes no input, with nothing between."""
-        if self.pos is None or self.games or not node.rect.collidepoint(self.pos):
+        if self.pos is None or self.games or not covers(node, self.pos):
             return False
         return node.holds(self.tree.hovered) or self.tree.hovered is next(
             (each for each in node.lineage() if each.sense.pointer), None

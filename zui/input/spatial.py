@@ -28,7 +28,7 @@ def focusables(node: Node) -> Iterator[Node]:
 def nearest(scope: Node, rect: Rect) -> Node | None:
     """Return the focusable node in `scope` that is closest to `rect`, the later one on a tie."""
     later_first = reversed([node for node in focusables(scope) if node is not scope])
-    return min(later_first, key=lambda node: _distance(rect, node.rect), default=None)
+    return min(later_first, key=lambda node: _distance(rect, node.drawn_rect), default=None)
 
 
 def neighbour(node: Node, direction: str) -> Node | None:
@@ -38,7 +38,7 @@ def neighbour(node: Node, direction: str) -> Node | None:
     long as there is somewhere to go in it.
     """
     axis, sign = DIRECTIONS[direction]
-    rect, branch = node.rect, node
+    rect, branch = node.drawn_rect, node
     while not branch.floating and (parent := branch.parent) is not None:
         best, least = None, (0.0, 0.0, 0.0)
         for sibling in parent.children:
@@ -51,12 +51,14 @@ def neighbour(node: Node, direction: str) -> Node | None:
             if in_flow and parent.flow.axis == 1 - axis:
                 continue
             # Along a row or column, the next child wins however far to the side its controls are.
-            rank = _gap(rect, sibling.rect, axis, sign) if along else 0
+            rank = _gap(rect, sibling.drawn_rect, axis, sign) if along else 0
             for candidate in focusables(sibling):
-                other = candidate.rect
+                other = candidate.drawn_rect
                 ahead, drift = _gap(rect, other, axis, sign), _apart(rect, other, 1 - axis)
                 behind = ahead < -min(rect[axis + 2], other[axis + 2]) / 2
-                if behind and not (along and _gap(branch.rect, sibling.rect, axis, sign) >= 0):
+                if behind and not (
+                    along and _gap(branch.drawn_rect, sibling.drawn_rect, axis, sign) >= 0
+                ):
                     continue
                 if drift and in_flow and axis == 0 and parent.flow.has_lines:
                     continue
@@ -68,7 +70,7 @@ def neighbour(node: Node, direction: str) -> Node | None:
             return best
         if parent.shift is not None and parent.on_action(f"scroll_{direction}"):
             return node
-        rect = rect.clamp(parent.rect) if parent.shift is not None else rect
+        rect = rect.clamp(parent.drawn_rect) if parent.shift is not None else rect
         branch = parent
     return None
 
@@ -91,6 +93,8 @@ def _in_view(node: Node, scope: Node) -> bool:
     for each in node.lineage():
         if each is scope:
             break
-        if each.shift is not None and not each.rect.colliderect(node.rect):
-            return not any(each.rect.colliderect(other.rect) for other in focusables(each))
+        if each.shift is not None and not each.drawn_rect.colliderect(node.drawn_rect):
+            return not any(
+                each.drawn_rect.colliderect(other.drawn_rect) for other in focusables(each)
+            )
     return True

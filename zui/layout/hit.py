@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import hypot
+from math import dist
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from zui.base.geometry import Point
+from zui.base.pose import AT_REST, Motion, corners, hull
+from zui.layout.state import covers, to_local, to_screen
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
 
     # A rectangle round all that can be hit of a node, the node, and what the test needs to know.
-    _Entry = tuple[Rect, Node, float, float, float, float, float, bool, int]
+    _Entry = tuple[Rect, Node, float, float, float, float, float, bool, int, Motion | None]
 
 FINGER_PIXELS = 44  # the least size of a finger's target, on the screen
 
@@ -28,7 +30,8 @@ def frontmost(screen: Node, pos: Point) -> Node | None:
     state, (x, y) = screen.layout_state, pos
     if not (0 <= x < state.width and 0 <= y < state.height):
         return None
-    return _search(state.order[0] if len(state.order) == 1 else screen, x, y)
+    root_alone = len(state.order) == 1 and state.order[0].motion is None
+    return _search(state.order[0] if root_alone else screen, x, y)
 
 
 def hit(screen: Node, pos: Point) -> Node | None:
@@ -51,12 +54,12 @@ def touch(screen: Node, pos: Point, pixel: float) -> Node | None:
     least = FINGER_PIXELS * pixel
     nearest, distance = exact, least
     for node in _targets(pane or screen.layout_state.order[0]):
-        rect = node.rect
+        rect = node.drawn_rect
         dx, dy = (max(rect[i] - pos[i], pos[i] - rect[i] - rect[i + 2] + 1, 0) for i in (0, 1))
         if dx * 2 <= max(least - rect.w, 0) and dy * 2 <= max(least - rect.h, 0):
-            edge = Rect(pos, (1, 1)).clamp(rect).topleft
-            if hypot(dx, dy) < distance and hit(screen, (edge[0] + 0.5, edge[1] + 0.5)) is node:
-                nearest, distance = node, hypot(dx, dy)
+            edge = _nearest_point(node, pos)
+            if dist(edge, pos) < distance and hit(screen, edge) is node:
+                nearest, distance = node, dist(edge, pos)
     return nearest
 
 
@@ -65,9 +68,17 @@ def deepest(node: Node, pos: Point) -> Node:
     for child in reversed(node.layout_state.order):
         if child.shown and not child.sense.pointer:
             found = deepest(child, pos)
-            if found is not child or child.rect.collidepoint(pos):
+            if found is not child or covers(child, pos):
                 return found
     return node
+
+
+def _nearest_point(node: Node, pos: Point) -> Point:
+    """Return the point just inside a node's drawn box that is nearest to another."""
+    x, y = to_local(node, pos)
+    return to_screen(
+        node, (min(max(x, 0.5), node.width - 0.5), min(max(y, 0.5), node.height - 0.5))
+    )
 
 
 def _targets(node: Node) -> Iterator[Node]:
@@ -83,10 +94,15 @@ def _search(node: Node, x: float, y: float) -> Node | None:
     if (shift := node.shift) is not None:
         x, y = x + shift[0], y + shift[1]
     for index in Rect(x, y, 1, 1).collidelistall(rects):
-        reach, child, left, top, zoom, width, height, takes_pointer, look = entries[index]
+        reach, child, left, top, zoom, width, height, takes_pointer, look, motion = entries[index]
         if reach is _EVERYWHERE and shift is not None:
             left, top = left + shift[0], top + shift[1]
-        across, down = (x - left) / zoom, (y - top) / zoom
+        if motion is None:
+            across, down = (x - left) / zoom, (y - top) / zoom
+        elif point := _unposed(child, motion, x - left, y - top):
+            across, down = point
+        else:
+            continue
         if 0 <= across < width and 0 <= down < height:
             if look and (found := _search(child, across, down)):
                 return found
@@ -95,6 +111,17 @@ def _search(node: Node, x: float, y: float) -> Node | None:
         elif look == _ANYWHERE and (found := _search(child, across, down)):
             return found
     return None
+
+
+def _unposed(node: Node, motion: Motion, x: float, y: float) -> Point | None:
+    """A theme's pose for hover or a press must not take the node from under the pointer."""
+    size, zoom = (node.width, node.height), node.layout_state.zoom
+    point = (motion.pose or AT_REST).undo(x, y, size, zoom)
+    if point is not None and 0 <= point[0] < size[0] and 0 <= point[1] < size[1]:
+        return point
+    if motion.steady is not None and node.tree and (node.held or node.tree.hovered is node):
+        return motion.steady.undo(x, y, size, zoom)
+    return point
 
 
 def _index(node: Node) -> tuple[list[Rect], list[_Entry]]:
@@ -117,13 +144,24 @@ def _entry(node: Node) -> _Entry:
         look, inner = _ANYWHERE, rects[0].unionall(rects)
         left, top = min(left, inner.left), min(top, inner.top)
         right, bottom = max(right, inner.right), max(bottom, inner.bottom)
+    motion = node.motion
+    if motion is not None and motion.pose is None and motion.steady is None:
+        motion = None
     if not (zoom and (look or takes_pointer)):
         reach = _UNREACHABLE
     elif node.pinned:
         reach = _EVERYWHERE
-    else:  # the border makes up for Rect's whole numbers
-        x, y = state.x + left * zoom - 2, state.y + top * zoom - 2
-        reach = Rect(x, y, (right - left) * zoom + 5, (bottom - top) * zoom + 5)
-    entry = reach, node, state.x, state.y, zoom, state.width, state.height, takes_pointer, look
-    state.hit_entry = entry
+    else:
+        x, y, width, height = left * zoom, top * zoom, (right - left) * zoom, (bottom - top) * zoom
+        if motion is not None:
+            x, y, width, height = hull(
+                pose.apply(*corner, (state.width, state.height), zoom)
+                for pose in (motion.pose or AT_REST, motion.steady)
+                if pose is not None
+                for corner in corners((left, top, right - left, bottom - top))
+            )
+        # The border makes up for Rect's whole numbers.
+        reach = Rect(state.x + x - 2, state.y + y - 2, width + 5, height + 5)
+    box = state.x, state.y, zoom, state.width, state.height
+    state.hit_entry = entry = reach, node, *box, takes_pointer, look, motion
     return entry

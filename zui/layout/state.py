@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from zui.base.geometry import Box, Size
+from pygame import Rect
+
+from zui.base.geometry import Box, Point, Size
+from zui.base.pose import corners, hull, turned
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
@@ -129,7 +132,7 @@ def release(node: Node) -> None:
 
 
 def transform(node: Node) -> tuple[float, float, float]:
-    """Return a node's top left on the screen, and the scale of its contents."""
+    """Return where layout has a node's top left on the screen, and the scale of its contents."""
     state = node.layout_state
     x, y, zoom = state.x, state.y, state.zoom
     while (host := state.host) is not None:
@@ -138,3 +141,77 @@ def transform(node: Node) -> tuple[float, float, float]:
         node, state = host, host.layout_state
         x, y, zoom = state.x + x * state.zoom, state.y + y * state.zoom, zoom * state.zoom
     return x, y, zoom
+
+
+def to_screen(node: Node, pos: Point) -> Point:
+    """Return where a point in a node's own units is drawn, in UI units."""
+    x, y = pos
+    while True:
+        state, motion = node.layout_state, node.motion
+        if motion is None or motion.pose is None:
+            x, y = x * state.zoom, y * state.zoom
+        else:
+            x, y = motion.pose.apply(x, y, (state.width, state.height), state.zoom)
+        x, y = x + state.x, y + state.y
+        if (host := state.host) is None:
+            return x, y
+        if host.shift is not None and not node.pinned:
+            x, y = x - host.shift[0], y - host.shift[1]
+        node = host
+
+
+def local_point(node: Node, pos: Point) -> Point | None:
+    """Return the point of a node that is drawn at a point, or None if it is drawn with no area."""
+    state, motion = node.layout_state, node.motion
+    x, y = pos
+    if (host := state.host) is not None:
+        if (outer := local_point(host, pos)) is None:
+            return None
+        across, down = (0, 0) if node.pinned else host.shift or (0, 0)
+        x, y = outer[0] + across, outer[1] + down
+    x, y = x - state.x, y - state.y
+    if motion is not None and motion.pose is not None:
+        return motion.pose.undo(x, y, (state.width, state.height), state.zoom)
+    return (x / state.zoom, y / state.zoom) if state.zoom else None
+
+
+def to_local(node: Node, pos: Point) -> Point:
+    """Convert a point in UI units to a node's own."""
+    return local_point(node, pos) or (0, 0)
+
+
+def local_vector(node: Node, vector: Point) -> Point:
+    """Convert a movement in UI units to a node's own, as it is drawn."""
+    state, motion = node.layout_state, node.motion
+    x, y = vector if state.host is None else local_vector(state.host, vector)
+    wide = high = state.zoom
+    if motion is not None and (pose := motion.pose) is not None:
+        (x, y), wide, high = turned(x, y, -pose.rotation), wide * pose.zoom[0], high * pose.zoom[1]
+    return (x / wide, y / high) if wide and high else (0, 0)
+
+
+def covers(node: Node, pos: Point) -> bool:
+    """Return whether a node's box is drawn over a point in UI units."""
+    state, local = node.layout_state, local_point(node, pos)
+    return local is not None and 0 <= local[0] < state.width and 0 <= local[1] < state.height
+
+
+def drawn_box(node: Node, box: Box) -> Rect:
+    """Return the upright rectangle, in UI units, round where a box of a node is drawn."""
+    each: Node | None = node
+    while each is not None and (each.motion is None or each.motion.pose is None):
+        each = each.layout_state.host
+    if each is None:
+        x, y, zoom = transform(node)
+        box = x + box[0] * zoom, y + box[1] * zoom, box[2] * zoom, box[3] * zoom
+    else:
+        box = hull(to_screen(node, corner) for corner in corners(box))
+    return Rect(round(box[0]), round(box[1]), round(box[2]), round(box[3]))
+
+
+def resting_rect(node: Node, holder: Node) -> Rect:
+    """Return where a node would be drawn if nothing inside a holder of it had a pose."""
+    (x, y, zoom), (left, top, outer) = transform(node), transform(holder)
+    state, outer = node.layout_state, outer or 1
+    x, y, zoom = (x - left) / outer, (y - top) / outer, zoom / outer
+    return drawn_box(holder, (x, y, state.width * zoom, state.height * zoom))

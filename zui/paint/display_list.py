@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from pygame import Rect, Surface
+
+from zui.base.geometry import Point
 
 if TYPE_CHECKING:
     from zui.paint.painter import Painter
@@ -24,6 +26,8 @@ class DisplayList:
     """The pictures that share one origin, and the rectangles in which they have changed."""
 
     is_top = False  # drawn straight on the target
+    level = 0  # how many display lists it lies in
+    outer: DisplayList
 
     def __init__(self) -> None:
         self.items: list[Drawable] = []
@@ -36,6 +40,18 @@ class DisplayList:
         if area:
             self.damaged.append(area)
 
+    def expose(self, area: Rect) -> None:
+        """Note that a kept picture has come to an area, has left it or has changed there."""
+        self.damage(area)
+
+    def to_outer(self, point: Point) -> Point:
+        """Return where a point lies in the display list that holds this one."""
+        raise NotImplementedError
+
+    def view(self, screen: Rect) -> Rect:
+        """Return an area outside which nothing shows."""
+        return screen
+
     def damage_within(self, scroller: ScrollList, area: Rect) -> None:
         """Note damage to what a scroll area shows, at the place to which it has scrolled."""
         self.damage(area)
@@ -47,8 +63,7 @@ class DisplayList:
     def collect(self) -> None:
         """List the items anew, after nodes came, went or changed order."""
         assert self.owner is not None
-        self.items = []
-        self._gather([self.owner])
+        self.items = self.gathered([self.owner])
         self.extents = [item.extent for item in self.items]
 
     def replay(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
@@ -57,19 +72,45 @@ class DisplayList:
         for index in area.collidelistall(self.extents):
             items[index].draw(surface, area, dx, dy)
 
-    def _gather(self, painters: Iterable[Painter]) -> None:
-        add = self.items.append
+    def gathered(self, painters: Iterable[Painter]) -> list[Drawable]:
+        """Return the items that these painters and their children put in this list."""
+        items: list[Drawable] = []
+        self._gather(painters, items)
+        return items
+
+    def _gather(self, painters: Iterable[Painter], items: list[Drawable]) -> None:
+        add = items.append
         for painter in painters:
             if painter.display_list is not self:
                 assert painter.layer is not None
-                add(painter.layer)
+                if not painter.layer.flying:
+                    add(painter.layer)
                 continue
             add(painter)
             if painter.scroller is not None:
                 add(painter.scroller)
-                self._gather(child for child in painter.children if child.node.pinned)
+                self._gather((child for child in painter.children if child.node.pinned), items)
+            elif painter.ghosts:
+                self._gather_among(painter.children, painter.ghosts, items)
             elif painter.children:
-                self._gather(painter.children)
+                self._gather(painter.children, items)
+
+    def _gather_among(
+        self,
+        painters: Sequence[Painter],
+        ghosts: Sequence[tuple[int, Drawable]],
+        items: list[Drawable],
+    ) -> None:
+        done = 0
+        for index, ghost in sorted(ghosts, key=lambda each: each[0]):
+            self._gather(painters[done:index], items)
+            items.append(ghost)
+            done = index
+        self._gather(painters[done:], items)
+
+
+# Where a node's children are drawn: the display list, their origin in it, scale, clip and opacity.
+Frame = tuple[DisplayList, int, int, float, Rect | None, float]
 
 
 class ScrollList(DisplayList):
@@ -78,6 +119,7 @@ class ScrollList(DisplayList):
     def __init__(self, owner: Painter) -> None:
         super().__init__()
         self.owner, self.outer = owner, owner.display_list
+        self.level = self.outer.level + 1
         self.extent = Rect(0, 0, 0, 0)  # the view, in the outer display list
         self.inked = Rect(0, 0, 0, 0)  # covers all that has ever been drawn in it
         self.x = self.y = 0  # where this display list's origin lies in the outer one
@@ -92,6 +134,12 @@ class ScrollList(DisplayList):
         elif dx or dy:
             self.outer.shift(self, dx, dy)
 
+    def to_outer(self, point: Point) -> Point:
+        return point[0] + self.x, point[1] + self.y
+
+    def view(self, screen: Rect) -> Rect:
+        return self.extent.move(-self.x, -self.y)
+
     def damage(self, area: Rect) -> None:
         if area:
             self.inked = self.inked.union(area) if self.inked else area.copy()
@@ -100,7 +148,8 @@ class ScrollList(DisplayList):
     def collect(self) -> None:
         assert self.owner is not None
         self.items = []
-        self._gather([child for child in self.owner.children if not child.node.pinned])
+        scrolled = [child for child in self.owner.children if not child.node.pinned]
+        self._gather_among(scrolled, self.owner.ghosts, self.items)
         self.extents = [item.extent for item in self.items]
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:

@@ -42,7 +42,7 @@ class DragPreview(Node):
 
     def rest_on(self, node: Node) -> None:
         """Hover over a widget, and leave some of it in sight."""
-        self.follow((node.rect.centerx + LIFT, node.rect.centery - LIFT), False)
+        self.follow((node.drawn_rect.centerx + LIFT, node.drawn_rect.centery - LIFT), False)
 
     def paint(self, painter: Painter, style: Style) -> None:
         if painter.scale == self._scale:

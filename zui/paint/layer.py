@@ -2,44 +2,52 @@
 
 from __future__ import annotations
 
-from math import inf
 from typing import TYPE_CHECKING
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from zui.base.blits import Blit
-from zui.base.rects import around
+from zui.base.blits import Blit, cropped, moved
+from zui.base.geometry import Point
+from zui.base.limits import picture_size
+from zui.base.pose import UNTINTED
+from zui.base.rects import around, grown
+from zui.paint.cutout import Cutout, Placement
 from zui.paint.display_list import DisplayList, ScrollList
+from zui.paint.grounds import even_color
 from zui.paint.painter import NOT_PLAIN, Painter
-from zui.paint.picture import Picture
-from zui.paint.transitions import AT_REST, Pose, posed
+from zui.paint.picture import BORDER, Picture
 
 if TYPE_CHECKING:
     from zui.theme import Skin
 
 MOST_PATCHES = 24  # more damaged rectangles than this are repainted as one
+MOST_SPILL = 64  # pixels that a panel may draw outside its background, such as a focus ring
 _NOTHING = Rect(0, 0, 0, 0)
+_UPRIGHT = 0, (1, 1), UNTINTED
 
 
-class Layer(DisplayList):
-    """Copies its opaque middle to the target, so that only corners and shadow cost a blend.
+class Layer(DisplayList, Cutout):
+    """At rest it copies its opaque middle, so that only corners and shadow cost a blend.
 
     Its own coordinates start at the top left of the owner's box.
     """
 
-    def __init__(self, outer: DisplayList, unflushed: dict[Layer, None]) -> None:
-        super().__init__()
-        self.outer = outer
-        self.extent = Rect(0, 0, 0, 0)  # in the outer display list, as are `x`, `y` and `copies`
-        self.x = self.y = 0
-        self.pose = AT_REST
-        self.since = -inf  # when its owner appeared
-        self.copies: list[Blit] = []
-        self.blends: list[Blit] = []
+    def __init__(self, owner: Painter, unflushed: dict[Layer, None]) -> None:
+        DisplayList.__init__(self)
+        Cutout.__init__(self)
+        node = self.subject = owner.node
+        self.owner, self.outer, self.level = owner, owner.display_list, owner.display_list.level + 1
+        self.flying = node.motion is not None and node.motion.flying  # in front of everything
+        self.scale = 1.0  # the owner's, as last placed
+        self.at_rest = False  # it shows as it was painted, not faded, zoomed or turned
         self.placings = 0  # counts its moves and changes of shape
+        self.repainted: list[Rect] | None = None  # since a GPU last had it, or None for all
         self._unflushed = unflushed
-        self._cover: tuple[Skin | None, tuple[int, int], float] | None = None
+        self._cover: tuple[Skin | None, tuple[int, int], float] = None, (0, 0), 0
+        self._covered = _NOTHING  # by the background
+        self._even: Surface | None = None  # the background's one colour, if it is see-through
         self._picture = Picture(_NOTHING, [], 0)
+        self._cut: tuple[list[Blit], list[Blit]] | None = None
         self._plain = _NOTHING
         self._color: tuple[int, ...] = ()
         self._blank = True
@@ -47,31 +55,36 @@ class Layer(DisplayList):
         self._shifts: dict[ScrollList, tuple[int, int, list[Rect]]] = {}
 
     @property
-    def at_rest(self) -> bool:
-        """Whether it shows as it is, not faded, scaled or slid."""
-        return self.pose is AT_REST
+    def can_merge(self) -> bool:
+        """Whether all of it shows as it was painted."""
+        return self.at_rest and self.placement.clip is None
 
     def cover(self, skin: Skin | None, size: tuple[int, int], scale: float) -> None:
         """Take this size and background."""
         if self._cover == (skin, size, scale):
             return
         self._cover = skin, size, scale
-        bounds, solid, plain = Rect((0, 0), size), [], None
-        if skin is not None and bounds:
-            left, top, right, bottom = skin.margin(scale)
-            bounds = Rect(-left, -top, bounds.w + left + right, bounds.h + top + bottom)
-            solid, plain = skin.solid(*size, scale), skin.plain(*size, scale)
+        self._covered, self._even, plain = Rect((0, 0), size), None, None
+        if skin is not None and self._covered:
+            self._covered = grown(self._covered, skin.margin(scale))
+            if (plain := skin.plain(*size, scale)) is None:
+                self._even = even_color(skin, scale)
         self._plain, self._color = plain or (_NOTHING, ())
-        self._picture, self._blank = Picture(bounds, solid, self.x, self._picture), True
+        self._blank, self._unflushed[self] = True, None
         self._shifts.clear()
-        self._unflushed[self] = None
-        self._place()
 
-    def move(self, x: int, y: int, pose: Pose) -> None:
-        """Stand at a point of the outer display list."""
-        if x != self.x or y != self.y or pose != self.pose:
-            self.x, self.y, self.pose = x, y, pose
-            self._place()
+    def move(self, placement: Placement) -> None:
+        """Take a placement in the outer display list."""
+        if placement != self.placement:
+            self.placement = placement
+            if self.area:
+                self._place()
+
+    def to_outer(self, point: Point) -> Point:
+        return self.placement.point(*point)
+
+    def view(self, screen: Rect) -> Rect:
+        return self.area
 
     def damage(self, area: Rect) -> None:
         if area and not self._blank:
@@ -94,6 +107,14 @@ class Layer(DisplayList):
 
     def flush(self) -> list[Rect]:
         """Repaint what is out of date, and return where that is in the outer display list."""
+        self._repainted()
+        if self._even is not None and not any(self.extents):
+            self.damaged.clear()
+            self._picture, self._blank = Picture(_NOTHING, [], 0), False
+            self._reshape(self._even, self._covered)
+            return []
+        if (bounds := self._bounds()) != self._picture.bounds or self._blank:
+            self._start(bounds)
         picture, changed = self._picture, []
         while self._shifts:
             scroller, shift = self._shifts.popitem()
@@ -107,28 +128,75 @@ class Layer(DisplayList):
             self._repaint(area := area.clip(picture.bounds))
             changed.append(area)
         self._blank = False
-        if self.pose is not AT_REST:
-            self._place()
-        return [area.move(self.x, self.y) for area in changed]
+        if self.repainted is not None:
+            self.repainted = (
+                None if len(self.repainted) > MOST_PATCHES else self.repainted + changed
+            )
+        if not self.at_rest:
+            return [self.extent.copy()]
+        x, y = self.placement[:2]
+        return [area.move(x, y).clip(self.extent) for area in changed]
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
-        """Blit the kept picture. Layers lie in the top display list alone, which is never moved."""
-        surface.fblits(self.copies)
-        surface.fblits(self.blends, BLEND_PREMULTIPLIED)
+        """Blit the kept picture, moved by this much."""
+        if not self.at_rest:
+            Cutout.draw(self, surface, area, dx, dy)
+            return
+        copies, blends = self._cut or self.cut()
+        if dx or dy:
+            copies, blends = moved(copies, dx, dy), moved(blends, dx, dy)
+        surface.fblits(copies)
+        surface.fblits(blends, BLEND_PREMULTIPLIED)
+
+    def cut(self) -> tuple[list[Blit], list[Blit]]:
+        """Return the plain copies, and the premultiplied blits, that show it at rest."""
+        if self._cut is None:
+            x, y, _, _, _, clip = self.placement
+            copies, blends = self._picture.cut(int(x), int(y))
+            if clip is not None:
+                copies, blends = cropped(copies, clip), cropped(blends, clip)
+            self._cut, self.picture = (copies, blends), self._picture.bordered
+            self._repainted()  # cutting may move the pixels in memory
+        return self._cut
 
     def solid(self) -> list[Rect]:
-        """Return where it hides all that is behind it."""
-        return [area.move(self.x, self.y) for area in self._picture.solid]
+        """Return where it hides all that is behind it, at rest."""
+        return [area.move(self.placement[:2]) for area in self._picture.solid]
 
     def live(self) -> Blit:
-        """Return the whole picture as one premultiplied view, and its place."""
-        return self._picture.whole(self.x, self.y)
+        """Return the whole picture at rest as one premultiplied view, and its place."""
+        self.cut()
+        return self._picture.whole(int(self.placement.x), int(self.placement.y))
+
+    def _bounds(self) -> Rect:
+        """Return what the picture has to cover."""
+        owner, covered = self.owner, self._covered
+        assert owner is not None
+        if not owner.node.clips:
+            return covered.unionall([*filter(None, self.extents)])
+        if not owner.extent or covered.contains(owner.extent):
+            return covered
+        return covered.union(owner.extent.clip(covered.inflate(2 * MOST_SPILL, 2 * MOST_SPILL)))
+
+    def _start(self, bounds: Rect) -> None:
+        assert self.owner is not None
+        (skin, size, scale), node = self._cover, self.owner.node
+        picture_size(bounds.size, node)
+        solid = skin.solid(*size, scale) if skin is not None and all(size) else []
+        self._picture = Picture(bounds, solid, int(self.placement.x), self._picture)
+        self._blank, self.crisp = True, bool(node.stylesheet.metric("pixel"))
+        self._shifts.clear()
+        self._reshape(self._picture.bordered, bounds and bounds.inflate(2 * BORDER, 2 * BORDER))
+
+    def _reshape(self, picture: Surface, area: Rect) -> None:
+        self.picture, self.area, self.repainted = picture, area, None
+        self._place()
 
     def _repaint(self, area: Rect) -> None:
         picture = self._picture
         if self._plain.contains(area):
             picture.wipe(area, self._color)
-        elif self._cover is not None:
+        else:
             skin, size, scale = self._cover
             picture.surface.set_clip(area.move(picture.origin))
             if not self._blank:
@@ -142,16 +210,16 @@ class Layer(DisplayList):
         self.replay(picture.canvas, area, 0, 0)
 
     def _place(self) -> None:
-        self.placings += 1
-        self.outer.damage(self.extent.copy())
-        self.copies, self.blends = self._picture.cut(self.x, self.y)
-        if self.pose is AT_REST:
-            self.extent.update(self._picture.bounds.move(self.x, self.y))
-        else:
-            image, at = posed(self.live(), self.pose)
-            self.copies, self.blends = [], [(image, at)]
-            self.extent.update(at, image.size)
-        self.outer.damage(self.extent.copy())
+        self.placings, self._cut = self.placings + 1, None
+        self.at_rest = self.placement[2:5] == _UPRIGHT and not self.is_even
+        self.show(self.placement)
+
+    def _reach(self) -> Rect:
+        if not self.at_rest:
+            return super()._reach()
+        x, y, _, _, _, clip = self.placement
+        reach = self._picture.bounds.move(x, y)
+        return reach if clip is None else reach.clip(clip)
 
     def _scroll(self, scroller: ScrollList, dx: int, dy: int, damaged: list[Rect]) -> Rect:
         """Move the pixels of a scroll area, and paint only what came into view."""

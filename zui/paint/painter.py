@@ -19,6 +19,7 @@ from zui.paint.raster import check_shape, shape_blits
 from zui.paint.shapes import Shape, ShapeCalls
 
 if TYPE_CHECKING:
+    from zui.paint.cutout import Cutout
     from zui.paint.display_list import DisplayList, ScrollList
     from zui.paint.layer import Layer
     from zui.text import Block
@@ -52,6 +53,7 @@ class Painter(ShapeCalls):
     clip: Rect | None
     opacity: float
     frames: tuple[Any, Any] | None  # where the scrolled children, and the pinned ones, are drawn
+    ghosts: Sequence[tuple[int, Cutout]] = ()  # of children that left, each before a child's index
 
     def __init__(self, node: Node, display_list: DisplayList) -> None:
         self.node = node
@@ -90,7 +92,7 @@ class Painter(ShapeCalls):
             area = self.box
             if self.ground is None:
                 self.ground = skin
-                if self.layer is not None:
+                if self.layer is not None and self.node.cached:
                     return  # which paints it, without a second picture of that size
         x, y, width, height = area
         if width * height > LARGE_SKIN and skin.ends(self.scale) <= TILE // 4:
@@ -242,7 +244,7 @@ class Painter(ShapeCalls):
         if node.focused and node.ui.keys_in_use:
             node.paint_focus(self, node.stylesheet.style("focus", None, (), None))
         if self.layer is not None:
-            self.layer.cover(self.ground, self.box.size, self.scale)
+            self.layer.cover(self.ground if node.cached else None, self.box.size, self.scale)
         area = (self.spill or self.box) if self.blits or self.backdrop else _NOTHING
         if self.opacity != 1 or (self.clip is not None and not self.clip.contains(area)):
             return self._restrict(area)

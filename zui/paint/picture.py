@@ -16,6 +16,7 @@ from zui.base.rects import around, without
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
 # pixels, and best from the start of a cache line.
 FAST, ALIGN = 4, 16
+BORDER = 2  # clear pixels round a picture, which give it smooth edges when it is turned
 RUN = 8  # pixels that are blended at once
 WIPE_WIDTH, WIPE_HEIGHT = 768, 48
 SPARE = 1.15  # times each side, for a picture that is being resized
@@ -38,7 +39,7 @@ class Picture:
     """One set of premultiplied pixels seen two ways: with alpha to paint, and without to copy.
 
     `surface` is the view to paint on. Its point `origin` is (0, 0) of `bounds`' coordinates, and
-    `canvas` is the part of it that starts there.
+    `canvas` is the part of it that starts there. `bordered` shows the bounds and the border.
     """
 
     def __init__(self, bounds: Rect, solid: list[Rect], x: int, old: Picture | None = None) -> None:
@@ -82,7 +83,10 @@ class Picture:
 
     def _take_phase(self, phase: int) -> None:
         bounds = self.bounds
-        self._phase, self.origin = phase, (phase - bounds.x, -bounds.y)
+        self._phase, self.origin = phase, (ALIGN + phase - bounds.x, BORDER - bounds.y)
+        self.bordered = self.surface.subsurface(
+            bounds.move(self.origin).inflate(2 * BORDER, 2 * BORDER)
+        )
         self.canvas = self.surface.subsurface(self.origin, bounds.bottomright)
 
     def _divide(self) -> tuple[list[Blit], list[Blit]]:
@@ -130,13 +134,13 @@ def _memory(width: int, height: int, old: Surface | None) -> Surface:
 
     Fresh memory takes longer to get than to paint, so a picture that is being resized has spare.
     """
-    width += 2 * ALIGN
+    width, height = width + 3 * ALIGN, height + 2 * BORDER
     if old is not None:
         if width <= old.width <= width * SPARE**2 and height <= old.height <= height * SPARE**2:
             old.fill(0)
             return old
         width, height = int(width * SPARE), int(height * SPARE)
-    return Surface((width // ALIGN * ALIGN, max(height, 1)), 0, 32)
+    return Surface((width // ALIGN * ALIGN, height), 0, 32)
 
 
 @lru_cache(4)

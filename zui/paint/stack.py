@@ -30,7 +30,7 @@ class MergedLayers:
         for layer in layers:
             covered += without(map(screen.clip, layer.solid()), covered)
         covered = joined(covered)
-        if shadowed := any(layer.blends for layer in layers):
+        if shadowed := any(layer.cut()[1] for layer in layers):
             covered = joined(narrowed(covered))
         # It starts at the target's corner, so that the layers draw on it unchanged.
         self._picture = Surface((screen.right // ALIGN * ALIGN + ALIGN, self.extent.bottom), 0, 32)
@@ -46,14 +46,18 @@ class MergedLayers:
         self._edge_areas = [Rect(at, image.size) for image, at in self._edges]
         # A thin view of a wide picture is slow to read, so each edge is blended from a copy.
         self._blends = self._edges.copy()
-        self.refresh(self.extent)
+        self.outdated: list[Rect] = []  # where a layer has been repainted since
+        self._refresh(self.extent)
 
-    def intact(self) -> bool:
-        """Return whether no layer has moved or changed shape."""
-        return [*map(_placings_of, self.layers)] == self._placings
+    def catch_up(self) -> bool:
+        """Merge anew what is outdated. Return False if a layer has moved or changed shape."""
+        if [*map(_placings_of, self.layers)] != self._placings:
+            return False
+        while self.outdated:
+            self._refresh(self.outdated.pop())
+        return True
 
-    def refresh(self, area: Rect) -> None:
-        """Merge an area anew, after a layer was repainted there."""
+    def _refresh(self, area: Rect) -> None:
         self._picture.set_clip(area)
         for index in area.collidelistall(self._extents):
             self.layers[index].draw(self._picture, area, 0, 0)

@@ -1,5 +1,7 @@
 """The top display list, which is drawn on the target in every frame."""
 
+from operator import attrgetter
+
 from pygame import Rect
 
 from zui.paint.display_list import DisplayList
@@ -8,6 +10,8 @@ from zui.paint.stack import MergedLayers, mergeable
 
 LEAST_LAYERS = 3
 STILL_FRAMES = 12  # merging costs a few frames' worth, so it waits to see what keeps moving
+
+_level = attrgetter("level")
 
 
 class Top(DisplayList):
@@ -19,24 +23,40 @@ class Top(DisplayList):
         super().__init__()
         self.layers: dict[Layer, None] = {}
         self.unflushed: dict[Layer, None] = {}
+        self.exposed: list[Rect] = []  # where only kept pictures have changed
         self._stack: MergedLayers | None = None
         self._placings: dict[Layer, int] = {}
         self._frames = 0
 
+    def clear(self) -> None:
+        """Forget all that it holds."""
+        self.owner, self.items, self.extents, self._stack, self._placings = None, [], [], None, {}
+        self.layers.clear()
+        self.unflushed.clear()
+
+    def expose(self, area: Rect) -> None:
+        if area:
+            self.exposed.append(area)
+
     def collect(self) -> None:
         self._stack = None
         super().collect()
+        if flying := [layer for layer in self.layers if layer.flying]:
+            self.items += flying
+            self.extents += [layer.extent for layer in flying]
 
     def flush(self, area: Rect) -> None:
-        """Bring the layers up to date, for this area of the target."""
-        if self._stack is not None and not self._stack.intact():
-            self.collect()
+        """Bring the layers up to date, the innermost first, for this area of the target."""
         while self.unflushed:
-            layer, _ = self.unflushed.popitem()
-            self.damaged += (changed := layer.flush())
-            if self._stack is not None and layer in self._stack.layers:
+            for layer in sorted(self.unflushed, key=_level, reverse=True):
+                changed = layer.flush()
+                del self.unflushed[layer]
                 for part in changed:
-                    self._stack.refresh(part)
+                    layer.outer.expose(part)
+                    if self._stack is not None and layer in self._stack.layers:
+                        self._stack.outdated.append(part)
+        if self._stack is not None and not self._stack.catch_up():
+            self.collect()
         if len(self.layers) >= LEAST_LAYERS:
             self._merge(area)
 
@@ -45,7 +65,7 @@ class Top(DisplayList):
         if self._stack is not None or self._frames % STILL_FRAMES:
             return
         layers = mergeable(self.items, self._placings, LEAST_LAYERS)
-        self._placings = {layer: layer.placings for layer in self.layers if layer.at_rest}
+        self._placings = {layer: layer.placings for layer in self.layers if layer.can_merge}
         if layers and screen.collidelist([layer.extent for layer in layers]) >= 0:
             stack = self._stack = MergedLayers(layers, screen)
             self.items[self.items.index(layers[0])] = stack

@@ -312,8 +312,7 @@ class Driver:
         self.ui.draw(surface)
 
     def _within(self, node: Node, pos: Point) -> Point:
-        x, y, zoom = node.transform()
-        return self.ui.view.to_window((x + pos[0] * zoom, y + pos[1] * zoom))
+        return self.ui.view.to_window(node.to_screen(pos))
 
     def _path(self, target: Target, to: Target, by: Point | None) -> list[Point]:
         view, start = self.ui.view, pygame.Vector2(self.point(target))

@@ -33,8 +33,7 @@ def on_screen(driver: Driver, field: Field, text: str, device: str) -> None:
         driver.activate(field, device)
     if field.screen_keyboard is None and device == "mouse":
         x, y, width, height = field.keyboard_button
-        left, top, zoom = field.transform()
-        driver.click((left + (x + width / 2) * zoom, top + (y + height / 2) * zoom))
+        driver.click(field.to_screen((x + width / 2, y + height / 2)))
     assert field.screen_keyboard is not None, f"{field!r} opened no on-screen keyboard."
     for _ in field.editor.text[field.editor.caret :]:
         _press(driver, field, "right", device)

@@ -162,7 +162,7 @@ class Monkey:
             return round(random.gauss(near[0], 20)), round(random.gauss(near[1], 20))
         nodes = [node for node in self.ui.root.walk() if node.sense.pointer and node.usable]
         if nodes and random.random() < 0.8:
-            rect = random.choice(nodes).rect
+            rect = random.choice(nodes).drawn_rect
             spot = random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom)
             x, y = self.ui.view.to_window(spot)
             return round(x), round(y)

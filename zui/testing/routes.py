@@ -60,12 +60,14 @@ def walk_to(driver: Driver, node: Node, device: str) -> None:
                 "autofocus=True."
             )
         move = min(_moves(here, node), key=lambda move: tried[here, move])
-        before = here.rect
+        before = here.drawn_rect
         if device == "gamepad":
             driver.pad("back" if move == "window" else f"dp{move}")
         else:
             driver.key({"window": "f6"}.get(move, "tab" if here.sense.keys else move))
-        tried[here, move] += ui.focused is not here or here.rect == before  # scrolling is progress
+        tried[here, move] += (
+            ui.focused is not here or here.drawn_rect == before
+        )  # scrolling is progress
     raise AssertionError(f"The {device} did not reach {node!r}; focus ended on {ui.focused!r}.")
 
 
@@ -73,7 +75,7 @@ def _moves(here: Node, goal: Node) -> list[str]:
     """Return the moves from a node, the most promising first."""
     if here.sense.all_buttons:
         return ["window"]
-    rect, other = here.rect, goal.rect
+    rect, other = here.drawn_rect, goal.drawn_rect
     gaps = {"down": other.top - rect.bottom, "up": rect.top - other.bottom}
     if not here.sense.adjusts:
         gaps |= {"right": other.left - rect.right, "left": rect.left - other.right}

@@ -9,7 +9,8 @@ from typing import Any
 from pygame import Surface
 
 from zui.base.cache import Cache, surface_bytes
-from zui.base.pixels import CLEAR, RGBA
+from zui.base.pixels import CLEAR, RGBA, WHITE
+from zui.base.pose import Pose, tint_of
 from zui.text import Pen, TextStyle, Typesetter
 from zui.theme.art import ArtLibrary
 from zui.theme.cascade import in_state, part_layers, resolve, with_inherited
@@ -67,6 +68,8 @@ class Style:
     text_align: str | None
     smooth: bool | None
     cursor: CursorPicture | str | None
+    pose: Pose | None
+    """How the theme moves, turns, zooms or tints the widget, if it does."""
 
     def __init__(
         self,
@@ -98,6 +101,7 @@ class Style:
         self.sliced = bool(values.get("image")) and bool("slice" in values or values["image"].slice)
         self.text_align, self.smooth = values.get("text_align"), values.get("smooth")
         self.cursor = values.get("cursor")
+        self.pose = _pose(values)
         if at_rest is not None:  # a state moves nothing
             self.frame, self.art_size = at_rest.frame, at_rest.art_size
         else:
@@ -184,6 +188,12 @@ class Style:
 def _each(pick: Callable[[float, float], float], first: Sides, second: Sides) -> Sides:
     left, top, right, bottom = map(pick, first, second)
     return left, top, right, bottom
+
+
+def _pose(values: Table) -> Pose | None:
+    shape = {name: values[name] for name in Pose._fields if name in values and name != "tint"}
+    pose = Pose(**shape, tint=tint_of(values.get("modulate", WHITE)))
+    return None if pose.is_neutral else pose
 
 
 def _text_style(values: Table, opacity: float, context: StyleContext) -> TextStyle:

@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from zui.base.pixels import RGBA
+from zui.base.pose import MOST_ZOOM
 from zui.base.spelling import hint
 from zui.theme.colors import is_plain_number, to_color
 
@@ -211,6 +212,11 @@ PROPERTIES: dict[str, Reader] = {
     **SIZE,
     **SKIN,
     "opacity": number(0, 1),
+    "offset": several(number(-LARGEST), (1, 2), "or [x, y]"),
+    "rotation": number(-LARGEST),
+    "zoom": several(number(-MOST_ZOOM, MOST_ZOOM), (1, 2), "or [x, y]"),
+    "pivot": several(number(-LARGEST), (1, 2), "or [x, y]"),
+    "modulate": _color,
     "like": _role,
     "cursor": _loaded,
 }
@@ -219,7 +225,7 @@ PROPERTIES: dict[str, Reader] = {
 LAYOUT = frozenset((*SIZE, "font", "font_size", "bold", "italic", "line_height", "sprite_align"))
 
 # These are also likely names for the parts of a custom widget, which a table then means.
-PROPERTY_OR_PART = ("cursor", "region")
+PROPERTY_OR_PART = ("cursor", "region", "offset", "pivot", "zoom")
 
 SECTIONS = (
     "extends",

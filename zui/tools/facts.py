@@ -25,7 +25,7 @@ def title(node: Node | None) -> str:
 
 def node_at(node: Node, pos: Point) -> Node | None:
     """Return the frontmost, innermost node at a point, whether or not it takes input."""
-    inside = node.rect.collidepoint(pos)
+    inside = node.drawn_rect.collidepoint(pos)
     for child in reversed(node.layout_state.order) if inside or not node.clips else ():
         if child.shown and (found := node_at(child, pos)) is not None:
             return found

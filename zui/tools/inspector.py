@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Rect, Surface
 
+from zui.base.pose import corners, hull
 from zui.input.events import KEY_EVENTS
 from zui.input.gestures import Press
 from zui.runtime import Runtime
@@ -180,12 +181,12 @@ class Inspector(Watcher):
         return self.pick(pos) if over and pos is not None else None
 
     def _outline(self, surface: Surface, node: Node) -> None:
-        view, (x, y, zoom) = self.target.view, node.transform()
-        for (left, top, width, height), color in (
+        view = self.target.view
+        for own, color in (
             ((0, 0, node.width, node.height), PADDING),
             (node.content, CONTENT),
         ):
-            box = (x + left * zoom, y + top * zoom, width * zoom, height * zoom)
+            box = hull(map(node.to_screen, corners(own)))
             rect = Rect([round(side * view.scale) for side in box]).move(view.area.topleft)
             tint = Surface((area := rect.clip(surface.get_rect())).size, pygame.SRCALPHA)
             tint.fill((*color, 56))

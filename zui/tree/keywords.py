@@ -3,7 +3,10 @@
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import Any, Literal, TypedDict
 
+from pygame.typing import ColorLike
+
 from zui.base.geometry import Alignment, Length
+from zui.base.pose import TransitionName
 from zui.text.composer import Overflow
 
 # The tuple has mypy read a pair's words as literals. With Sequence beside it, it would not.
@@ -11,9 +14,6 @@ SizeLike = Length | tuple[Length, Length] | Collection[Length]
 Padding = float | Iterable[float] | None
 Anchor = Alignment | Iterable[float] | None
 SpriteAlign = Literal["top", "center"]
-TransitionName = Literal[
-    "fade", "scale", "slide", "slide_up", "slide_down", "slide_left", "slide_right"
-]
 
 
 class UnsizedOptions(TypedDict, total=False):
@@ -26,6 +26,14 @@ class UnsizedOptions(TypedDict, total=False):
     depth: float
     scale: float
     opacity: float
+    offset: Iterable[float]
+    rotation: float
+    zoom: Iterable[float] | float
+    pivot: Anchor
+    modulate: ColorLike | None
+    transition: TransitionName | None
+    stagger: float
+    glide: bool
     visible: bool
     enabled: bool
     style: str | Mapping[str, Any] | None

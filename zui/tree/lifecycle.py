@@ -60,7 +60,7 @@ def inherit(node: Node, source: Node | None = None) -> None:
         node.appearance = sheet.style(node.role, node.style, node.state(), node.look)
         node.tree = tree
         layout.host_in(node, tree.screen if node.floating else source, level)
-        if node.cached or node.floating:
+        if node.is_window or node.floating:
             _appear(node)
     else:
         if not (node.shown and node.active):
@@ -138,8 +138,6 @@ def _appear(node: Node) -> None:
     tree, state = node.tree, node.layout_state
     assert tree is not None
     tree.typing.pop(node, None)
-    if node.cached or node.floating:
-        tree.appeared[node] = tree.time
     if node.is_window or node.floating:
         state.raised = state.opened = tree.stamp()
     if node.floating:

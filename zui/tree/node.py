@@ -9,9 +9,11 @@ from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Rect
+from pygame.typing import ColorLike
 
 from zui.base import checks
 from zui.base.geometry import ALIGNMENTS, Alignment, Box, Length, Point, Size
+from zui.base.pose import TRANSITIONS, UNDRAWN, Motion, TransitionName
 from zui.layout import state as layout
 from zui.layout.flow import COLUMN, Flow
 from zui.layout.placing import place
@@ -32,6 +34,8 @@ if TYPE_CHECKING:
     from zui.tree.context import Context
 
 N = TypeVar("N", bound="Node")
+T = TypeVar("T")
+Given = TypeVar("Given")
 
 
 class _Payload(Option[Any]):
@@ -46,6 +50,17 @@ class _Payload(Option[Any]):
         if value is not before and (value == before) is not True:  # a widget may show it
             node.repaint()
         super().__set__(node, value)
+
+
+class _Moving(ConvertingOption[T, Given]):
+    """An option of motion. The renderer looks at these only on nodes that have had one set."""
+
+    def __init__(self, default: T, check: checks.Check) -> None:
+        super().__init__(default, lifecycle.recompose, check)
+
+    def __set__(self, node: Any, value: T | Given) -> None:
+        super().__set__(node, value)
+        node.motion = node.motion or UNDRAWN
 
 
 def _class_or_test(value: Any) -> Any:
@@ -78,6 +93,14 @@ class Node:
     visible = Option(True, lifecycle.show, bool)
     enabled = Option(True, lifecycle.inherit, bool)
     opacity = Option(1.0, lifecycle.recompose, checks.fraction)
+    offset = _Moving[Point, Iterable[float]]((0, 0), checks.point)
+    rotation = _Moving[float, float](0, checks.number)
+    zoom = _Moving[float | Point, Iterable[float]](1, checks.zoom)
+    pivot = _Moving[Point | None, Anchor](None, checks.anchor)
+    modulate = _Moving[tuple[int, ...] | None, ColorLike](None, checks.color)
+    transition = _Moving[TransitionName | None, None](None, checks.one_of(*TRANSITIONS))
+    stagger = _Moving[float, float](0, checks.between(0, 60))
+    glide = _Moving[bool, bool](False, bool)
     style: Option[Any] = Option(None, "retheme")
     theme: Option[Any] = Option(None, lifecycle.inherit)
     tooltip: Option[Any] = Option(None, lifecycle.note_tooltip)
@@ -126,7 +149,6 @@ class Node:
     """Children are drawn and hit only inside this node."""
     cached = False
     """Keeps a picture of itself and its children. Such a node also `clips`."""
-    transition: Any = None
     shift: Point | None = None
     """How far the children are scrolled, in a node that scrolls."""
     limit: Point = (0, 0)
@@ -172,6 +194,7 @@ class Node:
     stylesheet: Stylesheet
     """The styles of the theme that applies to it."""
 
+    motion: Motion | None = None  # the renderer's record of its pose
     option_table: ClassVar[OptionTable]
     _keyed: WeakValueDictionary[Hashable, Node] | None = None  # the last child added with each key
     _context_wanted = False
@@ -184,6 +207,8 @@ class Node:
 
     def __init_subclass__(cls) -> None:
         cls.option_table = OptionTable(cls)
+        if any(isinstance(cls.option_table.by_name.get(name), _Moving) for name in cls.defaults):
+            cls.motion = UNDRAWN
         if cls.__module__.startswith("zui."):
             return
         mixins = (base for base in cls.__bases__ if not issubclass(base, Node))
@@ -350,14 +375,22 @@ class Node:
         x, y, zoom = layout.transform(self)
         return Rect(round(x), round(y), round(self.width * zoom), round(self.height * zoom))
 
+    @property
+    def drawn_rect(self) -> Rect:
+        """The upright rectangle round where it was last drawn, with every pose, in UI units."""
+        return layout.drawn_box(self, (0, 0, self.width, self.height))
+
     def transform(self) -> tuple[float, float, float]:
-        """Return this node's top left on the screen, and the scale of its contents."""
+        """Return where layout has its top left on the screen, and the scale of its contents."""
         return layout.transform(self)
 
     def to_local(self, pos: Point) -> Point:
-        """Convert a point in UI units to this node's own."""
-        x, y, zoom = layout.transform(self)
-        return ((pos[0] - x) / zoom, (pos[1] - y) / zoom) if zoom else (0, 0)
+        """Convert a point in UI units to this node's own, as it is drawn."""
+        return layout.to_local(self, pos)
+
+    def to_screen(self, pos: Point) -> Point:
+        """Return where a point in this node's own units is drawn, in UI units."""
+        return layout.to_screen(self, pos)
 
     def measure(self, style: Style) -> Size:
         """Return the size of this node's own content, without padding or children."""
@@ -431,6 +464,8 @@ class Node:
             tree.easing.pop(self, None)
             self.appearance = after
         tree.stale.setdefault(self, LOOK_ALONE)
+        if after.pose != before.pose:
+            tree.moved[self] = None
 
     def retheme(self) -> None:
         """Take the present state's look at once, and be measured again."""

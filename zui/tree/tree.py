@@ -32,6 +32,7 @@ class Tree:
     def __init__(self, ui: Context) -> None:
         self.ui = ui
         self.time = 0.0
+        self.frames = 0
         self.reduced_motion = False
         self.wake = False  # something is waiting for time to pass
         self.version = 0  # grows when what can be hit or focused may have changed
@@ -63,7 +64,6 @@ class Tree:
         self.watching: dict[Node, None] = {}  # they show data that may change unannounced
         self.playing: dict[Node, None] = {}  # their pictures move by themselves
         self.easing: dict[Node, tuple[Style, Style, float]] = {}  # from, to and since when
-        self.appeared: dict[Node, float] = {}  # when each panel did
         self.typing: dict[Node, tuple[Text, float]] = {}  # captions that type themselves
         self.tweens: dict[Hashable, Any] = {}  # those that this frame has asked for
         self.last_tweens: dict[Hashable, Any] = {}
@@ -97,7 +97,7 @@ class Tree:
         for notes in (
             *(self.wanting_focus, self.shortcuts, self.unplaced, self.reordered, self.moved),
             *(self.scrolled, self.stale, self.ticking, self.watching, self.playing, self.easing),
-            *(self.appeared, self.typing, self.drag_marks),
+            *(self.typing, self.drag_marks),
         ):
             for node in notes.keys() & nodes if notes else ():
                 del notes[node]
@@ -110,6 +110,7 @@ class Tree:
     def advance(self, dt: float) -> None:
         """Begin a frame `dt` seconds after the last."""
         self.time += dt
+        self.frames += 1
         self.wake = self.hover_was_read = False
         self.queue.answered, self.queue.activated = self.queue.activated, None
         while self.flashes:

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from zui.base.geometry import Box, Size
 from zui.controls.bases.control import Control, Valued
+from zui.layout.state import drawn_box
 from zui.paint.painter import Painter
 from zui.theme import Style
 
@@ -38,8 +39,7 @@ class Labelled(Valued):
     @property
     def body_rect(self) -> Rect:
         """The body as a rectangle in UI units, for a popup to line up with."""
-        rect, label = self.rect, round(self.body[0] * self.transform()[2])
-        return Rect(rect.x + label, rect.y, rect.w - label, rect.h)
+        return drawn_box(self, self.body)
 
     @property
     def inner(self) -> Box:

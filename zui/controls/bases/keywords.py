@@ -7,7 +7,7 @@ An immediate call takes one of these as `**options: Unpack[...]`. So does its cl
 from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
 
-from zui.tree.keywords import Options, TransitionName
+from zui.tree.keywords import Options
 
 N = TypeVar("N")
 T = TypeVar("T")
@@ -37,9 +37,7 @@ class ContainerOptions(Options, total=False):
 
 
 class PanelOptions(ContainerOptions, total=False):
-    """The options of a container, and how it appears and disappears."""
-
-    transition: TransitionName | None
+    """The options of a panel, which are those of any container."""
 
 
 class WindowOptions(PanelOptions, total=False):

@@ -33,7 +33,7 @@ class Floater(Panel):
         """Return what to float beside, in UI units."""
         owner = self.owner or self.parent
         assert owner is not None
-        return owner.rect
+        return owner.drawn_rect
 
     def dismiss(self) -> None:
         """Hide it."""

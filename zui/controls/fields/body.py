@@ -8,6 +8,7 @@ from pygame import Rect
 
 from zui.base import checks
 from zui.base.geometry import Box, Point, Size
+from zui.base.pose import corners, hull
 from zui.controls.bases.form import FormControl
 from zui.input.events import held_step
 from zui.input.gestures import LONG_PRESS_SECONDS, Press
@@ -189,9 +190,9 @@ class FieldBody(FormControl):
             painter.skin(look.skin, (at[0] + left, at[1], right - left, view.pen.line_height))
 
     def _in_window(self, box: Box) -> Rect:
-        (x, y, zoom), view = self.transform(), self.ui.view
-        left, top = view.to_window((x + box[0] * zoom, y + box[1] * zoom))
-        return Rect(left, top, max(box[2] * zoom / view.pixel, 1), box[3] * zoom / view.pixel)
+        drawn = map(self.to_screen, corners(box))
+        left, top, width, height = hull(map(self.ui.view.to_window, drawn))
+        return Rect(left, top, max(width, 1), height)
 
     # Selecting
 
@@ -207,7 +208,8 @@ class FieldBody(FormControl):
     def wants_drag(self, press: Press) -> bool:
         if not press.touch:
             return press.node is self
-        selects = press.node is self and abs(press.moved[0]) > abs(press.moved[1])
+        across, down = press.moved_in(self)
+        selects = press.node is self and abs(across) > abs(down)
         if selects:
             self._point(press, self._clicks[0], press.start)
         return selects

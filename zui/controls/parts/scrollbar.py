@@ -37,7 +37,7 @@ class Scrollbar(Node):
             length = max(track * track / (track + limit), min(least, track / 2)) if limit else 0
             self._length, self._ratio = round(length), (track - length) / (limit or 1)
         # It moves by half units, so that a long list seldom repaints it.
-        if (thumb := (area.offset[axis] * self._ratio * 2 // 1 / 2, self._length)) != self._thumb:
+        if (thumb := (area.scrolled[axis] * self._ratio * 2 // 1 / 2, self._length)) != self._thumb:
             self._thumb = thumb
             self.repaint()
 
@@ -65,4 +65,4 @@ class Scrollbar(Node):
         travel = (self.height if axis else self.width) - self._thumb[1]
         if travel > 0:
             wanted = (press.local[axis] - self._grab) / travel * area.limit[axis]
-            area.scroll_by(axis, wanted - area.offset[axis])
+            area.scroll_by(axis, wanted - area.scrolled[axis])

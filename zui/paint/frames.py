@@ -1,0 +1,124 @@
+"""Where on the target each painter draws, and which of them keep a picture of their own."""
+
+from math import floor
+
+from pygame import Rect
+
+from zui.base.geometry import Point
+from zui.base.pose import AT_REST, UNTINTED, multiplied
+from zui.layout.state import to_screen, transform
+from zui.paint.cutout import Placement
+from zui.paint.display_list import DisplayList, Frame
+from zui.paint.motions import Sighting, sighted
+from zui.paint.painter import Painter
+from zui.tree.node import Node
+
+LONGEST_LAYER = 4096  # pixels
+
+
+def wants_layer(node: Node, frame: Frame, screen: Rect) -> bool:
+    """Return whether a node is drawn on a picture of its own.
+
+    The outermost cached node is, and so is one with a pose. A huge one is only if it has to be.
+    """
+    display_list, _, _, scale, clip, _ = frame
+    state, motion = node.layout_state, node.motion
+    scale *= state.zoom
+    fits = max(state.width, state.height) * scale <= LONGEST_LAYER
+    if node.cached and fits and display_list.is_top and clip is None:
+        return True
+    if motion is None or (motion.pose is None and not motion.flying):
+        return False
+    is_small = fits and state.width * state.height * scale * scale < screen.w * screen.h / 2
+    return is_small or motion.flying or (motion.pose or AT_REST).needs_picture
+
+
+def place(painter: Painter, frame: Frame) -> bool:
+    """Give a painter its device pixels, and return whether they have changed."""
+    node, layer = painter.node, painter.layer
+    state, motion = node.layout_state, node.motion
+    _, x, y, outer_scale, clip, opacity = frame
+    # Rounding each offset alone keeps a picture the same wherever its parent goes.
+    x, y = x + floor(state.x * outer_scale + 0.5), y + floor(state.y * outer_scale + 0.5)
+    scale, opacity = outer_scale * state.zoom, opacity * node.opacity
+    if layer is not None:
+        tint = UNTINTED if opacity == 1 else (1, 1, 1, opacity)
+        placement = Placement(x, y, 0, (1, 1), tint, clip)
+        if motion is not None:
+            placement, scale = _posed(node, placement, outer_scale), outer_scale * motion.painted_at
+        layer.scale = state.zoom
+        layer.move(placement)
+        x, y, clip, opacity = 0, 0, None, 1
+    elif motion is not None and (pose := motion.pose) is not None:
+        x, y = x + round(pose.offset[0] * outer_scale), y + round(pose.offset[1] * outer_scale)
+        opacity *= pose.tint[3]
+    box = Rect(x, y, state.width * scale + 0.5, state.height * scale + 0.5)
+    if changed := (pixels := (box, scale, clip, opacity)) != painter.placement:
+        painter.box, painter.scale, painter.clip, painter.opacity = pixels
+        painter.placement, painter.frames = pixels, None
+        assert node.tree is not None
+        node.tree.stale[node] = None
+    if painter.scroller is not None:
+        view, inner = painter.pixels(node.view), frames_of(painter)[1][4]
+        scroll(painter, view if inner is None else view.clip(inner))
+    return changed
+
+
+def frames_of(painter: Painter) -> tuple[Frame, Frame]:
+    """Return where a node's children are drawn: those that scroll, and the pinned ones."""
+    if painter.frames is None:
+        box, scale, clip, opacity = painter.box, painter.scale, painter.clip, painter.opacity
+        if painter.node.clips and painter.node.parent is not None:  # the target clips the screen
+            clip = box if clip is None else box.clip(clip)
+        fixed = painter.display_list, box.x, box.y, scale, clip, opacity
+        scrolled = painter.scroller and (painter.scroller, 0, 0, scale, None, opacity)
+        painter.frames = scrolled or fixed, fixed
+    return painter.frames
+
+
+def scroll(painter: Painter, view: Rect) -> None:
+    """Show a scroll area's children through a view, as far along as it has scrolled."""
+    assert painter.scroller is not None and painter.node.shift is not None
+    (across, down), box, scale = painter.node.shift, painter.box, painter.scale
+    painter.scroller.show(view, box.x - round(across * scale), box.y - round(down * scale))
+
+
+def flight_frame(node: Node, screen: Frame) -> Frame:
+    """Return a frame that lies where a node's own does, but unclipped and straight on the target."""
+    (top, left, above, scale, _, _), host = screen, node.layout_state.host
+    assert host is not None
+    across, down = (0, 0) if node.pinned else host.shift or (0, 0)
+    x, y = to_screen(host, (-across, -down))
+    x, y = left + floor(x * scale + 0.5), above + floor(y * scale + 0.5)
+    return top, x, y, scale * transform(host)[2], None, 1
+
+
+def sighting(painter: Painter, screen: Frame, frame: int) -> Sighting:
+    """Return how a node was last drawn. It may have left the tree since."""
+    _, left, top, scale, _, _ = screen
+    box, sides = painter.box, []
+    for side in (box.left, box.right):
+        x, y = _on_target(painter.display_list, (side, box.y + box.h / 2))
+        sides.append(((x - left) / scale, (y - top) / scale))
+    return sighted(sides[0], sides[1], frame)
+
+
+def _on_target(display_list: DisplayList, point: Point) -> Point:
+    while not display_list.is_top:
+        point, display_list = display_list.to_outer(point), display_list.outer
+    return point
+
+
+def _posed(node: Node, at_rest: Placement, scale: float) -> Placement:
+    state, motion = node.layout_state, node.motion
+    assert motion is not None
+    pose, painted_at = motion.pose or AT_REST, motion.painted_at
+    x, y = pose.apply(0, 0, (state.width, state.height), state.zoom)
+    return Placement(
+        at_rest.x + x * scale,
+        at_rest.y + y * scale,
+        pose.rotation,
+        (pose.zoom[0] * state.zoom / painted_at, pose.zoom[1] * state.zoom / painted_at),
+        multiplied(at_rest.tint, pose.tint),
+        at_rest.clip,
+    ).snapped()

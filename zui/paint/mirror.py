@@ -1,0 +1,232 @@
+"""Keeps a tree of painters in step with the tree of nodes."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from zui.paint.display_list import DisplayList, Frame, ScrollList
+from zui.paint.frames import flight_frame, frames_of, place, scroll, sighting, wants_layer
+from zui.paint.ghosts import Ghost
+from zui.paint.layer import Layer
+from zui.paint.motions import Motions, glide_key, record
+from zui.paint.painter import Painter
+from zui.paint.top import Top
+from zui.tree.node import Node
+from zui.tree.tree import Tree
+
+
+class Mirror:
+    """Makes, places and drops painters, and notes the display lists whose items have changed."""
+
+    def __init__(self, tree: Tree, motions: Motions) -> None:
+        self.tree, self.motions, self.top = tree, motions, Top()
+        self.unlisted: dict[DisplayList, None] = {}
+        self.ghosts: dict[Ghost, Node] = {}  # and the parent that each stands in
+        self._frame: Frame = self.top, 0, 0, 1, None, 1
+        self._area = Rect(0, 0, 0, 0)
+        self._exits: dict[object, Ghost] = {}  # of this frame's gliders, which may yet turn up
+
+    def clear(self) -> None:
+        """Drop every painter."""
+        tree, top = self.tree, self.top
+        if top.owner is not None:
+            self._drop(top.owner)
+        for node in (tree.screen, *tree.root.walk()):  # an error may have left some unlisted
+            node.paint_state = None
+        top.clear()
+        self.unlisted.clear()
+
+    def start(self, area: Rect, scale: float) -> None:
+        """Make the painters anew, for an area of the target."""
+        if self.top.owner is not None:
+            self._drop_all_leavers()
+            self.clear()
+        self._area, self._frame = area, (self.top, area.x, area.y, scale, None, 1)
+        self.top.owner = self._create(self.tree.screen, self._frame)
+        self.top.damage(area)
+        self.tree.reordered.clear()
+        self.tree.moved.clear()
+
+    def follow(self) -> None:
+        """Catch up with the nodes that came, went, moved or scrolled."""
+        tree = self.tree
+        if tree.reordered or tree.moved or self.motions.moving:
+            self._drop_all_leavers()  # first, as a node may have moved to another parent
+            for node in {**tree.moved, **self.motions.moving}:
+                if (painter := node.paint_state) is not None:
+                    self._sync(painter, self._frame_of(node))
+                else:
+                    self.motions.moving.pop(node, None)
+            for node in tree.reordered:
+                if (painter := node.paint_state) is not None:
+                    self._list_children(painter)
+            tree.reordered.clear()
+            tree.moved.clear()
+            self._exits.clear()
+        while tree.scrolled:
+            if (painter := tree.scrolled.popitem()[0].paint_state) is not None:
+                scroll(painter, painter.scroller.extent)
+        if self.ghosts:
+            self._move_ghosts()
+
+    def _frame_of(self, node: Node) -> Frame:
+        host = node.layout_state.host
+        return frames_of(host.paint_state)[node.pinned] if host else self._frame
+
+    def _create(self, node: Node, frame: Frame) -> Painter:
+        if node.motion is not None or node.appearance.pose is not None:
+            self.motions.enter(node, False)
+            frame = self._posed(node, frame)
+            if self._exits and node.glide and (ghost := self._exits.pop(glide_key(node), None)):
+                ghost.ends = self.tree.time
+        painter = node.paint_state = Painter(node, frame[0])
+        self.unlisted[frame[0]] = None
+        if (node.cached or node.motion is not None) and wants_layer(node, frame, self._area):
+            layer = painter.layer = painter.display_list = Layer(painter, self.top.unflushed)
+            self.unlisted[layer] = None
+            if frame[0] is self.top:
+                self.top.layers[layer] = None
+        if node.shift is not None:
+            painter.scroller = ScrollList(painter)
+        place(painter, frame)
+        if node.layout_state.order:
+            self._list_children(painter)
+        return painter
+
+    def _posed(self, node: Node, frame: Frame) -> Frame:
+        return flight_frame(node, self._frame) if self.motions.update(node).flying else frame
+
+    def _sync(self, painter: Painter, frame: Frame) -> None:
+        """Work out a node's device pixels. If they changed, it repaints and its children follow."""
+        node, layer, own = painter.node, painter.layer, frame
+        if layer is not None and (node.motion or layer.scale != node.layout_state.zoom):
+            if (motion := record(node)).size is None:  # its first motion starts from its picture
+                motion.size = motion.painted_at = layer.scale or 1
+        if node.motion is not None or node.appearance.pose is not None:
+            own = self._posed(node, frame)
+        if node.cached or node.motion is not None:
+            kept = layer and (layer.outer, layer.flying)
+            flying = node.motion is not None and node.motion.flying
+            if kept != ((own[0], flying) if wants_layer(node, own, self._area) else None):
+                assert node.layout_state.host is not None
+                siblings = node.layout_state.host.paint_state.children
+                self._drop(painter)
+                siblings[siblings.index(painter)] = self._create(node, frame)
+                return
+        if place(painter, own):
+            for child in painter.children:
+                self._sync(child, frames_of(painter)[child.node.pinned])
+
+    def _list_children(self, painter: Painter) -> None:
+        before, frames, order = (
+            painter.children,
+            frames_of(painter),
+            painter.node.layout_state.order,
+        )
+        if painter.node.stagger:
+            self.motions.line_up(painter.node, _in_turn(painter.node))
+        painter.children = children = [
+            node.paint_state or self._create(node, frames[node.pinned]) for node in order
+        ]
+        if before:
+            old = set(before)
+            for was, now in zip(before, (child for child in children if child in old), strict=True):
+                if was is not now:
+                    self._restack(now)
+
+    def _restack(self, painter: Painter) -> None:
+        if (layer := painter.layer) is not None:
+            self.unlisted[layer.outer] = None
+            layer.outer.expose(layer.extent.copy())
+            return
+        self.unlisted[painter.display_list] = None
+        painter.display_list.damage(painter.extent.copy())
+        if painter.scroller is not None:
+            painter.display_list.damage(painter.scroller.extent.copy())
+        for child in painter.children:
+            self._restack(child)
+
+    def _drop_all_leavers(self) -> None:
+        self.motions.forget_departed()
+        for node in self.tree.reordered:
+            if (painter := node.paint_state) is not None:
+                self._drop_leavers(painter)
+
+    def _drop_leavers(self, painter: Painter) -> None:
+        staying = set(painter.node.layout_state.order)
+        kept: list[Painter] = []
+        for child in painter.children:
+            if child.node in staying and child.node.paint_state is child:
+                kept.append(child)
+            else:
+                self._see_off(child, painter, len(kept), True)
+                self._drop(child)
+        painter.children = kept
+
+    def _see_off(self, painter: Painter, parent: Painter, index: int, with_exit: bool) -> None:
+        """Leave a ghost in a parent for the outermost nodes of a branch that have a transition."""
+        node, layer = painter.node, painter.layer
+        if node.motion is not None:
+            seen = sighting(painter, self._frame, self.tree.frames) if node.glide else None
+            frame = frames_of(parent)[node.pinned]
+            in_frame = (layer.outer if layer else painter.display_list) is frame[0]
+            if (leaving := self.motions.leave(node, seen)) and with_exit and in_frame:
+                view, seconds = frame[0].view(self._area), self.motions.seconds(node)
+                ghost = Ghost(painter, frame, view, *leaving, seconds)
+                ghost.index, self.ghosts[ghost], with_exit = index, parent.node, False
+                if node.glide:
+                    self._exits[glide_key(node)] = ghost
+        for child in painter.children:
+            if child.children or child.node.motion is not None:
+                self._see_off(child, parent, index, with_exit)
+
+    def _drop(self, painter: Painter) -> None:
+        node, layer = painter.node, painter.layer
+        for child in painter.children:
+            self._drop(child)
+        painter.display_list.damage(painter.extent)
+        self.unlisted[painter.display_list] = None
+        if painter.ghosts:
+            self._show_ghosts(painter, ())
+        if layer is not None:
+            self.top.layers.pop(layer, None)
+            self.top.unflushed.pop(layer, None)
+            self.unlisted[layer.outer] = None
+            layer.outer.expose(layer.extent)
+        for display_list in (layer, painter.scroller):
+            if display_list is not None:  # frees the pictures with no garbage collection
+                self.unlisted.pop(display_list, None)
+                display_list.owner, display_list.items = None, []
+        if node.paint_state is painter:
+            node.paint_state = None
+
+    def _move_ghosts(self) -> None:
+        tree, staying = self.tree, dict[Painter, list[Ghost]]()
+        for ghost, parent in list(self.ghosts.items()):
+            painter = parent.paint_state
+            ghosts = [] if painter is None else staying.setdefault(painter, [])
+            if painter is None or ghost.ends <= tree.time or tree.reduced_motion:
+                del self.ghosts[ghost]
+            else:
+                ghosts.append(ghost)
+                ghost.show(frames_of(painter)[0], tree.time)
+        for painter, ghosts in staying.items():
+            self._show_ghosts(painter, ghosts)
+
+    def _show_ghosts(self, painter: Painter, ghosts: Sequence[Ghost]) -> None:
+        pieces = [(ghost.index, piece) for ghost in ghosts for piece in ghost.pieces]
+        if pieces != list(painter.ghosts):
+            for _, piece in (*painter.ghosts, *pieces):
+                piece.outer.expose(piece.extent.copy())
+                self.unlisted[piece.outer] = None
+            painter.ghosts = pieces
+
+
+def _in_turn(parent: Node) -> list[Node]:
+    """Return the children that a `stagger` applies to: not its title bar or its scroll bars."""
+    shown = set(parent.layout_state.order)
+    return [
+        node
+        for node in parent.children
+        if node in shown and not (node.pinned or node.docked or node.role == "grip")
+    ]
