@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from zui.layout.state import local_vector, upright_rect
+
 if TYPE_CHECKING:
     from zui.tree.node import Node
 
@@ -37,9 +39,14 @@ def neighbour(node: Node, direction: str) -> Node | None:
     The search widens one container at a time, so focus stays in its column, grid or window for as
     long as there is somewhere to go in it.
     """
-    axis, sign = DIRECTIONS[direction]
-    rect, branch = node.drawn_rect, node
+    branch = node
+    left_areas: list[Node] = []  # the scroll areas that the search has left
     while not branch.floating and (parent := branch.parent) is not None:
+        way = _turned(direction, parent)
+        (axis, sign), own = DIRECTIONS[way], upright_rect(branch, parent)
+        rect = upright_rect(node, parent)
+        for area in left_areas:
+            rect = rect.clamp(upright_rect(area, parent))
         best, least = None, (0.0, 0.0, 0.0)
         for sibling in parent.children:
             if sibling is branch or sibling.floating:
@@ -51,14 +58,13 @@ def neighbour(node: Node, direction: str) -> Node | None:
             if in_flow and parent.flow.axis == 1 - axis:
                 continue
             # Along a row or column, the next child wins however far to the side its controls are.
-            rank = _gap(rect, sibling.drawn_rect, axis, sign) if along else 0
+            beside = upright_rect(sibling, parent)
+            rank = _gap(rect, beside, axis, sign) if along else 0
             for candidate in focusables(sibling):
-                other = candidate.drawn_rect
+                other = beside if candidate is sibling else upright_rect(candidate, parent)
                 ahead, drift = _gap(rect, other, axis, sign), _apart(rect, other, 1 - axis)
                 behind = ahead < -min(rect[axis + 2], other[axis + 2]) / 2
-                if behind and not (
-                    along and _gap(branch.drawn_rect, sibling.drawn_rect, axis, sign) >= 0
-                ):
+                if behind and not (along and _gap(own, beside, axis, sign) >= 0):
                     continue
                 if drift and in_flow and axis == 0 and parent.flow.has_lines:
                     continue
@@ -68,11 +74,19 @@ def neighbour(node: Node, direction: str) -> Node | None:
                     best, least = candidate, cost
         if best is not None:
             return best
-        if parent.shift is not None and parent.on_action(f"scroll_{direction}"):
+        if parent.shift is not None and parent.on_action(f"scroll_{way}"):
             return node
-        rect = rect.clamp(parent.drawn_rect) if parent.shift is not None else rect
+        left_areas += [parent] if parent.shift is not None else []
         branch = parent
     return None
+
+
+def _turned(direction: str, node: Node) -> str:
+    """Return which of a node's own directions is drawn nearest to one on the screen."""
+    axis, sign = DIRECTIONS[direction]
+    own = local_vector(node, (0, sign) if axis else (sign, 0))
+    ahead = {name: own[axis] * sign for name, (axis, sign) in DIRECTIONS.items()}
+    return max(ahead, key=ahead.__getitem__) if any(own) else direction
 
 
 def _gap(rect: Rect, other: Rect, axis: int, sign: int) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import dist
 from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
@@ -143,10 +144,10 @@ def transform(node: Node) -> tuple[float, float, float]:
     return x, y, zoom
 
 
-def to_screen(node: Node, pos: Point) -> Point:
-    """Return where a point in a node's own units is drawn, in UI units."""
+def to_screen(node: Node, pos: Point, holder: Node | None = None) -> Point:
+    """Return where a point in a node's own units is drawn: in UI units, or in a holder's own."""
     x, y = pos
-    while True:
+    while node is not holder:
         state, motion = node.layout_state, node.motion
         if motion is None or motion.pose is None:
             x, y = x * state.zoom, y * state.zoom
@@ -158,6 +159,7 @@ def to_screen(node: Node, pos: Point) -> Point:
         if host.shift is not None and not node.pinned:
             x, y = x - host.shift[0], y - host.shift[1]
         node = host
+    return x, y
 
 
 def local_point(node: Node, pos: Point) -> Point | None:
@@ -198,10 +200,7 @@ def covers(node: Node, pos: Point) -> bool:
 
 def drawn_box(node: Node, box: Box) -> Rect:
     """Return the upright rectangle, in UI units, round where a box of a node is drawn."""
-    each: Node | None = node
-    while each is not None and (each.motion is None or each.motion.pose is None):
-        each = each.layout_state.host
-    if each is None:
+    if not _is_posed(node, None):
         x, y, zoom = transform(node)
         box = x + box[0] * zoom, y + box[1] * zoom, box[2] * zoom, box[3] * zoom
     else:
@@ -215,3 +214,32 @@ def resting_rect(node: Node, holder: Node) -> Rect:
     state, outer = node.layout_state, outer or 1
     x, y, zoom = (x - left) / outer, (y - top) / outer, zoom / outer
     return drawn_box(holder, (x, y, state.width * zoom, state.height * zoom))
+
+
+def upright_rect(node: Node, holder: Node) -> Rect:
+    """Return a node as drawn within a holder that had no pose, and stood upright on the spot.
+
+    Unlike the rectangles round them, those of slanting neighbours do not overlap.
+    """
+    if not _is_posed(node, holder):
+        return node.rect
+    first, second, third, _ = (
+        to_screen(node, corner, holder) for corner in corners((0, 0, node.width, node.height))
+    )
+    width, height = dist(first, second), dist(second, third)
+    if abs(second[1] - first[1]) > abs(second[0] - first[0]):
+        width, height = height, width
+    x, y, zoom = transform(holder)
+    left, top = (first[0] + third[0] - width) / 2, (first[1] + third[1] - height) / 2
+    return Rect(
+        [round(side) for side in (x + left * zoom, y + top * zoom, width * zoom, height * zoom)]
+    )
+
+
+def _is_posed(node: Node | None, holder: Node | None) -> bool:
+    """Return whether a node, or anything round it within a holder, is drawn with a pose."""
+    while node is not None and node is not holder:
+        if node.motion is not None and node.motion.pose is not None:
+            return True
+        node = node.layout_state.host
+    return False

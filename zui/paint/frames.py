@@ -84,7 +84,7 @@ def scroll(painter: Painter, view: Rect) -> None:
 
 
 def flight_frame(node: Node, screen: Frame) -> Frame:
-    """Return a frame that lies where a node's own does, but unclipped and straight on the target."""
+    """Return a frame that lies where a node's own does, but unclipped and on the target."""
     (top, left, above, scale, _, _), host = screen, node.layout_state.host
     assert host is not None
     across, down = (0, 0) if node.pinned else host.shift or (0, 0)

@@ -76,7 +76,7 @@ def _pieces(items: list[Drawable], view: Rect) -> Iterator[Cutout]:
     shown = (item for item in items if item.extent.colliderect(view))
     for kept, run in groupby(shown, lambda item: item if isinstance(item, Cutout) else None):
         piece = Cutout()
-        if kept is not None:
+        if isinstance(kept, Cutout):
             piece.picture, piece.area = kept.picture, kept.area
             piece.placement, piece.crisp = kept.placement, kept.crisp
         else:

@@ -100,7 +100,8 @@ class Mirror:
         """Work out a node's device pixels. If they changed, it repaints and its children follow."""
         node, layer, own = painter.node, painter.layer, frame
         if layer is not None and (node.motion or layer.scale != node.layout_state.zoom):
-            if (motion := record(node)).size is None:  # its first motion starts from its picture
+            motion = record(node)
+            if motion.size is None:  # its first motion starts from its picture
                 motion.size = motion.painted_at = layer.scale or 1
         if node.motion is not None or node.appearance.pose is not None:
             own = self._posed(node, frame)

@@ -34,7 +34,7 @@ def record(node: Node) -> Motion:
 
 def glide_key(node: Node) -> Hashable:
     """Return what a widget that glides is known by, in whichever container."""
-    return node if node.key is None else (type(node), node.key)
+    return node if node.key is None else node.key
 
 
 class Motions:
