@@ -38,6 +38,11 @@ POSES = {
     "table": lambda driver: (driver.click("Gold"), driver.click("Gold"), driver.click((90, 105))),
     "list_view": lambda driver: driver.click("Chest 2"),
     "chart": lambda driver: driver.hover((260, 70)),
+    "nested_tooltips": lambda driver: (
+        driver.hover("poison"),
+        driver.wait(1),
+        driver.hover("cure"),
+    ),
     "log": lambda driver: driver.click("Attack"),
     "modal": lambda driver: driver.click("Drop"),
     "tooltip": lambda driver: driver.hover("Sword"),

@@ -141,6 +141,7 @@ UNTYPED = {
     "CloseBox": {"value"},
     "Button": {"value"},
     "ContextMenu": {"gap", "align_items", "justify", "transition"},
+    "GridView": {"multiple"},
     "NumberInput": {"max_length", "filter"},
     "TreeView": {"children_of"},
 }

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from zui.base.blits import needs_alpha_target
 from zui.build.builder import Builder
-from zui.controls.tooltip import TooltipTimer
+from zui.controls.parts.tooltip_timer import TooltipTimer
 from zui.input.actions import Actions
 from zui.input.router import Router
 from zui.input.settings import InputSettings

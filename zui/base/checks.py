@@ -1,7 +1,7 @@
 """Checks for the values of options. Each returns the value to store, or raises ValueError."""
 
 import numbers
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from math import isfinite
 from typing import Any
 
@@ -89,6 +89,13 @@ def collection(value: Any) -> Any:
     if isinstance(value, str | bytes) or not isinstance(value, Iterable):
         raise ValueError("Pass a list.")
     return value if hasattr(value, "__len__") else list(value)
+
+
+def mapping(value: Any) -> Any:
+    """Check for a dict, or something like one."""
+    if not isinstance(value, Mapping):
+        raise ValueError("Pass a dict.")
+    return value
 
 
 def hashable(value: Any) -> Any:

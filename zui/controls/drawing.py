@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import isfinite
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Generic, Self, Unpack
 
 from pygame import FRect, Rect
 
 from zui.base import checks
 from zui.base.geometry import Box, Point, Size
 from zui.build.calls import call_site
+from zui.controls.bases.keywords import N
 from zui.controls.parts.shape_list import Shapes, bounds_of
 from zui.controls.parts.stylus import Stylus
 from zui.input.gestures import Press
@@ -21,17 +22,17 @@ from zui.paint.raster import shape_blits
 from zui.theme import Style
 from zui.theme.colors import alpha
 from zui.tree.context import Context
-from zui.tree.keywords import Options
+from zui.tree.keywords import SizeLike, UnsizedOptions
 from zui.tree.node import Node
-from zui.tree.options import Option
+from zui.tree.options import ConvertingOption, Option
 from zui.tree.sense import CONTROL
 
 
-class DrawingOptions(Options, total=False):
+class DrawingOptions(UnsizedOptions, Generic[N], total=False):
     """The options of every widget, and those of `Drawing`."""
 
     units: Sequence[float] | None
-    callback: Callable[[Drawing], object] | None
+    callback: Callable[[N], object] | None
 
 
 NATURAL_SIZE = 160, 120
@@ -53,14 +54,20 @@ class Drawing(Node):
     right, bottom) edges. `callback(drawing)` hears of each press, move, release and wheel notch.
     """
 
-    units: Option[Box | None] = Option(None, "repaint", _edges)
-    callback: Option[Callable[[Drawing], object] | None] = Option(None, "attached", checks.function)
+    units = ConvertingOption[Box | None, Sequence[float]](None, "repaint", _edges)
+    callback: Option[Callable[[Self], object] | None] = Option(None, "attached", checks.function)
 
     role = "drawing"
     positional = "size"
     watches_late = True
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, size: SizeLike = "fit", **options: Unpack[DrawingOptions[Self]]
+        ) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         super().__init__(first, **options)
         self.shapes = Shapes(self, self._ask)
         """What it shows. In retained code they stay until `shapes.clear()`."""
@@ -171,7 +178,7 @@ class Drawing(Node):
         else:
             self.post(partial(self._arrive, event, self.to_units(local)))
 
-    def _arrive(self, event: str, point: Point) -> None:
+    def _arrive(self: Self, event: str, point: Point) -> None:
         assert self.tree is not None
         if event == "pressed":
             self._start = point
@@ -180,7 +187,7 @@ class Drawing(Node):
         if self.callback is not None:
             self.callback(self)
 
-    def _turn(self, notches: float) -> None:
+    def _turn(self: Self, notches: float) -> None:
         assert self.tree is not None
         self.tree.announce(self, "wheel", notches + self.shapes.wheel)
         if self.callback is not None:
@@ -231,9 +238,7 @@ class Drawing(Node):
             painter.text(block, (x - width * how[0][0], y - height * how[0][1], width, height))
 
 
-def drawing(  # type: ignore[misc]
-    ui: Context, /, size: Sequence[float | str] | float | str, **options: Unpack[DrawingOptions]
-) -> Shapes:
+def drawing(ui: Context, /, size: SizeLike, **options: Unpack[DrawingOptions[Drawing]]) -> Shapes:
     """Show an area of this size, and return the `Shapes` on which to draw this frame's picture."""
     node = ui.declare(Drawing, "", {**options, "size": size}, call_site())
     node.deliver()

@@ -1,6 +1,7 @@
 """The virtual list."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
 
@@ -8,7 +9,7 @@ from zui.base import checks
 from zui.base.geometry import Point, Size
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import N, T, ValueOptions
-from zui.controls.lists.row import ListRow
+from zui.controls.lists.row import ListRow, shift_is_down
 from zui.controls.scroll import Scroll
 from zui.layout.state import remeasure
 from zui.theme import Style
@@ -28,6 +29,10 @@ NATURAL_WIDTH, NATURAL_ROWS = 260, 8
 TALLEST = 500_000_000  # units of all the rows together, to stay within a pygame Rect when scaled
 
 
+def _through(first: int, last: int) -> range:
+    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+
+
 class ListView(Scroll):
     """`count` rows of one height, of which only the visible ones exist.
 
@@ -35,11 +40,15 @@ class ListView(Scroll):
     row that comes into view. `selected` is an index or None, and writable; `callback(view, index)`
     is called when the player changes it. A click or "confirm" on a row also sets `activated` to its
     index for one frame, and calls `on_activate(view, index)`.
+
+    With `multiple`, that adds the row to `selection` or takes it out, and Shift takes in all the
+    rows since the last. `selected` is then only the row that the player was on last.
     """
 
     count = Option(0, "_recount", checks.whole(0))
     row_height: Option[float | None] = Option(None, "_recount", checks.between(1, 10_000))
     selectable = Option(True, "refresh", bool)
+    multiple = Option(False, "_show_selection", bool)
     selected: Option[int | None] = Option(None, "_show_selection", checks.whole(0))
     build: Option[Callable[[ListRow, int], object] | None] = Option(
         None, "refresh", checks.function
@@ -50,7 +59,7 @@ class ListView(Scroll):
     positional = "count"
     row_class = ListRow
     places_children = True
-    remembered: ClassVar[tuple[str, ...]] = ("scroll", "selected")
+    remembered: ClassVar[tuple[str, ...]] = ("scroll", "selected", "picked")
 
     if TYPE_CHECKING:
 
@@ -60,6 +69,7 @@ class ListView(Scroll):
             *,
             row_height: float | None = None,
             selected: int | None = None,
+            multiple: bool = False,
             build: Callable[[ListRow, int], object] | None = None,
             **options: Unpack[ListOptions[Self, int]],
         ) -> None: ...
@@ -70,6 +80,8 @@ class ListView(Scroll):
         """The rows that exist, by index."""
         self.pitch = 1.0
         """The height of a row, whether given or the theme's."""
+        self.picked: frozenset[int] = frozenset()
+        """With `multiple`, the indexes of the selected rows."""
         self._span: object = None
         self._unfilled: set[ListRow] = set()  # no call has yet said what these show
         self._column = 0  # which of a row's controls focus is walking down
@@ -80,6 +92,19 @@ class ListView(Scroll):
     def activated(self) -> Any:
         """The index of the row that was clicked or confirmed in this frame."""
         return self.tree and self._activated and self.tree.announced(self._activated, "activated")
+
+    @property
+    def selection(self) -> list[int]:
+        """The indexes of all the selected rows, in order. With `multiple` it is writable."""
+        if self.multiple:
+            return sorted(index for index in self.picked if index < self.count)
+        return [] if self.selected is None else [self.selected]
+
+    @selection.setter
+    def selection(self, indexes: Iterable[int]) -> None:
+        if (picked := frozenset(map(checks.whole(0), indexes))) != self.picked:
+            self.picked = picked
+            self._show_selection()
 
     def __iter__(self) -> Iterator[int]:
         self._fill()
@@ -127,21 +152,39 @@ class ListView(Scroll):
         first = min(ceil(self.scroll / self.pitch), self.count - 1)
         return self.selected if self.selected in self.rows else first
 
+    def is_selected(self, index: int) -> bool:
+        """Return whether a row shows as selected."""
+        return index in self.picked if self.multiple else index == self.selected
+
+    def pick(self: Self, indexes: range, is_on: bool) -> None:
+        """Add rows to a multiple selection, or take them out, as the player does."""
+        picked = self.picked.union(indexes) if is_on else self.picked.difference(indexes)
+        if self.selectable and picked != self.picked:
+            self.selection = picked
+            self.flash("changed")
+            if self.callback is not None:
+                self.callback(self, self.item_at(indexes[-1]))
+
     def select(self: Self, index: int) -> None:
         """Select a row as the player does."""
-        if self.selectable and index < self.count and index != self.selected:
+        if self.multiple:
+            self.selected = index if index < self.count else None
+        elif self.selectable and index < self.count and index != self.selected:
             self.selected = index
             self.flash("changed")
             if self.callback is not None:
                 self.callback(self, self.item_at(index))
 
-    def activate(self: Self, index: int) -> None:
-        """Act as a click on a row does."""
+    def activate(self: Self, index: int, extends: bool = False) -> None:
+        """Act as a click on a row does or, if it `extends`, one with Shift."""
         if index < self.count and self.tree is not None:
             item, row = self.item_at(index), self.rows.get(index)
             self._activated = row if row is not None and row.recycled else self
             self.tree.announce(self._activated, "activated", item)
+            start = self.selected if extends and self.selected is not None else index
             self.select(index)
+            if self.multiple:
+                self.pick(_through(start, index), start != index or index not in self.picked)
             self.flash("committed")
             if self.on_activate is not None:
                 self.on_activate(self, item)
@@ -190,6 +233,8 @@ class ListView(Scroll):
             return False
         if focused in (controls := row.controls()):
             self._column = controls.index(focused)
+        if self.multiple and shift_is_down():
+            self.notify(partial(self.pick, _through(row.index, index), True))
         self.play("hover")
         self.focus_row(index)
         return True
@@ -214,6 +259,8 @@ class ListView(Scroll):
             raise ValueError(f"A list's rows may total {TALLEST:,} pixels. Show fewer at a time.")
         if self.selected is not None and self.selected >= self.count:
             self.selected = self.count - 1 if self.count else None
+        if self.picked:
+            self.selection = self.selection
         self._span = None
         remeasure(self)
         self.scroll_to(*self.scrolled)
@@ -291,9 +338,10 @@ def list_view(
     /,
     count: int,
     row_height: float | None = None,
+    *,
+    multiple: bool = False,
     **options: Unpack[ListOptions[ListView, int]],
 ) -> ListView:
     """Use as `with ui.list_view(count) as view:` and fill each row in `for index in view:`."""
-    return ui.declare(
-        ListView, "", {**options, "count": count, "row_height": row_height}, call_site()
-    )
+    shape = {"count": count, "row_height": row_height, "multiple": multiple}
+    return ui.declare(ListView, "", {**options, **shape}, call_site())

@@ -1,20 +1,24 @@
 """The log."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Unpack
+from math import inf
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
+from zui.base.checks import function
 from zui.base.checks import text as as_text
 from zui.base.geometry import Point, Size
+from zui.controls.bases.keywords import ValueOptions
+from zui.controls.label import Label
 from zui.controls.scroll import Scroll
 from zui.paint.painter import Painter
 from zui.text import Block, Text
 from zui.text.rich import untranslated
 from zui.theme import Style
 from zui.tree.context import Context
-from zui.tree.keywords import Options
 from zui.tree.node import Node
+from zui.tree.options import Option
 
 NATURAL_WIDTH, NATURAL_LINES = 320, 8
 OVERHANG = 2  # room for a last glyph that leans out
@@ -33,6 +37,15 @@ class _LogLine(Node):
         painter.text(self.block, None, 0, 0)
 
 
+class _LinkedLine(Label):
+    """A line with links. It is never reused, so a press stays with the words that it began on."""
+
+    block: Block
+
+    def typeset(self, style: Style, width: float = inf) -> Block:
+        return self.block
+
+
 @dataclass(slots=True)
 class _Entry:
     """A line that is laid out, and the node that shows it."""
@@ -41,15 +54,17 @@ class _Entry:
     block: Block
     height: float
     y: float = 0
-    node: _LogLine | None = None
+    node: _LogLine | _LinkedLine | None = None
 
 
 class Log(Scroll):
     """Shows `lines`, a list or deque that it watches, and follows its end until scrolled back.
 
     Only the lines in view are laid out. The others count as one row each, however they wrap.
-    A line is translated only if it is markup.
+    A line is translated only if it is markup, whose links call `callback(log, target)`.
     """
+
+    callback: Option[Callable[[Self, str], object] | None] = Option(None, None, function)
 
     role = "log"
     places_children = True
@@ -60,7 +75,9 @@ class Log(Scroll):
 
     if TYPE_CHECKING:
 
-        def __init__(self, lines: Sequence[Any] = (), **options: Unpack[Options]) -> None: ...
+        def __init__(
+            self, lines: Sequence[Any] = (), **options: Unpack[ValueOptions[Self, str]]
+        ) -> None: ...
 
     def __init__(self, lines: Sequence[Any] = (), /, **options: Any) -> None:  # type: ignore[no-redef]
         lines = options.pop("lines", lines)
@@ -75,6 +92,11 @@ class Log(Scroll):
         self._translating = False
         self._line_width = 0.0
         self._content_height = 0.0
+
+    @property
+    def followed(self) -> str | None:
+        """The target of the link that the player followed in this frame, or None."""
+        return self.tree.announced(self, "link") if self.tree else None
 
     def attached(self) -> None:
         self.keep_watching()
@@ -91,9 +113,12 @@ class Log(Scroll):
         self.lines, count = lines, len(lines)
         tail = (lines[-2], lines[-1]) if count > 1 else ()
         dropped = self._dropped() if (count, tail) != (self._count, self._tail) else 0
+        if count > self._count or not self.following:
+            dropped -= self._added_above(self._first - dropped)
         same = count == self._count and not dropped
         self._count, self._tail, entries = count, tail, self._entries
         self._first -= dropped
+        self.origin += dropped * self.appearance.pen.line_height if dropped else 0
         while entries and self._first < 0:
             self._free(entries.popleft())
             self._first += 1
@@ -137,6 +162,18 @@ class Log(Scroll):
             if lines[end - 1] == tail[1] and lines[end - 2] == tail[0]:
                 return self._count - end
             end -= 1
+        return 0
+
+    def _added_above(self, first: int) -> int:
+        """Return how far past `first` the lines in view have moved, as older ones came in front."""
+        lines, entries = self.lines, self._entries
+        if not entries or not 0 <= first < len(lines) or as_text(lines[first]) == entries[0].text:
+            return 0
+        room = len(lines) - first - len(entries)
+        for by in (len(lines) - self._count, *range(1, min(room, MOST_NEW) + 1)):
+            places = enumerate(entries, first + by)
+            if 0 < by <= room and all(as_text(lines[at]) == entry.text for at, entry in places):
+                return by
         return 0
 
     def _drop_edited(self, shown: range) -> None:
@@ -190,12 +227,29 @@ class Log(Scroll):
         """Give each entry a node, and remove the nodes that are left over."""
         for entry in self._entries:
             if entry.node is None:
-                line = entry.node = self._spare.pop() if self._spare else self.add(_LogLine())
+                line = entry.node = self._line_for(entry)
                 line.block, line.caption = entry.block, entry.text
                 line.repaint()
                 self.place_child(line, left, entry.y, entry.block.width + OVERHANG, entry.height)
         while self._spare:
             self._spare.pop().destroy()
+
+    def _line_for(self, entry: _Entry) -> _LogLine | _LinkedLine:
+        if not entry.block.has_links:
+            return self._spare.pop() if self._spare else self.add(_LogLine())
+        self.holds_targets = True
+        line = self.add(_LinkedLine(size=(0, 0), padding=0, callback=self._follow))
+        line.block, line.caption = entry.block, entry.text
+        later = (each.node for each in self._entries if each.y > entry.y)
+        if below := next((node for node in later if isinstance(node, _LinkedLine)), None):
+            self.children.insert(self.children.index(below), self.children.pop())  # for Tab
+        return line
+
+    def _follow(self: Self, line: Label, target: str) -> None:
+        assert self.tree is not None
+        self.tree.announce(self, "link", target)
+        if self.callback is not None:
+            self.callback(self, target)
 
     def _seed(self, top: float, pitch: float) -> None:
         """Start a new run of entries if the present one is nowhere near what must show."""
@@ -225,10 +279,19 @@ class Log(Scroll):
         return self._entries[-1].y + self._entries[-1].height
 
     def _free(self, entry: _Entry) -> None:
-        if entry.node is not None:
+        if isinstance(entry.node, _LogLine):
             self._spare.append(entry.node)
+        elif entry.node is not None:
+            entry.node.destroy()
 
 
-def log(ui: Context, /, lines: Sequence[Any], **options: Unpack[Options]) -> None:
-    """Show a list or deque of strings, newest at the bottom. Only visible ones cost anything."""
-    ui.declare(Log, "", options).show(lines)
+def log(
+    ui: Context, /, lines: Sequence[Any], **options: Unpack[ValueOptions[Log, str]]
+) -> str | None:
+    """Show a list or deque of strings, newest at the bottom. Only visible ones cost anything.
+
+    It returns the target of a link that the player has followed, or None.
+    """
+    node = ui.declare(Log, "", options)
+    node.show(lines)
+    return node.followed

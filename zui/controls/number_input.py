@@ -109,7 +109,7 @@ class NumberInput(Field):
         self.wake()
 
     def on_action(self, action: str) -> bool:
-        if action not in _STEPS or self.screen_keyboard is not None:
+        if action not in _STEPS or self.read_only or self.screen_keyboard is not None:
             return super().on_action(action)
         self.play("hover")
         self.post(lambda: self._nudge(_STEPS[action]))

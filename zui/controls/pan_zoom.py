@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import exp
-from typing import Any, Self, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack
 
 from pygame import FRect, Rect, Vector2
 
@@ -23,20 +23,20 @@ from zui.theme import Style
 from zui.tree.context import Context
 from zui.tree.keywords import Options
 from zui.tree.node import Node
-from zui.tree.options import Option
+from zui.tree.options import ConvertingOption, Option
 from zui.tree.sense import Sense
 
 N = TypeVar("N", bound=Node)
 
 
-class PanZoomOptions(Options, total=False):
+class PanZoomOptions(Options, Generic[N], total=False):
     """The options of every widget, and those of `PanZoom`."""
 
-    pan: Sequence[float]
+    pan: Iterable[float]
     magnification: float
     limits: Sequence[float]
     world_size: Sequence[float] | None
-    callback: Callable[[PanZoom], object] | None
+    callback: Callable[[N], object] | None
 
 
 NATURAL_SIZE = 320, 240
@@ -64,11 +64,11 @@ class PanZoom(Node):
     moves the view.
     """
 
-    pan: Option[Point] = Option((0, 0), "_follow", checks.point)
+    pan = ConvertingOption[Point, Iterable[float]]((0, 0), "_follow", checks.point)
     magnification: Option[float] = Option(1.0, "_follow", checks.number)
     limits: Option[Point] = Option((0.25, 4), "_follow", _limits)
     world_size: Option[Size | None] = Option(None, "_follow", checks.positive_size)
-    callback: Option[Callable[[PanZoom], object] | None] = Option(None, None, checks.function)
+    callback: Option[Callable[[Self], object] | None] = Option(None, None, checks.function)
 
     role = "pan_zoom"
     spoken_role = "map"
@@ -78,7 +78,11 @@ class PanZoom(Node):
     remembered = ("magnification", "pan")
     shift: Point = (0, 0)
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(self, **options: Unpack[PanZoomOptions[Self]]) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         super().__init__(first, **options)
         self.world = super().add(Column())
         """The node that holds the widgets."""
@@ -112,7 +116,7 @@ class PanZoom(Node):
         x, y = Vector2(self.to_local(pos)) / self.magnification + self.pan
         return x, y
 
-    def center_on(self, point: Sequence[float]) -> None:
+    def center_on(self, point: Iterable[float]) -> None:
         """Pan so that a point of the world is in the middle."""
         x, y = checks.point(point)
         self._fling, area = None, self.area
@@ -250,7 +254,7 @@ class PanZoom(Node):
     def _tell(self) -> None:
         self.notify(self._announce)
 
-    def _announce(self) -> None:
+    def _announce(self: Self) -> None:
         if not self.changed:
             self.flash("changed")
             if self.callback is not None:
@@ -276,6 +280,6 @@ class PanZoom(Node):
             self.tree.version += 1
 
 
-def pan_zoom(ui: Context, /, **options: Unpack[PanZoomOptions]) -> PanZoom:
+def pan_zoom(ui: Context, /, **options: Unpack[PanZoomOptions[PanZoom]]) -> PanZoom:
     """Use with `with` for a world of widgets that the player drags and zooms."""
     return ui.declare(PanZoom, "", options, call_site())

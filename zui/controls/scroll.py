@@ -63,7 +63,7 @@ class Scroll(Panel):
     horizontal = Option(False, "reorder", bool)
 
     role = "scroll"
-    flow = _Overflow()
+    flow: Flow = _Overflow()
     defaults = {"size": ("grow", "grow")}
     remembered: ClassVar[tuple[str, ...]] = ("scroll", "scroll_x")
 
@@ -74,6 +74,7 @@ class Scroll(Panel):
     headroom = 0.0
     """The height above the view that is kept for a pinned header."""
     thumb_length = 0.0
+    has_bars = True
     holds_targets = True
     """Whether scrolling can bring something else under the pointer."""
 
@@ -111,7 +112,7 @@ class Scroll(Panel):
     @property
     def gutter(self) -> float:
         """The room that a bar takes."""
-        return self.styled("scroll").part("track").width + GUTTER_GAP
+        return self.styled("scroll").part("track").width + GUTTER_GAP if self.has_bars else 0
 
     @property
     def view(self) -> Box:
@@ -148,7 +149,7 @@ class Scroll(Panel):
 
     def arranged(self) -> None:
         (wide, high), gutter = self.extent(), self.gutter
-        thickness = gutter - GUTTER_GAP
+        thickness = max(gutter - GUTTER_GAP, 0)
         edge = 0 if self.appearance.skin is None else min(*self.insets, 8)
         across = self.horizontal and wide > self.width + 0.5
         down = high > self.height - gutter * across + 0.5

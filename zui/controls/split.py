@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base import checks
 from zui.base.geometry import Box
 from zui.build.calls import call_site
 from zui.controls.bases.control import Control
+from zui.controls.bases.keywords import N, ValueOptions
 from zui.input.gestures import Press
 from zui.input.spatial import DIRECTIONS, nearest
 from zui.layout.flow import Flow
@@ -17,16 +18,14 @@ from zui.layout.sizing import height_at, natural_width
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
-from zui.tree.keywords import Options
 from zui.tree.node import Node
 from zui.tree.options import Option
 
 
-class SplitOptions(Options, total=False):
+class SplitOptions(ValueOptions[N, float], total=False):
     """The options of every widget, and those of `Split`."""
 
     vertical: bool
-    callback: Callable[[Split, float], object] | None
 
 
 KEY_STEP = 0.02
@@ -80,6 +79,9 @@ class SplitHandle(Control):
     crossed_at = -1.0
     """When a direction last led focus from one pane towards the other."""
     _grab = 0.0
+
+    def spoken_name(self) -> Any:
+        return "Resize"
 
     def spoken_value(self) -> Any:
         return f"{self.parent.fraction:.0%}"
@@ -142,14 +144,20 @@ class Split(Node):
 
     fraction = Option(0.5, "reorder", checks.fraction)
     vertical = Option(False, "attached", bool)
-    callback: Option[Callable[[Split, float], object] | None] = Option(None, None, checks.function)
+    callback: Option[Callable[[Self, float], object] | None] = Option(None, None, checks.function)
 
     role = "split"
     positional = "fraction"
     defaults = {"size": ("grow", "grow")}
     remembered = ("fraction",)
 
-    def __init__(self, first: Any = None, /, **options: Any) -> None:
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, fraction: float = 0.5, **options: Unpack[SplitOptions[Self]]
+        ) -> None: ...
+
+    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
         super().__init__(first, **options)
         self.handle = self.add(SplitHandle(depth=-1))
         """The control between the panes."""
@@ -163,7 +171,7 @@ class Split(Node):
         """Return how much of this room the first pane takes."""
         return round(max(room, 0) * self.fraction)
 
-    def change(self, fraction: float) -> None:
+    def change(self: Self, fraction: float) -> None:
         """Take a fraction from the player."""
         least = min(LEAST_PANE / self.room, 0.5)
         if (fraction := min(max(fraction, least), 1 - least)) != self.fraction:
@@ -189,6 +197,6 @@ class Split(Node):
         return False
 
 
-def split(ui: Context, /, fraction: float = 0.5, **options: Unpack[SplitOptions]) -> Split:
+def split(ui: Context, /, fraction: float = 0.5, **options: Unpack[SplitOptions[Split]]) -> Split:
     """Use with `with` round two widgets or containers, to put a handle between them."""
     return ui.declare(Split, "", {**options, "fraction": fraction}, call_site())

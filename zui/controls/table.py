@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import accumulate, chain
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Self, Unpack, overload
 
 from pygame import Rect
 
@@ -13,7 +13,7 @@ from zui.base.geometry import TEXT_ALIGN, Size
 from zui.base.spelling import hint
 from zui.base.words import find_again, without_numbers
 from zui.build.calls import call_site
-from zui.controls.bases.keywords import N, T
+from zui.controls.bases.keywords import Many, N, T
 from zui.controls.list_view import NATURAL_ROWS
 from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
 from zui.controls.lists.ordering import Ordering, is_number
@@ -108,7 +108,8 @@ class Table(ItemList):
             items: Iterable[T] = (),
             *,
             columns: Iterable[Text | TableColumn] = (),
-            value: T | None = None,
+            value: T | Collection[T] | None = None,
+            multiple: bool = False,
             **options: Unpack[TableOptions[Self, T]],
         ) -> None: ...
 
@@ -325,15 +326,30 @@ class Table(ItemList):
             self.watch()
 
 
+@overload
 def table(
     ui: Context,
     /,
     value: T | None,
     items: Sequence[T],
     columns: Iterable[Text | TableColumn],
+    *,
+    multiple: Literal[False] = False,
     **options: Unpack[TableOptions[Table, T]],
-) -> T | None:
-    """Show a table, and return the selected item after the player's input."""
+) -> T | None: ...
+@overload
+def table(
+    ui: Context,
+    /,
+    value: Many,
+    items: Sequence[Any],
+    columns: Iterable[Text | TableColumn],
+    *,
+    multiple: Literal[True],
+    **options: Unpack[TableOptions[Table, Any]],
+) -> Many: ...
+def table(ui: Context, /, value: Any, items: Any, columns: Any, **options: Any) -> Any:
+    """Show a table, and return the selected item, or with `multiple` items, after any input."""
     view = ui.declare(Table, "", options, call_site())
     view.items, view.columns = items, columns
     _check_sorting(options.get("sort_by"), view.columns)

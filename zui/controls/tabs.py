@@ -1,13 +1,15 @@
 """The tab bar."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.controls.bases.choice import ButtonGroup, ChoiceOptions, choice_options
 from zui.controls.bases.keywords import T, ValueOptions
 from zui.controls.button import Button
+from zui.controls.parts.tab_strip import StripArrow, TabStrip
 from zui.layout.flow import ROW
 from zui.tree.context import Context
+from zui.tree.node import Node
 
 
 class Tab(Button):
@@ -21,12 +23,16 @@ class Tab(Button):
 
 
 class Tabs(ButtonGroup):
-    """A bar with a tab for each option. The pad's shoulder buttons switch it from anywhere near."""
+    """A bar with a tab for each option, which scrolls if they do not fit.
+
+    The pad's shoulder buttons switch it from anywhere in its window.
+    """
 
     role = "tabs"
     positional = "options"
     flow = ROW
     stretches = True
+    _strip: TabStrip | None = None  # holds the tabs while they are too many for the bar
 
     if TYPE_CHECKING:
 
@@ -37,8 +43,29 @@ class Tabs(ButtonGroup):
     def make_button(self) -> Tab:
         return Tab()
 
+    def show_buttons(self, parent: Node, buttons: list[Any], shown: Sequence[Any]) -> None:
+        super().show_buttons(self._strip or parent, buttons, shown)
+
+    def arranged(self) -> None:
+        overflows = bool(self.buttons) and ROW.width(self, self.buttons) > self.content[2] + 0.5
+        if overflows != (self._strip is not None):
+            strip = self._strip = TabStrip(gap=self.appearance.gap) if overflows else None
+            others = [child for child in self.children if isinstance(child, TabStrip | StripArrow)]
+            for part in (strip.arrows[0], strip, strip.arrows[1]) if strip else ():
+                self.add(part)
+            for tab in self.buttons:
+                (strip or self).add(tab)
+            for part in others:
+                part.destroy()
+            self._reveal_chosen()
+
+    def _reveal_chosen(self) -> None:
+        if self._strip is not None:
+            self._strip.reveal(next((tab for tab in self.buttons if tab.selected), None))
+
     def show_value(self) -> None:
         super().show_value()
+        self._reveal_chosen()
         if self.holds(self.ui.focused):
             self.ui.focus_manager.set(
                 next((tab for tab in self.buttons if tab.selected), self.ui.focused)

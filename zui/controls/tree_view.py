@@ -25,6 +25,7 @@ class TreeOptions(ItemListOptions[N, tuple[Any, ...]], total=False):
     children: Callable[[Any], Iterable[Any] | None] | None
     format: Callable[[Any], Any]
     open_levels: int
+    multiple: bool
 
 
 Path = tuple[Any, ...]
@@ -140,10 +141,10 @@ class TreeView(ItemList):
         if self.tree is not None:
             self._list()
 
-    def choose(self, item: Path, likely: int | None = None) -> None:
+    def choose(self, item: Path, likely: int | None = None, extends: bool = False) -> None:
         """Act as a click on an item does. A branch opens, and closes on a second click."""
-        again = self.value is not None and _identity(item) == _identity(self.value)
-        super().choose(item, likely)
+        again = self.marked is not None and _identity(item) == _identity(self.marked)
+        super().choose(item, likely, extends)
         index = self.index_of(item)
         if index is not None and self._is_branch(index) and (again or not self.is_open(item)):
             self.set_open(item, not self.is_open(item))
@@ -158,10 +159,10 @@ class TreeView(ItemList):
         return self._indexes.get(key)
 
     def show_value(self) -> None:
-        path = self.value or ()
-        for depth in range(1, len(path)):
-            if not self.is_open(path[:depth]):
-                self.set_open(path[:depth])
+        for path in (self.value if self.multiple else [self.value]) or ():
+            for depth in range(1, len(path or ())):
+                if not self.is_open(path[:depth]):
+                    self.set_open(path[:depth])
         super().show_value()
 
     def follow_data(self) -> None:

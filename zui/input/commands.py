@@ -16,7 +16,7 @@ STICK_SCROLLS = {
     "scroll_right": (1, 0),
 }
 STICK_NOTCHES = 18  # a second, at full push
-WINDOW_WIDE = frozenset(("previous_tab", "next_tab", "page_up", "page_down"))
+WINDOW_WIDE = frozenset(("previous_tab", "next_tab", "page_up", "page_down", "context"))
 
 
 def perform(focus: FocusManager, drag: DragAndDrop, action: str) -> bool:
@@ -40,8 +40,8 @@ def perform(focus: FocusManager, drag: DragAndDrop, action: str) -> bool:
         _step(focus, _next_stop(node))
     elif action in ("pick_up", "confirm"):
         return drag.pick_up_at(node)
-    elif action == "context":
-        return ask_for_context(node, None)
+    elif action == "context" and ask_for_context(node, None):
+        return True
     elif action in WINDOW_WIDE:
         others = (node.window or focus.tree.root).walk()
         return any(each.usable and each.on_window_action(action) for each in others)

@@ -40,6 +40,7 @@ class UnsizedOptions(TypedDict, total=False):
     theme: Any
     padding: Padding
     tooltip: Any
+    link_tooltips: Mapping[str, Any] | None
     autofocus: bool
     caption_ext: str
     sprite_align: SpriteAlign | None

@@ -104,6 +104,7 @@ class Node:
     style: Option[Any] = Option(None, "retheme")
     theme: Option[Any] = Option(None, lifecycle.inherit)
     tooltip: Option[Any] = Option(None, lifecycle.note_tooltip)
+    link_tooltips: Option[Mapping[str, Any] | None] = Option(None, None, checks.mapping)
     autofocus = Option(False, lifecycle.ask_for_focus, bool)
     payload = _Payload(None, None)
     accepts: Option[Callable[[Any], object] | None] = Option(None, None, _class_or_test)

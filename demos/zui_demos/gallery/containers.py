@@ -99,6 +99,17 @@ def tooltip(ui: zui.UI) -> Frames:
         yield
 
 
+def nested_tooltips(ui: zui.UI) -> Frames:
+    """Links that explain themselves."""
+    glossary = {
+        "poison": zui.markup("Hurts until you drink a [link=cure]cure[/link]."),
+        "cure": "Sold in the village.",
+    }
+    while True:
+        ui.label(zui.markup("It spits [link=poison]poison[/link]."), link_tooltips=glossary)
+        yield
+
+
 def context_menu(ui: zui.UI) -> Frames:
     """A menu for a right click, a long press or the pad's Y."""
     chosen = "Right-click or hold"

@@ -67,8 +67,9 @@ def stepper(ui: zui.UI) -> Frames:
 
 def dropdown(ui: zui.UI) -> Frames:
     """A dropdown."""
-    weapon = "Sword"
+    food, weapon = None, "Sword"
     while True:
+        food = ui.dropdown("Food", food, ["Apple"], placeholder="Choose")
         weapon = ui.dropdown("Weapon", weapon, ["Sword", "Axe", "Bow", "Staff"])
         yield
 

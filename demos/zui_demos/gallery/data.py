@@ -64,3 +64,13 @@ def inspect(ui: zui.UI) -> Frames:
         if ui.button("Inspector"):
             ui.open_inspector()
         yield
+
+
+def multiple(ui: zui.UI) -> Frames:
+    """Several choices at once."""
+    foes = [("Slime", 1), ("Bat", 3), ("Wolf", 8)]
+    hunted, arms = foes[::2], ["Sword", "Bow"]
+    while True:
+        arms = ui.dropdown("Weapons", arms, ["Sword", "Axe", "Bow"], multiple=True)
+        hunted = ui.table(hunted, foes, ["Name", "Level"], multiple=True, size=("grow", 132))
+        yield

@@ -5,11 +5,12 @@ from zui_demos.gallery.source import Frames
 
 
 def text_input(ui: zui.UI) -> Frames:
-    """A name and a password."""
+    """A name, a password, and text to copy."""
     name, secret = "", "swordfish"
     while True:
         name = ui.text_input("Name", name, placeholder="Hero", max_length=12)
         secret = ui.password_input("Password", secret)
+        ui.text_input("Seed", "7F3A-91C2", read_only=True)
         yield
 
 

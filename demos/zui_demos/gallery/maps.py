@@ -24,7 +24,7 @@ def minimap(ui: zui.UI) -> Frames:
     camera = (900.0, 500.0)
     towns = [(300, 200), (1100, 650), (1700, 300), (600, 850)]
     while True:
-        shapes = ui.drawing((220, 110), units=(2000, 1000))
+        shapes = ui.drawing((220, 110), units=(2000, 1000), key="Map")
         camera = shapes.held or camera
         shapes.rect("#27503a", (0, 0, 2000, 1000))
         shapes.curve("#4a90d0", [(800, 0), (950, 300), (1400, 550), (1500, 1000)], 4)

@@ -7,7 +7,10 @@ PAGES: dict[str, list[Example]] = {
     "Buttons": [controls.button, controls.checkbox, controls.switch, controls.radio],
     "Values": [controls.slider, controls.stepper, controls.dropdown, controls.color_picker],
     "Text entry": [entry.text_input, entry.number_input, entry.text_area],
-    "Data": [data.table, data.tree_view, data.list_view, data.grid_view, data.log, data.inspect],
+    "Data": [
+        *(data.table, data.tree_view, data.list_view, data.grid_view),
+        *(data.multiple, data.log, data.inspect),
+    ],
     "Text": [display.label, display.markup, display.overflow],
     "Pictures": [display.image, display.progress, display.canvas, display.scene],
     "Layout": [
@@ -15,7 +18,10 @@ PAGES: dict[str, list[Example]] = {
         *(containers.scroll, controls.tabs, controls.section),
     ],
     "Maps": [maps.chart, maps.minimap, maps.pan_zoom, maps.split],
-    "Windows": [containers.window, containers.modal, containers.tooltip, containers.context_menu],
+    "Windows": [
+        *(containers.window, containers.modal, containers.tooltip),
+        *(containers.nested_tooltips, containers.context_menu),
+    ],
     "Motion": [
         display.animate,
         display.transition,

@@ -83,9 +83,13 @@ class Choice(Valued):
     def spoken_value(self) -> Any:
         return self.text_of(self.value)
 
-    def measure_options(self, style: Style) -> Size:
+    def measure_options(self, style: Style, with_value: bool = True) -> Size:
         """Return the size that holds any of the options."""
-        some = [*self.options[:MOST_MEASURED], *self.options[-1:], self.value]
+        some = [
+            *self.options[:MOST_MEASURED],
+            *self.options[-1:],
+            self.value if with_value else None,
+        ]
         blocks = [style.pen.layout(self.text_of(option), self.caption_ext) for option in some]
         return max(block.width for block in blocks), max(block.full_height for block in blocks)
 
@@ -145,9 +149,13 @@ class Choice(Valued):
             self.relayout()
         self.repaint()
 
+    def value_after(self, option: Any) -> Any:
+        """Return the value that choosing an option leads to."""
+        return option
+
     def _settle_on(self, place: int) -> None:
         self._place = place
-        self.change(self.options[place])
+        self.change(self.value_after(self.options[place]))
         self.show_value()
         self.commit()
 

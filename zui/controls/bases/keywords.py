@@ -4,13 +4,14 @@ An immediate call takes one of these as `**options: Unpack[...]`. So does its cl
 `__init__` that only type checkers see. `N` is the node that callbacks get, and `T` its value.
 """
 
-from collections.abc import Callable
-from typing import Generic, Literal, TypeVar
+from collections.abc import Callable, Collection
+from typing import Any, Generic, Literal, TypeVar
 
 from zui.tree.keywords import Options
 
 N = TypeVar("N")
 T = TypeVar("T")
+Many = TypeVar("Many", bound=Collection[Any])
 Number = TypeVar("Number", int, float)
 Justify = Literal["start", "center", "end"]
 AlignItems = Literal[Justify, "stretch"]

@@ -1,6 +1,6 @@
 """What dropdown lists, context menus and tooltips share: floating beside something."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from pygame import Rect
 
@@ -11,18 +11,22 @@ from zui.layout.state import invalidate_place
 from zui.tree.node import Node
 from zui.tree.sense import Sense
 
+Side = Literal["left", "top", "right", "bottom"]
+
 DISTANCE = 4
 
 
 class Floater(Panel):
-    """A panel below its target, or above where there is more room, and always on the screen.
+    """A panel beside its target, on the other side if that has more room, and always on the screen.
 
     Its `owner` is its parent unless set. It goes when the owner is hidden or removed.
     """
 
     floating = True
-    side = 0.0
-    """Where it lines up with the target: 0 at the left, 0.5 in the middle."""
+    side: Side = "bottom"
+    """The side of the target on which it floats, if there is room."""
+    lineup = 0.0
+    """Where it lines up with the target along that side: 0 at the start, 0.5 in the middle."""
     _beside: Rect | None = None
 
     if TYPE_CHECKING:
@@ -44,11 +48,22 @@ class Floater(Panel):
 
     def constrain(self, x: float, y: float, room: Size) -> Point:
         target = self._beside = self.target()
-        width, height = self.width * self.scale, self.height * self.scale
-        x, y = target.x + round((target.w - width) * self.side), target.bottom + DISTANCE
-        if y + height > room[1] and target.top > room[1] - target.bottom:
-            y = target.top - DISTANCE - height
-        return max(min(x, room[0] - width), 0), max(min(y, room[1] - height), 0)
+        size, axis = (
+            (self.width * self.scale, self.height * self.scale),
+            self.side in ("top", "bottom"),
+        )
+        at: list[float] = [
+            target[each] + round((target[each + 2] - size[each]) * self.lineup) for each in (0, 1)
+        ]
+        before, after = target[axis], room[axis] - target[axis] - target[axis + 2]
+        is_first = self.side in ("left", "top")
+        wanted, other = (before, after) if is_first else (after, before)
+        if size[axis] + DISTANCE > wanted and other > wanted:
+            is_first = not is_first
+        at[axis] = target[axis] + (
+            -DISTANCE - size[axis] if is_first else target[axis + 2] + DISTANCE
+        )
+        return max(min(at[0], room[0] - size[0]), 0), max(min(at[1], room[1] - size[1]), 0)
 
     def watch(self) -> bool:
         owner = self.owner or self.parent

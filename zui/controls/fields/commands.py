@@ -78,6 +78,8 @@ class EditMenu(ContextMenu):
         field = self.field
         copies = bool(field.editor.selected) and not field.secret
         self.options = ["Cut", "Copy"] * copies + ["Paste", "Select all", "Undo"]
+        if field.read_only:
+            self.options = ["Copy"] * copies + ["Select all"]
         super().open_at(pos)
 
     def _choose(self, _: Any, option: str) -> None:

@@ -13,7 +13,7 @@ from zui.controls.fields.body import FieldBody
 from zui.controls.fields.commands import VERTICAL, EditMenu, carry_out
 from zui.controls.fields.keyboard import Keyboard
 from zui.controls.fields.keyboard_layouts import DEFAULT_LAYOUTS, KeyboardLayout, layouts
-from zui.input.editing_keys import Command, command_for, is_modifier, types_text
+from zui.input.editing_keys import MOTIONS, Command, command_for, is_modifier, types_text
 from zui.input.events import KEY_EVENTS
 from zui.input.gestures import Press
 from zui.input.ime import STRAY_SECONDS, system_has_keyboard
@@ -27,6 +27,7 @@ class FieldOptions(ValueOptions[N, T], total=False):
     """The options of a control, and those that every text field has."""
 
     placeholder: Any
+    read_only: bool
     on_submit: Callable[[N, T], object] | None
     keyboard: Any
 
@@ -47,10 +48,14 @@ def _filter(value: Any) -> Any:
 
 
 class Field(FieldBody):
-    """A control whose value the player types. Enter calls `on_submit(field, value)`."""
+    """A control whose value the player types. Enter calls `on_submit(field, value)`.
+
+    With `read_only` the player can only select and copy.
+    """
 
     max_length: Option[int] = Option(DEFAULT_LENGTH, None, checks.whole(0, LONGEST))
     filter: Option[Filter] = Option(None, None, _filter)
+    read_only = Option(False, "_restart", bool)
     callback: Option[Callable[[Self, Any], object] | None]
     on_submit: Option[Callable[[Self, Any], object] | None] = Option(None, None, checks.function)
     keyboard = ConvertingOption[tuple[KeyboardLayout, ...], Any](
@@ -125,7 +130,7 @@ class Field(FieldBody):
         """Put text in place of the selection, as far as it is allowed. Call it through `edit`."""
         editor = self.editor
         room = self.max_length - len(editor.text) + abs(editor.caret - editor.anchor)
-        if text := clean(text, max(room, 0), self.multiline, self.filter):
+        if not self.read_only and (text := clean(text, max(room, 0), self.multiline, self.filter)):
             editor.insert(text, typed)
 
     def select(self, start: int = 0, end: int | None = None) -> None:
@@ -197,6 +202,8 @@ class Field(FieldBody):
         if not self.holds(self.ui.focused):
             self.ui.focus(self)
         self._start()
+        if self.read_only:
+            return
         if system_has_keyboard():
             self.ui.ime.begin(self)
         elif self.keyboard:
@@ -214,7 +221,12 @@ class Field(FieldBody):
             self.wake()
 
     def offers_keyboard(self) -> bool:
-        return self.editing and self.ui.device == "mouse" and bool(self.keyboard)
+        return (
+            self.editing
+            and self.ui.device == "mouse"
+            and bool(self.keyboard)
+            and not self.read_only
+        )
 
     def _start(self) -> None:
         if self.editing or self.tree is None:
@@ -224,11 +236,18 @@ class Field(FieldBody):
         if self.context_menu is None:
             self.add(EditMenu(self))
         # A finger may be about to scroll, and a pad may only be passing.
-        if not (system_has_keyboard() and self.ui.device in ("touch", "gamepad")):
+        if not (
+            self.read_only or (system_has_keyboard() and self.ui.device in ("touch", "gamepad"))
+        ):
             self.ui.ime.begin(self)
         if stranded := self._stranded:
             self._stranded = ""
             self.edit(lambda: self.insert(stranded))
+
+    def _restart(self) -> None:
+        if self.editing:
+            self.stop()
+            self._start()
 
     def _set_editing(self, editing: bool) -> None:
         self.editing, self.sense = editing, self.sense.but(keys=editing)
@@ -295,6 +314,8 @@ class Field(FieldBody):
     def perform(self, command: Command) -> None:
         """Queue a command such as "word_left", "erase left" or "paste", as if by its key."""
         name = command.name
+        if self.read_only and name not in (*MOTIONS, "copy", "select_all"):
+            return
         if name == "submit" or (name == "enter" and not self.multiline):
             self.post(self.submit)
             self.post(lambda: None, alone=True)  # the program sees this before any more typing

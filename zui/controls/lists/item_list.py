@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Self
 
 from zui.controls.bases.keywords import N, T
 from zui.controls.list_view import ListOptions, ListView
-from zui.controls.lists.row import ListRow
+from zui.controls.lists.picks import Picks, like
+from zui.controls.lists.row import ListRow, shift_is_down
 from zui.tree.options import Option
 
 
@@ -32,13 +33,16 @@ class ItemRow(ListRow):
             self.item = item
 
     def trigger(self) -> None:
-        owner, item, index = self.owner, self.item, self.index
+        owner, item, index, extends = self.owner, self.item, self.index, shift_is_down()
         self.play("confirm")
-        owner.notify(lambda: owner.choose(item, index))
+        owner.notify(lambda: owner.choose(item, index, extends))
 
 
 class ItemList(ListView):
-    """A list whose `value` is the selected item. It follows changes to its data in every frame."""
+    """A list whose `value` is the selected item. It follows changes to its data in every frame.
+
+    With `multiple`, the value is a collection of items.
+    """
 
     value: Option[Any] = Option(None, "show_value")
 
@@ -48,6 +52,7 @@ class ItemList(ListView):
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
+        self._picks = Picks(self.item_at, self.index_of)
         self.build = self.show_row
 
     def show_row(self, row: Any, index: int) -> None:
@@ -67,20 +72,25 @@ class ItemList(ListView):
         self.selected = None if self.marked is None else self.index_of(self.marked, likely)
         if self.selected is not None:
             self.marked = self.item_at(self.selected)
+        if self.multiple:
+            self.selection = self._picks.find(self.count)
 
     def show_value(self) -> None:
         """Mark a value that the program has set, and scroll to it."""
-        self.selected, self.marked = None, self.value
+        if self.multiple:
+            self._picks.take(self.value)
+        else:
+            self.selected, self.marked = None, self.value
         self.follow_data()
-        self.find_value(None)
-        self._unrevealed = True
+        self.find_value(self.selected if self.multiple else None)
+        self._unrevealed = not self.multiple
         self.reorder()
 
-    def choose(self, item: Any, likely: int | None = None) -> None:
+    def choose(self, item: Any, likely: int | None = None, extends: bool = False) -> None:
         """Act as a click on an item does."""
         self.follow_data()
         if (index := self.index_of(item, likely)) is not None:
-            self.activate(index)
+            self.activate(index, extends)
 
     def arranged(self) -> None:
         super().arranged()
@@ -99,10 +109,22 @@ class ItemList(ListView):
 
     def select(self, index: int) -> None:
         self.follow_data()
-        if self.selectable and index < self.count and index != self.selected:
+        if self.multiple and index < self.count:
+            self.marked = self.item_at(index)
+        elif self.selectable and index < self.count and index != self.selected:
             # Setting the option would search, and could find an equal twin.
             self.__dict__["value"] = self.marked = self.item_at(index)
         super().select(index)
+
+    def pick(self: Self, indexes: range, is_on: bool) -> None:
+        self.follow_data()
+        self._picks.find(self.count)
+        if self.selectable and self._picks.change(indexes, is_on, self.count):
+            self.__dict__["value"] = like(self.value, self._picks.given)
+            self.selection = self._picks.find(self.count)
+            self.flash("changed")
+            if self.callback is not None:
+                self.callback(self, self.value)
 
     def attached(self) -> None:
         super().attached()
@@ -111,6 +133,10 @@ class ItemList(ListView):
 
     def watch(self) -> bool:
         self.follow_data()
+        if self.multiple and self._picks.differs_from(self.value):  # it was changed in place
+            self.show_value()
+        elif self.multiple and self._picks.have_moved(self.rows):
+            self.find_value(self.selected)
         for index, row in self.rows.items():
             self.show_row(row, index)
         return not self.immediate

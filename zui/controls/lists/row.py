@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+import pygame
+
 from zui.controls.bases.control import Control
 from zui.controls.button import Button
 from zui.controls.containers import Column, Grid, Panel, Row
@@ -27,6 +29,11 @@ def _hold_no_state(nodes: list[Node]) -> bool:
     )
 
 
+def shift_is_down() -> bool:
+    """Return whether a Shift key is held."""
+    return pygame.display.get_init() and bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+
+
 class ListRow(Row, Control):
     """One row of a list. It takes focus itself unless it holds a control."""
 
@@ -42,7 +49,7 @@ class ListRow(Row, Control):
 
     def state(self) -> tuple[str, ...]:
         state = Control.state(self) if self.owner.selectable or not self.active else ()
-        return ("selected", *state) if self.owner.selected == self.index else state
+        return ("selected", *state) if self.owner.is_selected(self.index) else state
 
     def spoken_value(self) -> Any:
         return markup("{number} of {count}", number=self.index + 1, count=self.owner.count)
@@ -63,11 +70,11 @@ class ListRow(Row, Control):
 
     def become(self, index: int) -> None:
         """Show another index. Immediate calls then change only what differs."""
-        was_selected, self.index = self.owner.selected == self.index, index
+        was_selected, self.index = self.owner.is_selected(self.index), index
         self.cancel_input()
         for child in list(self.children) if self.owner.build is not None else ():
             child.destroy()
-        if was_selected or self.owner.selected == index:
+        if was_selected or self.owner.is_selected(index):
             self.retheme()
 
     def can_focus(self) -> bool:
@@ -85,6 +92,6 @@ class ListRow(Row, Control):
             owner.notify(lambda: owner.select(index))
 
     def trigger(self) -> None:
-        owner, index = self.owner, self.index
+        owner, index, extends = self.owner, self.index, shift_is_down()
         self.play("confirm")
-        self.notify(lambda: owner.activate(index))
+        self.notify(lambda: owner.activate(index, extends))

@@ -8,6 +8,7 @@ from zui.base.geometry import Box
 from zui.controls.bases.control import Control
 from zui.paint.painter import Painter
 from zui.theme import Style
+from zui.tree.lifecycle import note_tooltip
 
 if TYPE_CHECKING:
     from zui.controls.label import Label
@@ -29,6 +30,15 @@ class Link(Control):
         if target != self.target:
             self.cancel_input()
         self.target, self.caption, self.sense = target, text, Link.sense.but(focus=not continues)
+        self.find_tooltip()
+
+    def find_tooltip(self) -> None:
+        """Take the `tooltip` that the nearest `link_tooltips` has for its target."""
+        tables = (node.link_tooltips or {} for node in self.lineage())
+        self.tooltip = next((each[self.target] for each in tables if self.target in each), None)
+
+    def attached(self) -> None:
+        note_tooltip(self)
 
     def is_first_choice(self) -> bool:
         return False
