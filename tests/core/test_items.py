@@ -68,7 +68,7 @@ def test_a_choice_is_never_the_item_that_took_its_place(fired, kind, after, fram
     assert fired in ([], ["Bob"])
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "tree"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_a_choice_survives_numbers_that_tick(fired, kind):
     options = [f"{name} ({place} ms)" for place, name in enumerate(NAMES)]
     driver = chooser(kind, options, fired)

@@ -512,3 +512,14 @@ def test_a_store_may_be_made_afresh_in_each_frame(items, play):
     driver.click("dagger")
     agree(driver)
     assert (purse, list(bag)) == ({"coin": 45}, [Stack("dagger")])
+
+
+def test_a_title_whose_numbers_tick_ends_no_drag(game, play):
+    weight = [3]
+    driver = play(lambda ui: kit.inventory_screen(ui, f"Bag {weight[0]}/20", game.bag))
+    driver.press(("bag", 0))
+    driver.hover(("bag", 5))
+    weight[0] = 4
+    driver.frame()
+    driver.release(("bag", 5))
+    assert (game.bag[0], game.bag[5].id) == (None, "apple")

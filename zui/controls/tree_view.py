@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, Unpack
 
 from zui.base import checks
+from zui.base.words import find_again
 from zui.build.calls import call_site
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.keywords import N
@@ -123,6 +124,7 @@ class TreeView(ItemList):
         self.folds = {}
         self._lines: list[_TreeLine] = []
         self._indexes: dict[Hashable, int] = {}
+        self._earlier: dict[Hashable, Path] = {}  # the paths before the last change
         self._read: list[_Reading] = []
         self._listed_with: object = None
 
@@ -156,7 +158,11 @@ class TreeView(ItemList):
         key = _identity(value)
         if likely is not None and likely < self.count and _identity(self.item_at(likely)) == key:
             return likely
-        return self._indexes.get(key)
+        if key in self._indexes or key not in self._earlier:
+            return self._indexes.get(key)
+        # It has gone with the last change, or only its numbers have ticked.
+        paths = [*self._earlier.values()], [line.path for line in self._lines]
+        return find_again(self._text(value), *([*map(self._text, each)] for each in paths))
 
     def show_value(self) -> None:
         for path in (self.value if self.multiple else [self.value]) or ():
@@ -184,6 +190,9 @@ class TreeView(ItemList):
         row.caption = item if self.format is str else self.format(item)
         row.caption_ext = self.caption_ext
         row.open = self.is_open(line.path) if self._is_branch(index) else None
+
+    def _text(self, path: Path) -> str:
+        return " | ".join([str(self.format(item)) for item in path])
 
     def _is_branch(self, index: int) -> bool:
         return any(True for _ in self._below(self._lines[index]))
@@ -220,6 +229,7 @@ class TreeView(ItemList):
                 waiting += reversed(lines_in(partial(self._below, line), line.path))
         rows: Iterable[Any] = self.rows.values()
         focused = [(row.item, row.index) for row in rows if row.focused]
+        self._earlier = {key: self._lines[index].path for key, index in self._indexes.items()}
         self._lines, self._read, self._listed_with = lines, read, self.folds
         self._indexes = {_identity(line.path): index for index, line in enumerate(lines)}
         self.count = len(lines)

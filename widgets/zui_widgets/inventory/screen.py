@@ -66,7 +66,10 @@ def inventory_screen(
     wanted = sum(COLUMNS[name] * (SIDE + GAP) + BETWEEN + BAR for name in held) + 12
     small = room[0] < wanted or is_compact((ui.root.width, room[1]))
     upright = small and room[0] < room[1]
-    window: InventoryScreen = open_window(ui, InventoryScreen, title, "fit", small, options)
+    contents = bag if chest is None else chest
+    window: InventoryScreen = open_window(
+        ui, InventoryScreen, title, contents, "fit", small, options
+    )
     inner = room[0] - window.total_padding, room[1] - window.total_padding
     others: list[str] = [name for name in ("chest", "worn") if name in held]
     if others and window.beside not in others:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -68,14 +69,23 @@ class ItemWindow(zui.Window):
 
 
 def open_window(
-    ui: zui.UI, kind: type[Any], title: zui.Text, size: Any, small: bool, options: Mapping[str, Any]
+    ui: zui.UI,
+    kind: type[Any],
+    title: zui.Text,
+    contents: object,
+    size: Any,
+    small: bool,
+    options: Mapping[str, Any],
 ) -> Any:
     """Declare a window, centred and focused.
 
     A small one is made for thumbs and has no title bar, so its caller shows a `CloseButton`.
     """
     closable = bool(options.get("closable"))
-    own: dict[str, Any] = {"key": (kind.__name__, title), "autofocus": True}
+    words, numbers = re.subn(r"\d+", "", str(title))
+    # The numbers of "Bag 3/20" tick, so its contents tell "Chest 1" from "Chest 2".
+    name = (words, id(contents)) if numbers else title
+    own: dict[str, Any] = {"key": (kind.__name__, name), "autofocus": True}
     own["align"] = None if "pos" in options else "center"
     if small:
         own |= {"theme": COMPACT, "gap": 6, "draggable": False}

@@ -71,7 +71,7 @@ def shop_screen(
     whole_screen = ui.root.width, ui.root.height
     size = fitted(ui, whole_screen if is_compact(whole_screen) else SIZE, options)
     small = is_compact(size)
-    window: ShopScreen = open_window(ui, ShopScreen, title, size, small, options)
+    window: ShopScreen = open_window(ui, ShopScreen, title, store, size, small, options)
     checkout, tabs, room = window.checkout, window.tabs, size[0] - window.total_padding
     shelf_room = room if small else room - PANE - 12
     with window:
