@@ -3,6 +3,8 @@
 numpy is imported on first use, as a game with no actors does not need it.
 """
 
+from __future__ import annotations
+
 from array import array
 from collections.abc import Collection, Iterable
 from itertools import compress
