@@ -15,7 +15,7 @@ from zui.testing import Driver
 
 ROOT = Path(__file__).parents[1]
 GUIDE = (ROOT / "docs/custom-widgets.md").read_text(encoding="utf-8")
-RECORDS = {"layout_state", "build_state", "paint_state", "tree", "option_table"}
+RECORDS = {"layout_state", "build_state", "paint_state", "motion", "tree", "option_table"}
 OTHER_TYPES = str, list, dict, set, deque, Counter, Path, re.Match, re.Pattern
 OTHER_TYPES += pygame.Rect, pygame.Surface, pygame.Vector2, pygame.Color, pygame.Event
 
