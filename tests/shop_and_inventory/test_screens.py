@@ -522,4 +522,4 @@ def test_a_title_whose_numbers_tick_ends_no_drag(game, play):
     weight[0] = 4
     driver.frame()
     driver.release(("bag", 5))
-    assert (game.bag[0], game.bag[5].id) == (None, "apple")
+    assert (game.bag[0], game.bag[5].item) == (None, "apple")
