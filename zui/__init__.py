@@ -32,6 +32,7 @@ from zui.controls.dropdown import Dropdown
 from zui.controls.fields.keyboard_layouts import KeyboardLayout
 from zui.controls.grid_view import GridView
 from zui.controls.image import Image
+from zui.controls.image_button import ImageButton
 from zui.controls.label import Label
 from zui.controls.list_view import ListView
 from zui.controls.lists.row import ListRow
@@ -122,6 +123,7 @@ __all__ = [
     "Grid",
     "GridView",
     "Image",
+    "ImageButton",
     "KeyboardLayout",
     "Label",
     "Length",

@@ -81,6 +81,7 @@ class Runtime:
             self.tree.tweens = self.tree.last_tweens | self.tree.tweens
         self.tree.retry_hooks()
         self.settle()
+        self.input.cursors.update()
         for watcher in self.watchers:
             watcher.after_frame()
 
@@ -88,6 +89,7 @@ class Runtime:
     def needs_redraw(self) -> bool:
         """Whether another frame and draw would change anything, even with no further events."""
         self.input.expect_frame()
+        self.input.cursors.update()
         working = self.tree.busy or self.renderer.busy or self.input.busy
         return working or any(watcher.busy for watcher in self.watchers)
 

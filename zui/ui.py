@@ -24,6 +24,7 @@ from zui.controls.drawing import drawing
 from zui.controls.dropdown import dropdown
 from zui.controls.grid_view import grid_view
 from zui.controls.image import image
+from zui.controls.image_button import image_button
 from zui.controls.label import label
 from zui.controls.list_view import list_view
 from zui.controls.log import log
@@ -422,6 +423,7 @@ class UI:
     grid = grid
     grid_view = grid_view
     image = image
+    image_button = image_button
     inspect = inspect
     label = label
     list_view = list_view

@@ -117,6 +117,7 @@ RECIPES = {
     zui.Grid: shows(columns=2),
     zui.GridView: shows(cells=6, columns=3, row_height=40),
     zui.Image: shows(sprite="coin"),
+    zui.ImageButton: works({"image": "coin", "size": (48, 48)}),
     zui.Label: works({"caption": zui.markup("[link=there]Away[/link]")}),
     zui.ListView: works(
         BOX | {"count": 3, "build": lambda row, _: row.add(zui.Label("Row"))}, part=zui.ListRow

@@ -187,3 +187,13 @@ def test_a_custom_widget_may_have_parts_named_like_properties(sheet):
     look = {"cursor": {"fill": "red"}, "region": {"fill": "blue"}}
     style = sheet.style("map", None, (), look)
     assert (pixel(style.part("cursor")), pixel(style.part("region"))) == (RED, BLUE)
+
+
+def test_text_can_suit_a_large_picture(sheet):
+    look = {"image": solid("wheat", (1500, 900)), "note": {"text": "opposite(behind)"}}
+    assert sheet.style("card", None, (), look).part("note").color == (0, 0, 0, 255)
+
+
+def test_a_panel_picture_is_not_dyed_by_the_inherited_styles(sheet_of):
+    sheet = sheet_of({"panel": {"image": solid(GREEN)}})
+    assert pixel(sheet.style("panel", "card")) == pixel(sheet.style("panel", "inset")) == GREEN

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from math import isfinite
 from typing import Any
 
-from pygame import Color, Rect
+from pygame import Color, Rect, Surface
 
 from zui.base.geometry import ALIGNMENTS, Box, Length, Point
 from zui.base.limits import LARGEST_SIDE
@@ -21,7 +21,14 @@ _ONE_LENGTH = (str, int, float)
 
 def text(value: Any) -> Any:
     """Keep strings and `Markup` as they are, and show any other value as `str` does."""
-    return value if value.__class__ is str or hasattr(value, "template") else str(value)
+    if value.__class__ is str or hasattr(value, "template"):
+        return value
+    if isinstance(value, Surface):
+        raise ValueError(
+            "A Surface is not text. Show it with ui.image or ui.image_button, or add it to "
+            "ui.sprites and name it in a caption."
+        )
+    return str(value)
 
 
 def number(value: Any) -> float:

@@ -89,8 +89,18 @@ def tinted(surface: Surface, tint: tuple[float, float, float, float]) -> Surface
     return copy
 
 
-def resized(surface: Surface, width: int, height: int) -> Surface:
-    """Scale a premultiplied surface so that pixel art stays crisp and its pixels stay even."""
+def overlaid(surface: Surface, tint: RGBA) -> Surface:
+    """Return a premultiplied surface with a see-through colour over it, and its own alpha."""
+    if not tint[3]:
+        return surface
+    copy = surface.copy()
+    copy.fill((255 - tint[3],) * 3, None, pygame.BLEND_RGB_MULT)
+    copy.blit(silhouette(surface, tint), (0, 0), None, pygame.BLEND_RGB_ADD)
+    return copy
+
+
+def resized(surface: Surface, width: int, height: int, smooth: bool = False) -> Surface:
+    """Scale a premultiplied surface. Unless `smooth`, pixel art stays crisp and its pixels even."""
     size = width, height = min(width, LARGEST_SIDE), min(height, LARGEST_SIDE)
     if size == surface.size:
         return surface
@@ -98,14 +108,16 @@ def resized(surface: Surface, width: int, height: int) -> Surface:
         return Surface((max(0, width), max(0, height)), pygame.SRCALPHA)
     # Whole multiples first, so that only the seams between pixels are ever blended.
     whole = ceil(width / surface.width), ceil(height / surface.height)
-    if whole != (1, 1):
+    if whole != (1, 1) and not smooth:
         surface = pygame.transform.scale_by(surface, whole)
     if surface.size == size:
         return surface
     # smoothscale would leave opaque pixels darker and a little transparent.
     from PIL.Image import Resampling
 
-    return _surface(_image(surface).resize(size, Resampling.HAMMING))
+    return _surface(
+        _image(surface).resize(size, Resampling.BILINEAR if smooth else Resampling.HAMMING)
+    )
 
 
 @cache

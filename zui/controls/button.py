@@ -1,12 +1,13 @@
 """The button."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Generic, Self, Unpack
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, Unpack, get_args
 
 from zui.base import checks
-from zui.base.geometry import Size
+from zui.base.geometry import Box, Size
 from zui.controls.bases.control import Control
 from zui.controls.bases.keywords import N
+from zui.controls.parts.double_click import DoubleClick
 from zui.input.gestures import Press
 from zui.input.repeat import PressRepeater
 from zui.input.shortcuts import Shortcut, shortcuts
@@ -17,18 +18,26 @@ from zui.tree.context import Context
 from zui.tree.keywords import Options
 from zui.tree.options import ConvertingOption, Option
 
+ActOn = Literal["release", "press"]
 
-class ButtonOptions(Options, Generic[N], total=False):
-    """The options of every widget, and those of `Button`."""
+
+class PushOptions(Options, Generic[N], total=False):
+    """The options that every kind of button takes."""
 
     callback: Callable[[N], object] | None
+    act_on: ActOn
     confirm: Text | None
     repeat: bool
-    selected: bool
     shortcut: str | Iterable[str] | None
 
 
-LEAST_MARGIN = 3  # a caption that is short of room takes the padding, down to this
+class ButtonOptions(PushOptions[N], total=False):
+    """The options of every widget, and those of `Button`."""
+
+    selected: bool
+
+
+LEAST_MARGIN = 3  # a centred caption that is short of room takes an even padding, down to this
 
 
 def _question(value: object) -> Text:
@@ -41,11 +50,13 @@ class Button(Control):
     """Calls `callback(button)` on a click, a tap, "confirm" or its `shortcut`.
 
     With `repeat` it does so again and again while held. `selected` is a look, for a toggle.
-    `confirm` is a question that the player must agree to first.
+    `confirm` is a question that the player must agree to first. With `act_on="press"` it does
+    not wait for the pointer to come up.
     """
 
     confirm: Option[Text | None] = Option(None, "_reword", _question)
     callback: Option[Callable[[Self], object] | None]
+    act_on = Option[ActOn]("release", None, checks.one_of(*get_args(ActOn)))
     repeat = Option(False, None, bool)
     selected = Option(False, "restyle", bool)
     shortcut = ConvertingOption[tuple[Shortcut, ...], Iterable[str] | None](
@@ -53,13 +64,18 @@ class Button(Control):
     )
 
     role = "button"
-    text_align = 0.5
+    _clicks: DoubleClick | None = None
     _repeater: PressRepeater | None = None
     _asking: Any = None
 
     if TYPE_CHECKING:
 
         def __init__(self, caption: Any = "", **options: Unpack[ButtonOptions[Self]]) -> None: ...
+
+    @property
+    def double_clicked(self) -> bool:
+        """True for one frame after the second of two quick clicks or taps. Each one activates."""
+        return self._clicks is not None and self._clicks.is_double()
 
     def trigger(self) -> None:
         if self.confirm:
@@ -69,6 +85,8 @@ class Button(Control):
             super().trigger()
 
     def activate(self: Self) -> None:
+        if self._clicks is not None:
+            self._clicks.arrive()
         if self.callback is not None:
             self.callback(self)
 
@@ -93,22 +111,47 @@ class Button(Control):
     def height_for(self, style: Style, width: float) -> float:
         if self.overflow != "wrap":  # it keeps its lines, however it is cut
             return super().height_for(style, width)
-        return self.typeset(style, self._room(width + self.insets[0] + self.insets[2])).full_height
+        return self.typeset(
+            style, self._room(style, width + self.insets[0] + self.insets[2])
+        ).full_height
 
     def paint(self, painter: Painter, style: Style) -> None:
         painter.skin(style.skin)
-        if self.caption:
-            block = self.typeset(style, self._room(self.width))
-            # A hanging sprite keeps clear of the edge, if the padding leaves room for that.
-            is_padded = block.height < block.full_height <= self.content[3] or not self.text_align
-            painter.text(block, self.content if is_padded else None, self.text_align)
+        self.paint_caption(painter, style)
+
+    def paint_caption(self, painter: Painter, style: Style) -> None:
+        """Draw the caption within the padding, where `text_align` says."""
+        if not self.caption:
+            return
+        block = self.typeset(style, self._room(style, self.width))
+        across, (left, top, right, bottom) = self.text_fraction(style, 0.5), self.insets
+        # A hanging sprite keeps clear of the edge, if the padding leaves room for that.
+        hangs = block.height < block.full_height <= self.content[3]
+        box: Box | None = self.content
+        if across == 0.5 and left == right and top == bottom and not hangs:
+            box = None
+        painter.text(block, box, across, line_align=self.text_fraction(style))
 
     def on_press(self, press: Press) -> None:
         if self.repeat:
             self._repeater = PressRepeater(press, self.on_click)
+        elif self.act_on == "press" and self.ui.drag.payload is None and not self._may_swipe(press):
+            press.spent = True
+            self.on_click(press)
+
+    def on_click(self, press: Press) -> None:
+        self._clicks = self._clicks or DoubleClick(self)
+        self._clicks.count(press)
+        super().on_click(press)
+
+    def watch(self) -> bool:
+        return self._clicks is not None and self._clicks.watch()
 
     def tick(self, dt: float) -> bool:
         return self._repeater is not None and self._repeater.tick(dt)
+
+    def _may_swipe(self, press: Press) -> bool:
+        return press.touch and any(node.shift is not None for node in self.lineage())
 
     def _ask(self) -> None:
         assert self.tree is not None
@@ -132,13 +175,11 @@ class Button(Control):
             self._asking.destroy()
             self._asking = None
 
-    def _room(self, width: float) -> float:
+    def _room(self, style: Style, width: float) -> float:
         left, _, right, _ = self.insets
-        margin = (
-            2 * LEAST_MARGIN
-            if self.text_align and left + right > 2 * LEAST_MARGIN
-            else left + right
-        )
+        margin = left + right
+        if left == right and self.text_fraction(style, 0.5) == 0.5:
+            margin = min(margin, 2 * LEAST_MARGIN)
         return width - margin if width > margin else 0
 
 

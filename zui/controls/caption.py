@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Protocol, Unpack, runtime_checkable
 
-from zui.base.geometry import Point, Size
+from zui.base.geometry import Box, Point, Size
 from zui.controls.bases.control import Captioned
 from zui.input.gestures import Press
 from zui.paint.painter import Painter
@@ -25,6 +25,9 @@ class Caption(Captioned):
 
     draggable = Option(False, None, bool)
 
+    margin: Box = (0, 0, 0, 0)
+    """The part of its padding that its skin leaves bare, to stay inside a window's frame."""
+
     role = "caption"
     sense = Sense(pointer=True, click=True)
     docked = True
@@ -38,12 +41,18 @@ class Caption(Captioned):
 
     def measure(self, style: Style) -> Size:
         block = self.typeset(style)
-        return block.width, block.full_height
+        if not self.margin[3]:
+            return block.width, block.full_height
+        return block.width, max(
+            block.full_height, style.height - style.padding[1] - style.padding[3]
+        )
 
     def paint(self, painter: Painter, style: Style) -> None:
-        painter.skin(style.skin)
+        left, _, right, bottom = self.margin
+        inside = left, 0, self.width - left - right, self.height - bottom
+        painter.skin(style.skin, inside if any(self.margin) else None)
         box = self.content
-        painter.text(self.typeset(style, box[2]), box)
+        painter.text(self.typeset(style, box[2]), box, self.text_fraction(style))
 
     def on_press(self, press: Press) -> None:
         if self.draggable and isinstance(window := self.window, Movable):

@@ -51,13 +51,21 @@ class Checkbox(Control):
 
     def paint(self, painter: Painter, style: Style) -> None:
         box, (x, y, width, height) = style.part("box"), self.content
-        side = box.width if self.caption else min(width, height)
-        square = x, y + (height - side) / 2, side, side
+        wide, high = box.art_size or (box.width, box.width)
+        if not self.caption:
+            zoom = min(width / (wide or 1), height / (high or 1))
+            zoom = min(zoom, 1) if box.art_size and self.size == ("fit", "fit") else zoom
+            wide, high = wide * zoom, high * zoom
+        square = x, y + (height - high) / 2, wide, high
         painter.skin(box.skin, square)
-        if self.value:
+        if self.value and (tick := style.part("tick")).has_art:
+            left, top = x + (wide - tick.width) // 2, square[1] + (high - tick.height) // 2
+            painter.skin(tick.skin, (left, top, tick.width, tick.height))
+        elif self.value and "checked" not in box.art_states:
             painter.icon(box, self.mark, square)
-        room = max(width - side - style.gap, 0)
-        painter.text(self.typeset(style, room), (x + side + style.gap, y, room, height))
+        room = max(width - wide - style.gap, 0)
+        beside = x + wide + style.gap, y, room, height
+        painter.text(self.typeset(style, room), beside, self.text_fraction(style))
 
     def paint_focus(self, painter: Painter, ring: Style) -> None:
         spare = 0 if self.caption else RING_ROOM

@@ -44,4 +44,5 @@ class CloseBox(Control):
 
     def paint(self, painter: Painter, style: Style) -> None:
         painter.skin(style.skin)
-        painter.icon(style, "close", self.content)
+        if not style.art_size:
+            painter.icon(style, "close", self.content)

@@ -23,7 +23,7 @@ class MenuItem(Button):
 
     role = "item"
     spoken_role = "menu item"
-    text_align = 0
+    defaults = {"text_align": "left"}
     recycled = True
 
     def measure(self, style: Style) -> Size:

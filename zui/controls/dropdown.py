@@ -121,9 +121,9 @@ class Dropdown(Choice, FormControl):
             text, pen = self.placeholder, style.part("placeholder").pen
         block = pen.layout(text, self.caption_ext, room, "ellipsis")
         painter.skin(style.skin, self.body)
-        painter.text(block, (x, y, room, height))
+        painter.text(block, (x, y, room, height), self.text_fraction(style))
         arrow = "chevron_up" if self.open else "chevron_down"
-        painter.icon(style, arrow, (x + width - ARROW, 0, ARROW, self.height))
+        painter.icon(style, arrow, (x + width - ARROW, y, ARROW, height))
 
 
 class _Tick(Node):

@@ -95,7 +95,7 @@ class Image(Node):
             zoom = min(zoom, 1)
         wide, high = wide * zoom, high * zoom
         box = x + (width - wide) // 2, y + (height - high) // 2, wide, high
-        painter.sprite(self._copy or self.sprite, box, frame, style.opacity)
+        painter.sprite(self._copy or self.sprite, box, frame, style.opacity, style.smooth)
 
     def _sprite_size(self) -> Size:
         return (0, 0) if self.sprite is None else self.ui.sprites.size(self.sprite)

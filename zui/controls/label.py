@@ -20,7 +20,6 @@ from zui.tree.options import Option
 class LabelOptions(ValueOptions[N, str], total=False):
     """The options of every widget, and those of `Label`."""
 
-    text_align: TextAlign
     reveal: float | None
 
 
@@ -34,7 +33,7 @@ class Label(Captioned):
     markup, which call `callback(label, target)`.
     """
 
-    text_align = Option[TextAlign]("left", "_rearrange", checks.one_of(*TEXT_ALIGN))
+    text_align = Option[TextAlign | None](None, "_rearrange", checks.one_of(*TEXT_ALIGN))
     reveal: Option[float | None] = Option(None, "_rearrange", checks.number)
     callback: Option[Callable[[Self, str], object] | None] = Option(None, None, checks.function)
 
@@ -137,7 +136,7 @@ class Label(Captioned):
         block = self.typeset(style, width)
         # Text that is too tall for its box shows its beginning.
         down = 0.5 if block.full_height <= height or block.height <= style.pen.line_height else 0
-        return block, box, TEXT_ALIGN[self.text_align], down
+        return block, box, self.text_fraction(self.appearance), down
 
     def _place_links(self) -> None:
         boxes = []

@@ -20,6 +20,7 @@ from zui.input.gestures import Press
 from zui.input.spatial import DIRECTIONS, focusables
 from zui.layout.flow import COLUMN, Flow
 from zui.layout.state import local_vector
+from zui.theme import Style
 from zui.tree.context import Context
 from zui.tree.node import Node
 from zui.tree.options import Option
@@ -73,8 +74,8 @@ class Scroll(Panel):
     """Where the content starts, for content that grows at the top."""
     headroom = 0.0
     """The height above the view that is kept for a pinned header."""
-    thumb_length = 0.0
     has_bars = True
+    thumb: Style | None = None
     holds_targets = True
     """Whether scrolling can bring something else under the pointer."""
 
@@ -112,7 +113,9 @@ class Scroll(Panel):
     @property
     def gutter(self) -> float:
         """The room that a bar takes."""
-        return self.styled("scroll").part("track").width + GUTTER_GAP if self.has_bars else 0
+        look = self.styled("scroll")
+        thumb, _ = look.part("thumb").art_size or (0, 0)
+        return max(look.part("track").width, thumb) + GUTTER_GAP if self.has_bars else 0
 
     @property
     def view(self) -> Box:
@@ -155,7 +158,7 @@ class Scroll(Panel):
         down = high > self.height - gutter * across + 0.5
         width, height = self.width - gutter * down, self.height - gutter * across
         self.limit = wide - width if across else 0, high - height if down else 0
-        self.thumb_length = self.styled("scroll").part("thumb").height
+        self.thumb = self.styled("scroll").part("thumb")
         top = edge + self.headroom
         view = edge, top, max(width - 2 * edge, 0), max(height - top - edge, 0)
         if view != self._view and self.tree is not None:

@@ -11,6 +11,7 @@ from zui.base.geometry import Size
 from zui.controls.bases.control import RING_ROOM
 from zui.controls.bases.form import FormControl
 from zui.controls.bases.keywords import N, Number, T, ValueOptions
+from zui.controls.parts.bar import paint_cropped
 from zui.controls.parts.steps import Steps
 from zui.input.gestures import Press
 from zui.paint.painter import Painter
@@ -84,6 +85,11 @@ class Slider(FormControl):
         fraction = min(max((value - self.minimum) / span, 0), 1) if span else 0
         return start + length * fraction, self.height / 2
 
+    def commit(self) -> None:
+        if self.sound is not None:
+            self.play("confirm")
+        super().commit()
+
     def spoken_value(self) -> Any:
         return self._text(self.value)
 
@@ -94,7 +100,9 @@ class Slider(FormControl):
             texts = (self._text(steps.at(fraction)) for fraction in (0, 0.444, 0.888, 1))
             widest = max(style.pen.layout(text).width for text in texts)
             self._readout = max(widest, style.pen.line_height * 1.8) + style.gap + RING_ROOM
-        return style.width + self._readout, style.part("handle").height
+        return style.width + self._readout, max(
+            style.part(each).height for each in ("handle", "track")
+        )
 
     def paint_body(self, painter: Painter, style: Style) -> None:
         track, bar, handle = style.part("track"), style.part("bar"), style.part("handle")
@@ -102,7 +110,11 @@ class Slider(FormControl):
         width, middle = width - self._readout, self.height / 2
         centre, half = self.point_at(self.value)[0], handle.width / 2
         painter.skin(track.skin, (x, middle - track.height / 2, width, track.height))
-        painter.skin(bar.skin, (x, middle - bar.height / 2, centre - x, bar.height))
+        filled = x, middle - bar.height / 2, centre - x, bar.height
+        if bar.has_art:
+            paint_cropped(painter, bar, (*filled[:2], width, bar.height), centre - x)
+        else:
+            painter.skin(bar.skin, filled)
         top = middle - handle.height / 2
         painter.skin(handle.skin, (round(centre - half), top, handle.width, handle.height))
         if self._readout:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from zui.base import checks
-from zui.base.geometry import Box
+from zui.base.geometry import Box, Point
 from zui.build.calls import call_site
 from zui.controls.bases.control import Control
 from zui.controls.bases.keywords import N, ValueOptions
@@ -102,6 +102,10 @@ class SplitHandle(Control):
     def on_press(self, press: Press) -> None:
         press.capture()
         self._grab = press.local[self.parent.vertical]
+
+    def cursor_at(self, point: Point) -> Any:
+        arrows = "resize_y" if self.parent.vertical else "resize_x"
+        return self.appearance.cursor or (arrows if self.active else None)
 
     def on_drag(self, press: Press) -> None:
         split, axis = self.parent, self.parent.vertical

@@ -51,7 +51,7 @@ class Stepper(Choice, FormControl):
         room = max(width - 2 * ARROW, 0)
         block = style.pen.layout(self.text_of(self.value), self.caption_ext, room, "ellipsis")
         painter.skin(style.skin, self.body)
-        painter.text(block, (x + ARROW, y, room, height), 0.5)
+        painter.text(block, (x + ARROW, y, room, height), self.text_fraction(style, 0.5))
         for way, left, end in (("left", x, 0), ("right", x + width - ARROW, len(self.options) - 1)):
             stuck = not self.options or (index == end and not self.wrap)
             look = self.styled("stepper", "disabled") if stuck else style
@@ -72,7 +72,7 @@ class Stepper(Choice, FormControl):
     def on_action(self, action: str) -> bool:
         if action not in ("left", "right", "confirm"):
             return False
-        self.play("hover")
+        self.play("hover" if self.sound is None else "confirm")
         self.step(-1 if action == "left" else 1, self.wrap or action == "confirm")
         return True
 

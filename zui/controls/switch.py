@@ -40,13 +40,16 @@ class Switch(FormControl):
         return ("checked", *super().state()) if self.value else super().state()
 
     def measure_body(self, style: Style) -> Size:
-        track = style.part("track")
-        return track.width, track.height + 2 * RING_ROOM
+        track, handle = style.part("track"), style.part("handle")
+        return track.width, max(track.height + 2 * RING_ROOM, handle.height)
 
     def paint_body(self, painter: Painter, style: Style) -> None:
         track, handle = style.part("track"), style.part("handle")
         done = self.progress_since(self._flipped_at)
-        x, travel = self.inner[0], (track.width - handle.width) * (done if self.value else 1 - done)
+        # Art that is smaller than its track keeps as far from the ends as from the sides.
+        rim = max(track.height - handle.height, 0) // 2 if handle.has_art or track.has_art else 0
+        x, length = self.inner[0], track.width - handle.width - 2 * rim
+        travel = rim + length * (done if self.value else 1 - done)
         painter.skin(track.skin, (x, (self.height - track.height) / 2, track.width, track.height))
         top = (self.height - handle.height) / 2
         painter.skin(handle.skin, (x + round(travel), top, handle.width, handle.height))

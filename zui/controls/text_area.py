@@ -47,11 +47,13 @@ class TextArea(TextInput):
 
     @property
     def text_box(self) -> Box:
-        (x, _, width, _), margin = self.inner, self._margin(self.appearance)
-        return x, margin, max(width - BUTTON - 4, 0), max(self.body[3] - 2 * margin, 0)
+        (x, _, width, _), (top, bottom) = self.inner, self._margins(self.appearance)
+        if self.text_fraction(self.appearance) == 0.5:  # the bar's room must not put it off centre
+            x, width = x + BUTTON + 4, width - BUTTON - 4
+        return x, top, max(width - BUTTON - 4, 0), max(self.body[3] - top - bottom, 0)
 
     def measure_body(self, style: Style) -> Size:
-        margins = 2 * self._margin(style) - self.insets[1] - self.insets[3]
+        margins = sum(self._margins(style)) - self.insets[1] - self.insets[3]
         return 0, self.lines * style.pen.line_height + margins
 
     def paint_body(self, painter: Painter, style: Style) -> None:
@@ -110,9 +112,10 @@ class TextArea(TextInput):
         top = self.label_height() - 6 if self.offers_keyboard() else 3
         return x + width - thumb.width - 3, top, thumb.width, max(height - top - 3, 0)
 
-    def _margin(self, style: Style) -> float:
+    def _margins(self, style: Style) -> tuple[float, float]:
         """The first row lines up with the text of a single-line field."""
-        return max((style.height - style.pen.line_height) // 2, self.insets[1])
+        least = (style.height - style.pen.line_height) // 2
+        return max(least, self.insets[1]), max(least, self.insets[3])
 
 
 def text_area(

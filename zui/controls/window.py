@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 from pygame import Rect
 
 from zui.base import checks
-from zui.base.geometry import ALIGNMENTS, Point, Size
+from zui.base.geometry import ALIGNMENTS, TEXT_ALIGN, Point, Size, TextAlign
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import WindowOptions
 from zui.controls.caption import Caption
 from zui.controls.closebox import CloseBox
 from zui.controls.containers import Panel
 from zui.controls.parts.grip import Grip
+from zui.controls.parts.title_bar import CLOSE_SIDE, fit_title_bar
 from zui.input.events import NOTCH
 from zui.input.gestures import Press
 from zui.layout.state import invalidate_place, local_vector
@@ -27,7 +28,6 @@ from zui.tree.options import Option
 
 N = TypeVar("N", bound=Node)
 
-CLOSE_SIDE = 24
 HANDHOLD = 24  # this much of a window always stays on the screen
 PAGES = {"page_up": 4, "page_down": -4}  # notches of the wheel
 SMALLEST = (120, 72)
@@ -55,6 +55,7 @@ class Window(Panel):
     closable = Option(False, "relayout", bool)
     draggable = Option(True, "relayout", bool)
     resizable = Option(False, "relayout", bool)
+    text_align = Option[TextAlign | None](None, "relayout", checks.one_of(*TEXT_ALIGN))
     callback: Option[Callable[[Self], object] | None] = Option(None, None, checks.function)
 
     role = "window"
@@ -237,18 +238,9 @@ class Window(Panel):
             self._close_box = None
             return
         self._close_box = _kept_if(bar, self._close_box, self.closable, _close_box)
-        # Not `bar.appearance`: a new theme reaches a window before its children.
-        left, top, right, bottom = self.styled(bar.role, variant=bar.style).padding
-        bar.configure(
-            {
-                "caption": self.caption,
-                "caption_ext": self.caption_ext,
-                "draggable": self.draggable,
-                "padding": (left, top, right + CLOSE_SIDE * self.closable, bottom),
-            }
-        )
-        if self._close_box is not None:
-            self._close_box.pos = -max(right - 8, 4), 0
+        words = {"caption": self.caption, "caption_ext": self.caption_ext}
+        bar.configure({**words, "text_align": self.text_align, "draggable": self.draggable})
+        fit_title_bar(self, bar, self._close_box)
 
 
 def _kept_if(parent: Node, part: N | None, wanted: bool, make: Callable[[], N]) -> N | None:
@@ -267,7 +259,7 @@ def _title_bar() -> Caption:
 
 
 def _close_box() -> CloseBox:
-    box = CloseBox(align="midright", size=CLOSE_SIDE, padding=4)
+    box = CloseBox(align="midright", padding=4)
     box.sense = box.sense.but(focus=False)  # keys and pad have Back
     return box
 

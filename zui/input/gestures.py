@@ -85,6 +85,8 @@ class Press:
         node, self._origin, self._drag = self.node, origin, drag
         if node.usable:
             self._take(node)
+        elif node.sense.target and not node.active and self.button == 1:
+            node.play("refuse")
         for each in origin.lineage():
             if each.shift is not None:
                 each.on_press_inside(self)

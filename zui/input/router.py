@@ -6,6 +6,7 @@ from time import monotonic
 import pygame
 
 from zui.input.actions import Actions
+from zui.input.cursors import CursorChooser
 from zui.input.drag_and_drop import DragAndDrop
 from zui.input.events import MOUSE_EVENTS
 from zui.input.focus import FocusManager
@@ -37,6 +38,7 @@ class Router:
         self.ime = Ime(lambda: tree.time, settings)
         self.drag = DragAndDrop(tree, view, focus, make_preview)
         self.pointers = Pointers(tree, view, focus, self.drag, self.ime)
+        self.cursors = CursorChooser(self.pointers)
         self.navigation = Navigation(tree, focus, self.drag, self.ime, actions)
         self._heard_at: float | None = None  # the first event since the last frame
         self._used_at: float | None = None  # the first of those that the UI used
@@ -112,6 +114,7 @@ class Router:
     def take_over(self, other: "Router") -> None:
         """Carry on from another runtime's input."""
         other.ime.interrupt()
+        other.cursors.release()
         self.focus.use(other.focus.device)
         self.pointers.take_over(other.pointers)
         self.navigation.take_over(other.navigation)
@@ -127,6 +130,7 @@ class Router:
         self.pointers.cancel()
         self.pointers.presses.clear()
         self.navigation.stop()
+        self.cursors.release()
         self.drag.discard_drops()
         queue = self.tree.queue
         for node in {action.node for action in (*queue.on_entry, *queue.on_call)}:

@@ -106,7 +106,7 @@ def _search(node: Node, x: float, y: float) -> Node | None:
         if 0 <= across < width and 0 <= down < height:
             if look and (found := _search(child, across, down)):
                 return found
-            if takes_pointer and child.shown:
+            if takes_pointer and child.shown and child.hit_test((across, down)):
                 return child
         elif look == _ANYWHERE and (found := _search(child, across, down)):
             return found

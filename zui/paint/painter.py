@@ -142,12 +142,19 @@ class Painter(ShapeCalls):
             self.blit(filled(picture_size(area.size, self.node), color), area.x, area.y)
 
     def sprite(
-        self, sprite: Any, box: Box | None = None, frame: int = 0, opacity: float = 1
+        self,
+        sprite: Any,
+        box: Box | None = None,
+        frame: int = 0,
+        opacity: float = 1,
+        smooth: bool = False,
     ) -> None:
         """Draw a sprite of the bank, or a Surface, stretched to a box."""
         area = self.pixels(box)
         if area.w > 0 and area.h > 0:
-            image = self.node.ui.sprites.image(sprite, frame, picture_size(area.size, self.node))
+            image = self.node.ui.sprites.image(
+                sprite, frame, picture_size(area.size, self.node), smooth
+            )
             self.blit(faded(image, opacity), area.x, area.y)
 
     def add_shape(self, shape: Shape) -> None:

@@ -65,7 +65,7 @@ class SpriteBank(MutableMapping[str, Frames]):
         self.watchers: WeakSet[SpriteWatcher] = WeakSet()
         self._given: dict[str, Surface | list[Surface]] = {}
         self._art: dict[str, Sprite] = {}
-        self._scaled: Cache[tuple[Surface, int, int], Surface] = Cache(16 << 20)
+        self._scaled: Cache[tuple[Surface, int, int, bool], Surface] = Cache(16 << 20)
         self._missed: set[str] = set()  # the names that were asked for in vain
         self._warned: set[str] = set()
 
@@ -209,14 +209,18 @@ class SpriteBank(MutableMapping[str, Frames]):
         return art.width, art.height
 
     def image(
-        self, sprite: str | Surface, frame: int = 0, size: tuple[int, int] | None = None
+        self,
+        sprite: str | Surface,
+        frame: int = 0,
+        size: tuple[int, int] | None = None,
+        smooth: bool = False,
     ) -> Surface:
-        """Return a frame, premultiplied and scaled crisply to `size`. Do not draw on it."""
+        """Return a frame, premultiplied and scaled to `size`. Do not draw on it."""
         if isinstance(sprite, Surface):  # its owner may draw on it, so nothing is kept
-            return resized(with_alpha(sprite).premul_alpha(), *(size or sprite.size))
+            return resized(with_alpha(sprite).premul_alpha(), *(size or sprite.size), smooth)
         frames = self.art(sprite).frames
         picture = frames[frame % len(frames)]
-        key = (picture, *(size or picture.size))
+        key = (picture, *(size or picture.size), smooth)
         scaled = self._scaled.get(key)
         if scaled is None:
             scaled = resized(*key)

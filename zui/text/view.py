@@ -35,6 +35,7 @@ class TextView:
         self.pen, self.wraps, self.text = pen, wraps, ""
         self.width = self.height = 0.0
         self.scale = 1.0
+        self.align = 0.0  # where a short row lies, from 0 at the left to 1 at the right
         self.top = 0  # an index on the first row that shows
         self.lift = self.left = 0.0  # how much of that row is hidden, above and to the left
         self.clings: int | None = None  # an index at a wrap that counts as the upper row's end
@@ -85,12 +86,18 @@ class TextView:
 
     def edges(self, row: TextRow, start: int, end: int) -> list[float]:
         """Return the caret's x at each index from `start` to `end` that is on a row."""
-        line = self.text[row.start : row.end]
-        offsets = self._offsets.get(line) or self._offsets.put(
-            line, self.pen.offsets(line, self.scale), 40 * len(line)
-        )
-        wanted = offsets[max(start - row.start, 0) : max(end - row.start + 1, 0)]
-        return [x / self.scale - self.left for x in wanted]
+        wanted = self._offsets_on(row)[max(start - row.start, 0) : max(end - row.start + 1, 0)]
+        shift = self.indent(row) - self.left
+        return [x / self.scale + shift for x in wanted]
+
+    def indent(self, row: TextRow) -> float:
+        """Return how far `align` moves a row to the right."""
+        if not self.align:
+            return 0
+        offsets = self._offsets_on(row)
+        if self.text[row.end : row.end + 1] not in "\n":  # the spaces at a wrap take no room
+            offsets = offsets[: len(self.text[row.start : row.end].rstrip()) + 1]
+        return round(max(self.width - CARET_ROOM - max(offsets) / self.scale, 0) * self.align)
 
     def point_of(self, index: int) -> tuple[float, float] | None:
         """Return the top of a caret at `index`, or None if its row does not show."""
@@ -150,6 +157,12 @@ class TextView:
         if row.end == len(self.text) and (spare := self.height - y - self.pen.line_height) > 0:
             self._slide(-spare)
         return (self.top, self.lift) != before
+
+    def _offsets_on(self, row: TextRow) -> list[int]:
+        line = self.text[row.start : row.end]
+        return self._offsets.get(line) or self._offsets.put(
+            line, self.pen.offsets(line, self.scale), 40 * len(line)
+        )
 
     def _slide(self, distance: float) -> None:
         count, self.lift = divmod(self.lift + distance, self.pen.line_height)

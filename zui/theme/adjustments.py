@@ -12,6 +12,7 @@ from zui.theme.skins import fill_color
 from zui.theme.values import NO_VARIABLES, PROPERTIES, Table, Variables
 
 LARGEST_BODY = 200
+_DYE = ("fill", "border")
 _LABEL_SIZES = {"title": "font_title", "heading": "font_heading", "small": "font_small"}
 
 
@@ -20,20 +21,24 @@ def adjusted(inherited: Table, own: Table) -> Table:
     tables = dict(_with_bare_title_bar(inherited, own))
     if has_picture(own.get("panel", {})):
         for style in ("inset", "card"):
-            tables = _undyed(tables, "panel", "styles", style)
+            tables = _without(tables, ("panel", "styles", style), _DYE)
     if has_picture(own.get("checkbox", {}).get("tick", {})) and has_picture(
         own["checkbox"].get("box", {})
     ):
-        tables = _undyed(tables, "checkbox", "box", "checked")  # the tick says it
+        tables = _without(tables, ("checkbox", "box", "checked"), _DYE)  # the tick says it
+    for part in ("track", "handle"):  # the handle's place says it
+        if has_picture(own.get("switch", {}).get(part, {})):
+            tables = _without(tables, ("switch", part, "checked"), _DYE)
+    if own.get("progress", {}).get("bar", {}).get("art_size"):
+        tables = _without(tables, ("progress",), ("width", "height"))
     return tables
 
 
-def _undyed(table: Table, *path: str) -> dict[str, Any]:
-    """Return a copy of nested tables, without the fill and border of the one at `path`."""
+def _without(table: Table, path: tuple[str, ...], names: tuple[str, ...]) -> dict[str, Any]:
+    """Return a copy of nested tables, without some properties of the one at `path`."""
     if not path:
-        return {name: value for name, value in table.items() if name not in ("fill", "border")}
-    first, *rest = path
-    return {**table, first: _undyed(table[first], *rest)} if first in table else dict(table)
+        return {name: value for name, value in table.items() if name not in names}
+    return {**table, path[0]: _without(table.get(path[0], {}), path[1:], names)}
 
 
 def _with_bare_title_bar(inherited: Table, own: Table) -> Table:

@@ -44,9 +44,11 @@ class ScaledArt(NamedTuple):
 
 def middle_color(image: Surface, edges: Edges) -> RGBA:
     """Return the average colour of a picture's middle slice."""
-    middle = shrunk(image.get_rect(), edges)
-    red, green, blue, _ = pygame.transform.average_color(image, middle, True)
-    return red, green, blue, pygame.transform.average_color(image, middle)[3]
+    middle = image.subsurface(shrunk(image.get_rect(), edges))
+    if middle.width * middle.height > 256 * 256:  # pygame's sums would overflow
+        middle = pygame.transform.scale(middle, (256, 256))
+    red, green, blue, _ = pygame.transform.average_color(middle, middle.get_rect(), True)
+    return red, green, blue, pygame.transform.average_color(middle)[3]
 
 
 def flat_margins(image: Surface, edges: Edges) -> Edges:

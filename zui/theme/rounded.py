@@ -72,6 +72,7 @@ class Rounded(Skin):
     def __init__(self, paint: BoxColors, lengths: BoxLengths, pictures: Pictures) -> None:
         super().__init__(pictures)
         self._paint, self._lengths = paint, lengths
+        self.radius = max(lengths.radius)
         a, b, c, d = map(sum, zip(lengths.border, lengths.bevel, strict=True))
         if max(a, b, c, d) > THIN_BORDER:
             self.frame = a, b, c, d

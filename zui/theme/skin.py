@@ -26,6 +26,9 @@ class Skin:
     frame: Sides = (0, 0, 0, 0)
     """The thickness of its frame in UI units, which contents should keep clear of."""
 
+    radius = 0.0
+    """The largest radius of its drawn corners, in UI units."""
+
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
 
@@ -90,6 +93,8 @@ class CrossFade(Skin):
     def __init__(self, start: Skin | None, end: Skin | None, t: float, pictures: Pictures) -> None:
         super().__init__(pictures)
         weight = round(t * 255)
+        if end is not None:
+            self.size, self.frame, self.radius = end.size, end.frame, end.radius
         self._layers = [(s, w) for s, w in ((start, 255 - weight), (end, weight)) if s]
 
     def margin(self, scale: float) -> Edges:

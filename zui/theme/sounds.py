@@ -55,9 +55,16 @@ def read_sounds(table: Any, reader: TableReader) -> dict[str, Any]:
     return sounds
 
 
+def check_sound(value: Any) -> Any:
+    """Check a widget's `sound=`."""
+    if isinstance(value, str | pygame.mixer.Sound):
+        return value
+    raise ValueError("Pass the name of one of the theme's sounds, or a pygame.mixer.Sound.")
+
+
 def make_sounds(table: Table) -> Sounds:
     """Return the sounds of a checked [sounds] table, at its volume."""
-    sources = dict.fromkeys(SOUNDS, ()) | dict(table)
+    sources = dict.fromkeys((*SOUNDS, "none"), ()) | dict(table)
     volume = table.get("volume", 1)
     sources.pop("volume", None)
     return Sounds({name: _at_volume(source, volume) for name, source in sources.items()})

@@ -9,6 +9,7 @@ from typing import Any
 from pygame import Surface
 
 from zui.base.cache import Cache, surface_bytes
+from zui.base.geometry import TextAlign
 from zui.base.pixels import CLEAR, RGBA, WHITE
 from zui.base.pose import Pose, tint_of
 from zui.text import Pen, TextStyle, Typesetter
@@ -49,6 +50,7 @@ class Style:
     The skin, the pen and icons already carry `opacity`.
     """
 
+    state: tuple[str, ...]
     skin: Skin | None
     pen: Pen
     color: RGBA
@@ -65,8 +67,9 @@ class Style:
     """The states that the theme gave this picture for."""
     sliced: bool
     """Whether the theme says where its art may stretch."""
-    text_align: str | None
-    smooth: bool | None
+    tint: RGBA
+    text_align: TextAlign | None
+    smooth: bool
     cursor: CursorPicture | str | None
     pose: Pose | None
     """How the theme moves, turns, zooms or tints the widget, if it does."""
@@ -80,7 +83,7 @@ class Style:
         at_rest: Style | None,
     ) -> None:
         """`whole` is the style that this is a part of, and `at_rest` this style in no state."""
-        self._context, self._state, self._at_rest = context, state, at_rest
+        self._context, self.state, self._at_rest = context, state, at_rest
         self._active = in_state(layers, state)
         self._parts: dict[str, Style] = {}
         self._fade: tuple[Style, Style, float] | None = None
@@ -99,17 +102,25 @@ class Style:
         self.gap = values.get("gap", 0)
         self.art_states = values.get("art_states", ())
         self.sliced = bool(values.get("image")) and bool("slice" in values or values["image"].slice)
-        self.text_align, self.smooth = values.get("text_align"), values.get("smooth")
+        self.text_align, self.smooth = values.get("text_align"), values.get("smooth", False)
+        self.tint = values.get("tint", CLEAR)
         self.cursor = values.get("cursor")
         self.pose = _pose(values)
         if at_rest is not None:  # a state moves nothing
             self.frame, self.art_size = at_rest.frame, at_rest.art_size
         else:
             frame = values.get("frame_width", self.skin.frame if self.skin else NO_SIDES)
+            if self.has_art and not (self.sliced or any(frame)) and "frame_width" not in values:
+                frame = values.get("frame_limit", frame)  # only its padding tells
             self.frame = _each(min, frame, values.get("frame_limit", frame))
             self.art_size = self.skin.size if self.skin and values.get("art_size") else None
         self.padding = _each(max, values.get("padding", NO_SIDES), self.frame)
         self.width, self.height = self.art_size or (values.get("width", 0), values.get("height", 0))
+
+    @property
+    def has_art(self) -> bool:
+        """Whether the skin is a picture, and not drawn from colours."""
+        return self.skin is not None and self.skin.size is not None
 
     def part(self, name: str) -> Style:
         """Return the style of a part, such as a slider's "handle", in the same state."""
@@ -124,7 +135,7 @@ class Style:
                 part = Style(
                     self._context,
                     layers,
-                    self._state,
+                    self.state,
                     self,
                     self._at_rest and self._at_rest.part(name),
                 )

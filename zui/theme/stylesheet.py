@@ -7,12 +7,16 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
+from pygame.mixer import Sound
+
 from zui.base.cache import Cache
 from zui.base.pixels import RGBA
+from zui.base.sounds import Sounds
 from zui.base.spelling import hint
 from zui.text import Typesetter
 from zui.theme.cascade import role_layers, style_layers, with_inherited
 from zui.theme.colors import to_color
+from zui.theme.cursors import Cursors
 from zui.theme.reader import TableReader
 from zui.theme.skin import Pictures
 from zui.theme.sounds import make_sounds
@@ -39,7 +43,7 @@ class Stylesheet:
         self.pictures: Pictures = owner.pictures if owner else Cache(PICTURE_BUDGET)
         self.styles: Cache[Hashable, Any] = owner.styles if owner else Cache(STYLE_BUDGET)
         self._context = StyleContext(theme, typesetter, self.pictures, self.styles)
-        self.library = self._context.library
+        self.cursors = Cursors(theme.tables["cursors"], self._context.library, self.pictures)
         self.scope, self.named_colors = self._context.variables, self._context.named_colors
         self.sounds = make_sounds(theme.tables["sounds"])
         self._derived: WeakValueDictionary[Hashable, Stylesheet] = WeakValueDictionary()
@@ -101,8 +105,11 @@ class Stylesheet:
             raise ThemeError(f"Unknown metric {name!r}. {hint(name, metrics)}")
         return metrics[name]
 
-    def play(self, sound: str, volume: float = 1) -> None:
-        """Play one of the theme's sounds. A name that the theme lacks warns, and is silent."""
+    def play(self, sound: str | Sound, volume: float = 1) -> None:
+        """Play a `Sound`, or one of the theme's. A name that the theme lacks warns, once."""
+        if not isinstance(sound, str):
+            Sounds({"own": sound}).play("own", volume)
+            return
         sound = canonical(sound)
         if sound not in self.sounds:
             known = hint(sound, self.sounds)

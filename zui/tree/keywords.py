@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import Any, Literal, TypedDict
 
+from pygame.mixer import Sound
 from pygame.typing import ColorLike
 
-from zui.base.geometry import Alignment, Length
+from zui.base.geometry import Alignment, Length, TextAlign
 from zui.base.pose import TransitionName
 from zui.text.composer import Overflow
+from zui.theme.cursors import CursorSource
 
 # The tuple has mypy read a pair's words as literals. With Sequence beside it, it would not.
 SizeLike = Length | tuple[Length, Length] | Collection[Length]
@@ -45,6 +47,9 @@ class UnsizedOptions(TypedDict, total=False):
     caption_ext: str
     sprite_align: SpriteAlign | None
     overflow: Overflow
+    text_align: TextAlign | None
+    cursor: CursorSource | None
+    sound: str | Sound | None
     payload: Any
     accepts: Callable[[Any], object] | None
     on_drop: Callable[[Any, Any], object] | None

@@ -72,6 +72,8 @@ def inherit(node: Node, source: Node | None = None) -> None:
     if joining:
         if node.tooltip is not None:
             note_tooltip(node)
+        if node.cursor is not None or (node.appearance.cursor and not node.sense.pointer):
+            tree.has_cursors = True
         if node.autofocus:
             ask_for_focus(node)
         node.attached()
@@ -132,6 +134,13 @@ def note_tooltip(node: Node) -> None:
     """Have the tree look out for tooltips, which it does not while there are none."""
     assert node.tree is not None
     node.tree.has_tooltips = True
+
+
+def note_cursor(node: Node) -> None:
+    """Have the cursor chosen anew, and looked for on nodes that take no input too."""
+    assert node.tree is not None
+    node.tree.has_cursors = True
+    node.tree.version += 1
 
 
 def _appear(node: Node) -> None:

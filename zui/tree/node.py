@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Rect
+from pygame.mixer import Sound
 from pygame.typing import ColorLike
 
 from zui.base import checks
@@ -20,6 +21,8 @@ from zui.layout.placing import place
 from zui.layout.sizing import natural_width
 from zui.text import Text
 from zui.theme import Style, Stylesheet
+from zui.theme.cursors import CursorSource, check_cursor
+from zui.theme.sounds import check_sound
 from zui.tree import lifecycle
 from zui.tree.keywords import Anchor, Padding, SizeLike
 from zui.tree.options import ConvertingOption, Option, OptionTable
@@ -109,6 +112,8 @@ class Node:
     payload = _Payload(None, None)
     accepts: Option[Callable[[Any], object] | None] = Option(None, None, _class_or_test)
     on_drop: Option[Callable[[Any, Any], object] | None] = Option(None, None, checks.function)
+    cursor: Option[CursorSource | None] = Option(None, lifecycle.note_cursor, check_cursor)
+    sound: Option[str | Sound | None] = Option(None, None, check_sound)
 
     # What a class of widget declares
 
@@ -480,8 +485,10 @@ class Node:
         return self.stylesheet.style(role, variant, state if self.active else ("disabled",), None)
 
     def play(self, sound: str) -> None:
-        """Play the theme's "hover", "confirm" or "back" sound, if it has one."""
-        self.stylesheet.play(sound, self.ui.volume if self.tree else 0)
+        """Play one of the theme's sounds. A `sound=`, here or further out, replaces "confirm"."""
+        own = (node.sound for node in self.lineage() if node.sound is not None)
+        chosen = next(own, sound) if sound == "confirm" else sound
+        self.stylesheet.play(chosen, self.ui.volume if self.tree else 0)
 
     def spoken_name(self) -> Any:
         """Return its name for a player who listens. None leaves that to its caption."""
@@ -606,6 +613,14 @@ class Node:
         sense = self.sense
         takes_drop = self.accepts is not None and self.parent is not None and self.ui.drag.placing
         return sense.focus or takes_drop or (sense.actions and not self.children)
+
+    def hit_test(self, point: Point) -> bool:
+        """Return whether a point of its box, in its own units, takes the pointer."""
+        return True
+
+    def cursor_at(self, point: Point) -> Any:
+        """Return the mouse cursor for a point in its own units, or None for its parent's."""
+        return self.appearance.cursor
 
     def is_tab_stop(self) -> bool:
         """Return whether Tab stops here, given that the node can take focus."""

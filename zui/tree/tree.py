@@ -37,7 +37,7 @@ class Tree:
         self.wake = False  # something is waiting for time to pass
         self.version = 0  # grows when what can be hit or focused may have changed
         self.stamps = 0  # orders windows and floating nodes by when they came to the front
-        self.has_tooltips = False
+        self.has_tooltips = self.has_cursors = False
         self.floating: dict[Node, None] = {}
         self.modal: Node | None = None  # the frontmost
 

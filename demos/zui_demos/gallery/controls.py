@@ -21,6 +21,19 @@ def button(ui: zui.UI) -> Frames:
         yield
 
 
+def image_button(ui: zui.UI) -> Frames:
+    """Pictures as buttons: a choice of three, and one that is disabled."""
+    held = "sword"
+    while True:
+        with ui.row():
+            for name in ("sword", "shield", "potion"):
+                if ui.image_button(name, size=48, hit="alpha", checked=held == name):
+                    held = name
+            ui.image_button("chest", size=48, enabled=False)
+        ui.label(f"In hand: {held}")
+        yield
+
+
 def checkbox(ui: zui.UI) -> Frames:
     """Two checkboxes."""
     music, hints = True, False

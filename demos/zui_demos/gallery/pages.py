@@ -4,7 +4,13 @@ from zui_demos.gallery import containers, controls, data, display, entry, maps
 from zui_demos.gallery.source import Example
 
 PAGES: dict[str, list[Example]] = {
-    "Buttons": [controls.button, controls.checkbox, controls.switch, controls.radio],
+    "Buttons": [
+        controls.button,
+        controls.image_button,
+        controls.checkbox,
+        controls.switch,
+        controls.radio,
+    ],
     "Values": [controls.slider, controls.stepper, controls.dropdown, controls.color_picker],
     "Text entry": [entry.text_input, entry.number_input, entry.text_area],
     "Data": [

@@ -20,7 +20,7 @@ class PageButton(zui.Button):
     """A button that looks like a list's row."""
 
     role = "item"
-    text_align = 0
+    defaults = {"text_align": "left"}
 
 
 class Gallery(Demo):

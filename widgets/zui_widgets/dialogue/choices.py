@@ -46,8 +46,7 @@ class ChoiceButton(MenuButton):
 
     role = "choice"
     look = {"like": "button", "height": THUMB}
-    text_align = 0
-    defaults = {"overflow": "wrap"}
+    defaults = {"overflow": "wrap", "text_align": "left"}
     panel: ChoicePanel
 
     def trigger(self) -> None:

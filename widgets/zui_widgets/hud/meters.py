@@ -60,10 +60,11 @@ class HealthBar(zui.Progress):
             edge = max(self.ui.stylesheet.metric("border"), 2)
             reach = min(width * self.trail, width - edge) - edge
             painter.skin(style.part("trail").skin, (x + edge, y + edge, reach, height - 2 * edge))
-        if self.value:  # someone who is still alive never shows an empty bar
+        if bar.has_art:
+            self.paint_bar(painter, style)
+        elif self.value:  # someone who is still alive never shows an empty bar
             painter.skin(bar.skin, (x, y, max(width * self.value, min(6, width)), height))
-        if self.caption:
-            painter.text(self.typeset(style, self.width), None, 0.5)
+        self.paint_caption(painter, style)
 
 
 class Counter(zui.Label):

@@ -29,6 +29,7 @@ class Offer(GridCell):
     spoken_role = "button"
     look = {
         "like": "panel card",
+        "text": "readable(text, behind)",
         "shadow": "none",
         "radius": "radius * 1.33",
         "padding": 7,
@@ -43,13 +44,17 @@ class Offer(GridCell):
         },
         "frame": FRAME,
         "badge": BADGE,
-        "price": {"bold": True, "text": "readable(warning, selection)", "sprite_align": "center"},
-        "dear": {
+        "price": {
             "bold": True,
-            "text": "readable(mix(danger, #ff2038, 0.4), title_bar)",
+            "text": "readable(readable(warning, selection), behind)",
             "sprite_align": "center",
         },
-        "gone": {"text": "muted"},
+        "dear": {
+            "bold": True,
+            "text": "readable(readable(mix(danger, #ff2038, 0.4), title_bar), behind)",
+            "sprite_align": "center",
+        },
+        "gone": {"text": "readable(muted, behind)"},
         "styles": by_rarity(part="frame"),
     }
 

@@ -6,6 +6,7 @@ from math import inf
 from typing import Any, TypeVar, get_args
 
 from zui.base import checks
+from zui.base.geometry import TEXT_ALIGN, TextAlign
 from zui.input.gestures import Press
 from zui.text import Block
 from zui.text.composer import Overflow
@@ -39,6 +40,13 @@ class Captioned(Node):
         None, "relayout", checks.one_of(*get_args(SpriteAlign))
     )
     overflow = Option[Overflow]("ellipsis", "relayout", checks.one_of(*get_args(Overflow)))
+
+    text_align = Option[TextAlign | None](None, "repaint", checks.one_of(*TEXT_ALIGN))
+
+    def text_fraction(self, style: Style, default: float = 0) -> float:
+        """Return where `text_align`, or else the theme's, puts text: 0 is left and 1 is right."""
+        word = self.text_align or style.text_align
+        return default if word is None else TEXT_ALIGN[word]
 
     def typeset(self, style: Style, width: float = inf) -> Block:
         """Lay out the caption in a style, within a width."""

@@ -10,6 +10,7 @@ from zui.base import checks
 from zui.base.geometry import Box, Point, Size
 from zui.base.pose import corners, hull
 from zui.controls.bases.form import FormControl
+from zui.controls.parts.double_click import DOUBLE_DISTANCE, DOUBLE_SECONDS
 from zui.input.events import held_step
 from zui.input.gestures import LONG_PRESS_SECONDS, Press
 from zui.paint.painter import Painter
@@ -21,7 +22,6 @@ from zui.tree.options import Option
 
 BLINK_SECONDS = 0.53
 STILL_SECONDS = 10  # then the caret stops blinking, so that an idle program can sleep
-DOUBLE_SECONDS, DOUBLE_DISTANCE = 0.4, 8
 BUTTON = 18  # the icon that opens the on-screen keyboard
 WIDE = 1_000_000
 MASK = "•"
@@ -79,14 +79,24 @@ class FieldBody(FormControl):
     def text_box(self) -> Box:
         """Where the text shows."""
         (x, _, width, _), height = self.inner, self.appearance.pen.line_height
-        width -= BUTTON + 4 if self.offers_keyboard() else 0
-        return x, (self.height - height) / 2, max(width, 0), height
+        if self.offers_keyboard():  # the icon takes its room without moving aligned text
+            across = self.text_fraction(self.appearance)
+            x += (BUTTON + 4) * (across > 0)
+            width -= (BUTTON + 4) * (2 if across == 0.5 else 1)
+        return (
+            x,
+            (self.height + self.insets[1] - self.insets[3] - height) / 2,
+            max(width, 0),
+            height,
+        )
 
     @property
     def keyboard_button(self) -> Box:
         """Where the icon that opens the on-screen keyboard is."""
         x, _, width, _ = self.body
-        return x + width - BUTTON - 8, (self.label_height() - BUTTON) / 2, BUTTON, BUTTON
+        leads = self.text_fraction(self.appearance) == 1 and not self.multiline
+        x += max(self.insets[0] - 2, 8) if leads else width - BUTTON - max(self.insets[2] - 2, 8)
+        return x, (self.label_height() - BUTTON) / 2, BUTTON, BUTTON
 
     def fitted_view(self, composed: str = "") -> TextView:
         """Return the view, brought up to date, with any composition in place of the selection."""
@@ -95,8 +105,17 @@ class FieldBody(FormControl):
             start, end = self.editor.span
             text = text[:start] + composed + text[end:]
         view = self._view = self._view or TextView(pen, self.multiline)
+        view.align = self.text_fraction(self.appearance)
         view.fit(MASK * len(text) if self.secret else text, pen, *self.text_box[2:], self._scale)
         return view
+
+    def cursor_at(self, point: Point) -> Any:
+        return self.appearance.cursor if point[0] >= self.body[0] else None
+
+    def commit(self) -> None:
+        if self.sound is not None:
+            self.play("confirm")
+        super().commit()
 
     # The picture
 
@@ -129,12 +148,14 @@ class FieldBody(FormControl):
             if not view.text and self.placeholder:
                 overflow: Any = "wrap" if self.multiline else "ellipsis"
                 hint = style.part("placeholder").pen.layout(self.placeholder, "", width, overflow)
-                painter.text(hint, self.text_box, align_y=0)
+                painter.text(hint, self.text_box, view.align, 0, view.align)
             mark = style.part("composition" if composed else "selection")
             for row, y in view.rows():
                 if self.editing and start != end:
                     self._mark(painter, mark, view, row, (start, end), (left, top + y))
-                painter.text(view.block(row), (left - view.left, top + y, WIDE, pitch))
+                painter.text(
+                    view.block(row), (left - view.left + view.indent(row), top + y, WIDE, pitch)
+                )
             if self.editing and (point := view.point_of(caret)):
                 bar = style.part("caret")
                 thickness = max(round(bar.width * self._scale), 1) / self._scale

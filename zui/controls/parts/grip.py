@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from zui.base.geometry import Point, Size
 from zui.input.gestures import Press
 from zui.paint.painter import Painter
 from zui.theme import Style
@@ -20,10 +21,19 @@ class Grip(Node):
     parent: Window
 
     sense = Sense(pointer=True, click=True)
-    defaults = {"align": "bottomright", "size": (18, 18), "depth": -1}
+    defaults = {"align": "bottomright", "depth": -1}
+
+    def measure(self, style: Style) -> Size:
+        return self._look().art_size or (18, 18)
 
     def paint(self, painter: Painter, style: Style) -> None:
-        painter.icon(self.styled("window").part("grip"), "grip", (0, 0, 16, 16))
+        if (look := self._look()).has_art:
+            painter.skin(look.skin)
+        else:
+            painter.icon(look, "grip", (0, 0, 16, 16))
+
+    def cursor_at(self, point: Point) -> Any:
+        return self._look().cursor if self.active else None
 
     def on_press(self, press: Press) -> None:
         press.capture()
@@ -31,3 +41,6 @@ class Grip(Node):
 
     def on_drag(self, press: Press) -> None:
         self.parent.stretch(press.moved)
+
+    def _look(self) -> Style:
+        return self.styled("window").part("grip")
