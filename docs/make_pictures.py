@@ -85,7 +85,7 @@ def screen(name: str, size: tuple[int, int], theme: str | None = None) -> list[I
 
 def program(blocks: list[str]) -> list[Image.Image]:
     """Run a page's programs in turn, and show the last."""
-    variables = {"zui": zui}
+    variables = {"pygame": pygame, "zui": zui}
     with patch.object(zui, "run", partial(zui.run, frames=2)):
         for block in blocks:
             exec(block, variables)

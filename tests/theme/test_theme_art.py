@@ -159,7 +159,7 @@ def test_a_missing_sprite_warns_with_the_nearest_name():
         ({"slice": 30, "padding": 20}, 20),
         ({"slice": 30, "frame_width": 18}, 18),
         ({}, 20),  # the plain middle ends there
-        ({"image": "none", "border_width": 25}, 25),
+        ({"image": "none", "border_width": 25}, 25 + 8),
     ],
 )
 def test_padding_keeps_clear_of_the_frame(sheet_of, table, padding):

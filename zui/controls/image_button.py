@@ -111,6 +111,8 @@ class ImageButton(Button):
 
     def paint(self, painter: Painter, style: Style) -> None:
         picture, is_own = self._picture_for(style.state)
+        if "selected" in style.state and self.selected is None and self.pressed is None:
+            painter.skin(style.part("plate").skin)
         if picture is not None and (area := painter.pixels(self._box_of(picture))):
             frame, sprites = 0, self.ui.sprites
             if self.playing and isinstance(picture, str) and not self.ui.reduced_motion:

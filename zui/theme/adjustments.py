@@ -21,7 +21,8 @@ def adjusted(inherited: Table, own: Table) -> Table:
     tables = dict(_with_bare_title_bar(inherited, own))
     if has_picture(own.get("panel", {})):
         for style in ("inset", "card"):
-            tables = _without(tables, ("panel", "styles", style), _DYE)
+            if "image" not in own["panel"].get("styles", {}).get(style, {}):
+                tables = _without(tables, ("panel", "styles", style), _DYE)
     if has_picture(own.get("checkbox", {}).get("tick", {})) and has_picture(
         own["checkbox"].get("box", {})
     ):

@@ -114,7 +114,10 @@ class Style:
                 frame = values.get("frame_limit", frame)  # only its padding tells
             self.frame = _each(min, frame, values.get("frame_limit", frame))
             self.art_size = self.skin.size if self.skin and values.get("art_size") else None
-        self.padding = _each(max, values.get("padding", NO_SIDES), self.frame)
+        # A picture's slices include some room inside the frame, and a drawn border does not.
+        room = 0 if self.has_art or values.keys() & {"frame_limit", "frame_width"} else self.gap
+        left, top, right, bottom = (side and side + room for side in self.frame)
+        self.padding = _each(max, values.get("padding", NO_SIDES), (left, top, right, bottom))
         self.width, self.height = self.art_size or (values.get("width", 0), values.get("height", 0))
 
     @property
