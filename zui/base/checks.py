@@ -176,13 +176,36 @@ def lengths(value: Any) -> tuple[Length, Length]:
         return _length(width), _length(height)
     except (TypeError, ValueError):
         raise ValueError(
-            'Pass (width, height), each "fit", "grow" or a finite number of pixels from 0.'
+            'Pass (width, height), each "fit", "grow", a percentage such as "40%", or a finite '
+            "number of pixels from 0."
         ) from None
 
 
 def _length(value: Any) -> Length:
     whole_pixels = value.__class__ is int and 0 <= value <= LARGEST
-    return value if whole_pixels or value == "fit" or value == "grow" else distance(value)  # type: ignore[no-any-return]
+    if whole_pixels or value == "fit" or value == "grow":
+        return value  # type: ignore[no-any-return]
+    return _bound(value)  # type: ignore[no-any-return]
+
+
+def bounds(value: Any) -> tuple[Any, Any]:
+    """Check for a least or greatest width and height. A single length stands for both."""
+    try:
+        width, height = (value, value) if isinstance(value, _ONE_LENGTH) else value
+        return width if width is None else _bound(width), height if height is None else _bound(
+            height
+        )
+    except (TypeError, ValueError):
+        raise ValueError(
+            'Pass (width, height), each None, a percentage such as "40%", or a number from 0.'
+        ) from None
+
+
+def _bound(value: Any) -> Any:
+    if isinstance(value, str) and value.endswith("%"):
+        between(0, 10_000)(float(value[:-1]))
+        return value
+    return distance(value)
 
 
 def edges(value: Any) -> Box:

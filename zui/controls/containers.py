@@ -1,17 +1,23 @@
 """Rows, columns, grids and panels."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, Unpack, get_args
 
 from zui.base import checks
+from zui.base.geometry import Point
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import AlignItems, ContainerOptions, Justify, PanelOptions
 from zui.layout.flow import GRID, ROW, SIDES
 from zui.tree.context import Context
 from zui.tree.node import Node
-from zui.tree.options import Option
+from zui.tree.options import ConvertingOption, Option
 from zui.tree.sense import Sense
 
 Columns = int | Literal["auto"]
+
+
+def _gap(value: Any) -> float | Point:
+    return checks.point(value) if isinstance(value, Iterable) else checks.coordinate(value)
 
 
 class Column(Node):
@@ -20,7 +26,7 @@ class Column(Node):
     `align_items` places children across the flow, and `justify` along it.
     """
 
-    gap: Option[float | None] = Option(None, "reorder", checks.distance)
+    gap = ConvertingOption[float | Point | None, Iterable[float]](None, "reorder", _gap)
     align_items = Option[AlignItems]("start", "reorder", checks.one_of(*SIDES))
     justify = Option[Justify]("start", "reorder", checks.one_of(*get_args(Justify)))
 

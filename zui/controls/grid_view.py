@@ -1,6 +1,6 @@
 """The virtual grid."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import ceil
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -8,7 +8,7 @@ from zui.base import checks
 from zui.build.calls import call_site
 from zui.controls.list_view import ListView
 from zui.controls.lists.row import ListRow
-from zui.layout.flow import GRID
+from zui.layout.flow import GRID, gap_of
 from zui.tree.context import Context
 from zui.tree.keywords import Options
 from zui.tree.options import Option
@@ -18,7 +18,7 @@ from zui.tree.sense import Sense
 class GridViewOptions(Options, total=False):
     """The options of every widget, and the distance between cells."""
 
-    gap: float | None
+    gap: float | Iterable[float] | None
 
 
 class GridView(ListView):
@@ -85,10 +85,10 @@ class GridView(ListView):
 
     def _build_row(self, index: int) -> None:
         row: Any = self.rows[index]
-        gap = self.appearance.gap if self.gap is None else self.gap
+        gap, line_gap = gap_of(self, 0), max(gap_of(self, 1), 0)
         row.flow, row.sense = GRID, Sense(focus=True)
         row.columns = self.columns
-        row.configure({"gap": gap, "padding": (0, 0, 0, gap), "align_items": "stretch"})
+        row.configure({"gap": gap, "padding": (0, 0, 0, line_gap), "align_items": "stretch"})
         row.reorder()
         if self.build is not None:
             for cell in self._cells_of(index):

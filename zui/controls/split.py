@@ -14,6 +14,7 @@ from zui.controls.bases.keywords import N, ValueOptions
 from zui.input.gestures import Press
 from zui.input.spatial import DIRECTIONS, nearest
 from zui.layout.flow import Flow
+from zui.layout.rules import rule_of
 from zui.layout.sizing import height_at, natural_width
 from zui.paint.painter import Painter
 from zui.theme import Style
@@ -172,8 +173,12 @@ class Split(Node):
         return max(self.content[2 + self.vertical] - self.appearance.gap, 1)
 
     def first_length(self, room: float) -> float:
-        """Return how much of this room the first pane takes."""
-        return round(max(room, 0) * self.fraction)
+        """Return how much of this room the first pane takes, within the bounds of both."""
+        length: float = round(max(room, 0) * self.fraction)
+        if len(panes := self.layout_state.flowing) == 2:
+            first, second = (rule_of(pane, self.vertical, room) for pane in panes)
+            length = first.clamp(room - second.clamp(room - length))
+        return max(min(length, room), 0)
 
     def change(self: Self, fraction: float) -> None:
         """Take a fraction from the player."""

@@ -18,7 +18,7 @@ from zui.controls.list_view import NATURAL_ROWS
 from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
 from zui.controls.lists.ordering import Ordering, is_number
 from zui.controls.lists.table_column import Header, TableColumn
-from zui.layout.flow import share
+from zui.layout.sharing import share
 from zui.layout.state import remeasure
 from zui.paint.painter import Painter
 from zui.text import Text

@@ -8,6 +8,7 @@ from zui.build.calls import call_site
 from zui.controls.bases.keywords import ContainerOptions
 from zui.controls.containers import Row
 from zui.layout import flow
+from zui.layout.rules import rule_of
 from zui.layout.sizing import natural_width
 from zui.tree.context import Context
 from zui.tree.node import Node
@@ -22,8 +23,8 @@ class _Lines(flow.RowFlow):
         self, node: Node, children: Sequence[Node], width: float, height: float | None
     ) -> list[Box]:
         boxes: list[Box] = []
-        top, gap = 0.0, flow.gap_of(node)
-        for line in _lines(children, width, gap):
+        top, gap = 0.0, flow.gap_of(node, 1)
+        for line in _lines(children, width, flow.gap_of(node, 0)):
             row = super().boxes(node, line, width, None)
             boxes += [(x, top + y, wide, high) for x, y, wide, high in row]
             top += max(y + high for _, y, _, high in row) + gap
@@ -34,6 +35,7 @@ def _lines(children: Sequence[Node], width: float, gap: float) -> Iterator[Seque
     start, used = 0, 0.0
     for index, child in enumerate(children):
         wide = natural_width(child)
+        wide = rule_of(child, 0, width).apply(wide) if child.layout_state.is_ruled else wide
         if index > start and used + wide > width + 0.01:
             yield children[start:index]
             start, used = index, 0

@@ -60,11 +60,12 @@ def neighbour(node: Node, direction: str) -> Node | None:
             # Along a row or column, the next child wins however far to the side its controls are.
             beside = upright_rect(sibling, parent)
             rank = _gap(rect, beside, axis, sign) if along else 0
+            is_next = (beside.center[axis] - own.center[axis]) * sign > 0  # even if they overlap
             for candidate in focusables(sibling):
                 other = beside if candidate is sibling else upright_rect(candidate, parent)
                 ahead, drift = _gap(rect, other, axis, sign), _apart(rect, other, 1 - axis)
                 behind = ahead < -min(rect[axis + 2], other[axis + 2]) / 2
-                if behind and not (along and _gap(own, beside, axis, sign) >= 0):
+                if behind and not (along and is_next):
                     continue
                 if drift and in_flow and axis == 0 and parent.flow.has_lines:
                     continue

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from zui.base.geometry import ALIGNMENTS
+from zui.layout.rules import rule_of
 from zui.layout.sizing import height_at, natural_width, width_within
 from zui.layout.state import invalidate, invalidate_hits
 
@@ -47,11 +48,12 @@ def place(node: Node, x: float, y: float, width: float, height: float) -> None:
     room = state.host.layout_state
     if scale != 1:
         width, height = (width / scale, height / scale) if scale else (0, 0)
-    resized = width != state.width or height != state.height or scale != state.zoom
-    if resized:
+        width, height = round(width, 6), round(height, 6)  # so that a new scale is no new size
+    resized = width != state.width or height != state.height
+    if changed := resized or scale != state.zoom:
         state.width, state.height, state.zoom = width, height, scale
     x, y = node.constrain(x, y, (room.width, room.height))
-    if resized or x != state.x or y != state.y:
+    if changed or x != state.x or y != state.y:
         state.x, state.y = x, y
         tree.moved[node] = None
         if state.order or node.sense.pointer:
@@ -86,11 +88,15 @@ def place_loose(host: Node, child: Node) -> None:
     # What grows reaches from its position to the far edge. What fits may hang over that edge.
     from_corner = align is None and anchor is None
     width = width_within(child, room.width - x if from_corner and wide == "grow" else room.width)
+    if is_ruled := child.layout_state.is_ruled:
+        width = rule_of(child, 0, host.content[2]).apply(width)
     height = height_at(child, width)
     if high == "grow":
         height = max(room.height - (y if from_corner else 0), 0)
     elif child.layout_state.elastic and height > room.height:
         height = room.height
+    if is_ruled:
+        height = rule_of(child, 1, host.content[3]).apply(height)
     if not from_corner:
         across, down = (0, 0) if align is None else ALIGNMENTS[align]
         anchor_x, anchor_y = anchor or (across, down)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from zui.layout.rules import WORDS, room_for, rule_of
 from zui.layout.state import invalidate_hits, places_itself
 
 if TYPE_CHECKING:
@@ -25,7 +26,11 @@ def natural_width(node: Node) -> float:
     """Return the width that a node takes when it may have any."""
     state = node.layout_state
     if (width := state.natural) is None:
-        width = state.natural = _measure(node)
+        width = _measure(node)
+        if state.is_ruled and state.host is not None:
+            state.host.layout_state.has_rules = True
+            width = rule_of(node, 0, None).clamp(width * node.scale) / (node.scale or 1)
+        state.natural = width
     return width * node.scale
 
 
@@ -42,7 +47,8 @@ def height_at(node: Node, width: float) -> float:
         natural_width(node)
     if not isinstance(wish, str):
         return wish * scale
-    width = width / scale if scale else 0
+    if scale != 1:
+        width = round(width / scale, 6) if scale else 0  # or each new scale would measure it again
     if (fitted := state.fitted) is None or fitted[0] != width:
         fitted = state.fitted = width, _height(node, width)
     return fitted[1] * scale
@@ -56,18 +62,30 @@ def _measure(node: Node) -> float:
     style, (wide, high) = node.appearance, node.size
     left, top, right, bottom = state.insets = node.padding or style.padding
     state.elastic = high == "grow"
+    fixed_width, fixed_height = wide.__class__ is not str, high.__class__ is not str
+    state.is_ruled = not (
+        node.weight is None
+        and node.min_size is node.max_size is None
+        and (fixed_width or wide in WORDS)
+        and (fixed_height or high in WORDS)
+    )
     if state.loose:
         bars = sum(height_at(bar, natural_width(bar)) for bar in state.loose if bar.docked)
         state.insets = left, top + bars, right, bottom
-    if not (isinstance(wide, str) or isinstance(high, str) or node.label_width is not None):
-        return wide
+    if fixed_width and fixed_height and node.label_width is None:
+        return wide  # type: ignore[return-value]
     width, _ = state.own_size = node.measure(style)
     if state.flowing:
-        width = max(width, node.flow.width(node, state.flowing))
+        needed = node.flow.width(node, state.flowing)
+        if state.has_rules:
+            widths = [*map(natural_width, state.flowing)]
+            needed = room_for(state.flowing, widths, 0, needed, node.flow.axis == 0)
+        width = needed if needed > width else width
         state.elastic |= high == "fit" and any(map(_is_elastic, state.flowing))
     if not isinstance(wide, str):
         return wide
-    width = max(width + left + right, style.width)
+    if (width := width + left + right) < style.width:
+        width = style.width
     for child in state.loose:
         margin = 0 if child.docked else right
         width = max(width, _reach(child, 0, natural_width(child)) + margin)
@@ -85,10 +103,15 @@ def _height(node: Node, width: float) -> float:
         boxes = node.flow.boxes(node, state.flowing, inner, None)
         needed = max([y + high for _, y, _, high in boxes])
         state.boxes = (inner, needed, boxes) if node.flow.keeps_boxes else None
+        if state.has_rules:
+            heights, state.boxes = [box[3] for box in boxes], None
+            needed = room_for(state.flowing, heights, 1, needed, node.flow.axis == 1)
         height = needed if needed > height else height
-    height = max(height + top + bottom, style.height)
+    if (height := height + top + bottom) < style.height:
+        height = style.height
     for child in state.loose:
         high = height_at(child, width_within(child, width))
+        high = rule_of(child, 1, None).clamp(high) if child.layout_state.is_ruled else high
         height = max(height, _reach(child, 1, high) + bottom)
     return height
 

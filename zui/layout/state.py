@@ -38,6 +38,8 @@ class LayoutState:
     own_size: Size = (0, 0)  # from `measure`
     text: Any = None  # its caption as last laid out
     elastic: bool = False  # it holds something that can give up height
+    is_ruled: bool = False  # it has a percentage, a weight or a bound
+    has_rules: bool = False  # one of its children has had
     is_loose: bool = False  # it places itself, and does not flow
     is_arranged: bool = False
 

@@ -6,13 +6,15 @@ from typing import Any, Literal, TypedDict
 from pygame.mixer import Sound
 from pygame.typing import ColorLike
 
-from zui.base.geometry import Alignment, Length, TextAlign
+from zui.base.geometry import Alignment, Length, Percentage, TextAlign
 from zui.base.pose import TransitionName
 from zui.text.composer import Overflow
 from zui.theme.cursors import CursorSource
 
 # The tuple has mypy read a pair's words as literals. With Sequence beside it, it would not.
 SizeLike = Length | tuple[Length, Length] | Collection[Length]
+Bound = float | Percentage | None
+Bounds = Bound | tuple[Bound, Bound] | Collection[Bound]
 Padding = float | Iterable[float] | None
 Anchor = Alignment | Iterable[float] | None
 SpriteAlign = Literal["top", "center"]
@@ -41,6 +43,9 @@ class UnsizedOptions(TypedDict, total=False):
     style: str | Mapping[str, Any] | None
     theme: Any
     padding: Padding
+    min_size: Bounds
+    max_size: Bounds
+    weight: float | None
     tooltip: Any
     link_tooltips: Mapping[str, Any] | None
     autofocus: bool

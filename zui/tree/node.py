@@ -24,7 +24,7 @@ from zui.theme import Style, Stylesheet
 from zui.theme.cursors import CursorSource, check_cursor
 from zui.theme.sounds import check_sound
 from zui.tree import lifecycle
-from zui.tree.keywords import Anchor, Padding, SizeLike
+from zui.tree.keywords import Anchor, Bounds, Padding, SizeLike
 from zui.tree.options import ConvertingOption, Option, OptionTable
 from zui.tree.queue import QueuedAction
 from zui.tree.sense import Sense
@@ -91,6 +91,13 @@ class Node:
     size = ConvertingOption[tuple[Length, Length], SizeLike](
         ("fit", "fit"), layout.remeasure, checks.lengths
     )
+    min_size = ConvertingOption[tuple[Any, Any] | None, Bounds](
+        None, layout.remeasure, checks.bounds
+    )
+    max_size = ConvertingOption[tuple[Any, Any] | None, Bounds](
+        None, layout.remeasure, checks.bounds
+    )
+    weight = Option[float | None](None, layout.remeasure, checks.between(0.001, 1_000_000))
     padding = ConvertingOption[Box | None, Padding](None, layout.remeasure, checks.edges)
     depth: Option[float] = Option(0, lifecycle.restack, checks.number)
     visible = Option(True, lifecycle.show, bool)

@@ -4,7 +4,7 @@ An immediate call takes one of these as `**options: Unpack[...]`. So does its cl
 `__init__` that only type checkers see. `N` is the node that callbacks get, and `T` its value.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, Generic, Literal, TypeVar
 
 from zui.tree.keywords import Options
@@ -32,7 +32,7 @@ class ValueOptions(Options, Generic[N, T], total=False):
 class ContainerOptions(Options, total=False):
     """The options of every widget, and how the children are spaced."""
 
-    gap: float | None
+    gap: float | Iterable[float] | None
     align_items: AlignItems
     justify: Justify
 
