@@ -44,6 +44,7 @@ from zui.controls.pan_zoom import PanZoom
 from zui.controls.parts.shape_list import Shapes
 from zui.controls.progress import Progress
 from zui.controls.radio import Radio
+from zui.controls.range_slider import RangeSlider
 from zui.controls.scene import Scene
 from zui.controls.scroll import Scroll
 from zui.controls.section import Section
@@ -146,6 +147,7 @@ __all__ = [
     "Press",
     "Progress",
     "Radio",
+    "RangeSlider",
     "Row",
     "Scene",
     "Scroll",

@@ -33,6 +33,7 @@ from zui.controls.number_input import number_input
 from zui.controls.pan_zoom import pan_zoom
 from zui.controls.progress import progress
 from zui.controls.radio import radio
+from zui.controls.range_slider import range_slider
 from zui.controls.scene import scene
 from zui.controls.scroll import scroll
 from zui.controls.section import section
@@ -436,6 +437,7 @@ class UI:
     popup = popup
     progress = progress
     radio = radio
+    range_slider = range_slider
     row = row
     scene = scene
     scroll = scroll

@@ -136,6 +136,7 @@ RECIPES = {
     zui.PasswordInput: works(GO | {"value": ""}, then=type_something),
     zui.Progress: shows(value=0.5, call=by_value(zui.UI.progress)),
     zui.Radio: works(GO | CHOICE, part="B"),
+    zui.RangeSlider: works(GO | {"value": (1, 9), "maximum": 10}, action="right"),
     zui.Row: shows(),
     zui.Scene: works(BOX | {"game": Game()}, acted=lambda scene: scene.game.pressed),
     zui.Scroll: works(

@@ -84,7 +84,7 @@ def _measure(node: Node) -> float:
         state.elastic |= high == "fit" and any(map(_is_elastic, state.flowing))
     if not isinstance(wide, str):
         return wide
-    if (width := width + left + right) < style.width:
+    if (width := width + left + right) < style.width and not node.sizes_itself:
         width = style.width
     for child in state.loose:
         margin = 0 if child.docked else right
@@ -107,7 +107,7 @@ def _height(node: Node, width: float) -> float:
             heights, state.boxes = [box[3] for box in boxes], None
             needed = room_for(state.flowing, heights, 1, needed, node.flow.axis == 1)
         height = needed if needed > height else height
-    if (height := height + top + bottom) < style.height:
+    if (height := height + top + bottom) < style.height and not node.sizes_itself:
         height = style.height
     for child in state.loose:
         high = height_at(child, width_within(child, width))

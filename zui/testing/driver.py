@@ -261,8 +261,9 @@ class Driver:
             else:
                 self.swipe(start, to=end)
             return
-        way, before = "right" if value > slider.value else "left", None
-        while slider.value != before and (value - slider.value) * (1 if way == "right" else -1) > 0:
+        sign, before = 1 if value > slider.value else -1, None
+        way = (("left", "right"), ("down", "up"))[slider.vertical][sign > 0]
+        while slider.value != before and (value - slider.value) * sign > 0:
             before = slider.value
             self._strike(device, way, f"dp{way}")
 

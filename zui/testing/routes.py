@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from zui.controls.pan_zoom import PanZoom
+from zui.controls.slider import Slider
 from zui.input.spatial import focusables
 from zui.tree.node import Node
 
@@ -79,6 +80,8 @@ def _moves(here: Node, goal: Node) -> list[str]:
     gaps = {"down": other.top - rect.bottom, "up": rect.top - other.bottom}
     if not here.sense.adjusts:
         gaps |= {"right": other.left - rect.right, "left": rect.left - other.right}
+    if isinstance(here, Slider) and here.vertical:
+        gaps = {"right": max(gaps["right"], gaps["down"]), "left": max(gaps["left"], gaps["up"])}
     moves = sorted(gaps, key=lambda way: (gaps[way] < 0, way in ("left", "right"), -gaps[way]))
     return [*moves, "window"] if here.window is goal.window else ["window", *moves]
 

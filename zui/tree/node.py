@@ -168,6 +168,8 @@ class Node:
     """The furthest that it can scroll, across and down."""
     stretches = False
     """Fills the width of a column, unless it has a width of its own."""
+    sizes_itself = False
+    """The theme's width and height are not its least size."""
     docked = False
     """Sits at the top of its parent, whose other children flow below."""
     pinned = False

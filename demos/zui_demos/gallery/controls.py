@@ -69,6 +69,25 @@ def slider(ui: zui.UI) -> Frames:
         yield
 
 
+def range_slider(ui: zui.UI) -> Frames:
+    """A low and a high number."""
+    levels = (10, 35)
+    while True:
+        levels = ui.range_slider("Level", levels, 1, 50)
+        yield
+
+
+def vertical(ui: zui.UI) -> Frames:
+    """Upright sliders, and a bar."""
+    music, sound = 70, 40
+    while True:
+        with ui.row(gap=16, size=("fit", 170), align_items="stretch"):
+            music = ui.slider("Music", music, 0, 100, vertical=True)
+            sound = ui.slider("Sound", sound, 0, 100, vertical=True)
+            ui.progress((music + sound) / 200, vertical=True, style="success")
+        yield
+
+
 def stepper(ui: zui.UI) -> Frames:
     """Steppers over a list and a range."""
     quality, lives = "High", 3

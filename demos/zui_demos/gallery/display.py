@@ -60,6 +60,7 @@ def progress(ui: zui.UI) -> Frames:
         ui.progress(0.65)
         ui.progress(0.3, "30 / 100", style="danger")
         ui.progress(0.9, style="success")
+        ui.progress(None)
         yield
 
 

@@ -11,7 +11,10 @@ PAGES: dict[str, list[Example]] = {
         controls.switch,
         controls.radio,
     ],
-    "Values": [controls.slider, controls.stepper, controls.dropdown, controls.color_picker],
+    "Values": [
+        *(controls.slider, controls.range_slider, controls.vertical),
+        *(controls.stepper, controls.dropdown, controls.color_picker),
+    ],
     "Text entry": [entry.text_input, entry.number_input, entry.text_area],
     "Data": [
         *(data.table, data.tree_view, data.list_view, data.grid_view),

@@ -1,4 +1,9 @@
-"""The filled part of a progress bar or a slider."""
+"""What progress bars and sliders share in painting."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
 
 from zui.base.geometry import Box
 from zui.paint.painter import Painter
@@ -10,3 +15,14 @@ def paint_cropped(painter: Painter, bar: Style, box: Box, length: float) -> None
     x, y, _, height = box
     with painter.clipped((x, y, length, height)):
         painter.skin(bar.skin, box)
+
+
+@contextmanager
+def upright(painter: Painter) -> Iterator[None]:
+    """Turn what the block draws, so that its x runs up the node and its y across."""
+    start, spill, box = len(painter.blits), painter.spill, painter.box
+    yield
+    lying, painter.blits[start:], painter.spill = painter.blits[start:], [], spill
+    for image, (x, y) in lying:
+        left, bottom = box.x + y - box.y, box.bottom - x + box.x
+        painter.blit(pygame.transform.rotate(image, 90), left, bottom - image.width)
