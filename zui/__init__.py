@@ -6,6 +6,7 @@ from zui.base import checks
 from zui.base.easing import EASINGS, EasingName, easing
 from zui.base.geometry import Alignment, Box, Length, Point, Size, TextAlign
 from zui.base.pixels import load_resampler
+from zui.base.platform import in_browser
 from zui.base.pose import TransitionName
 from zui.base.spelling import hint
 from zui.build.calls import call_site
@@ -61,12 +62,13 @@ from zui.controls.tooltip import Tooltip
 from zui.controls.tree_view import TreeView
 from zui.controls.window import Window
 from zui.controls.wrap_row import WrapRow
+from zui.game_window import GameWindow
 from zui.input.actions import Actions
 from zui.input.bindings import Bindings
 from zui.input.gestures import Press
 from zui.input.names import input_name
 from zui.input.signals import Signal, screen_event
-from zui.loop import run
+from zui.loop import run, run_async
 from zui.paint.painter import Painter
 from zui.storage import FileFormat, StorageError
 from zui.text import (
@@ -121,6 +123,7 @@ __all__ = [
     "FileFormat",
     "FontFile",
     "FormControl",
+    "GameWindow",
     "Grid",
     "GridView",
     "Image",
@@ -187,6 +190,7 @@ __all__ = [
     "describe",
     "easing",
     "hint",
+    "in_browser",
     "input_name",
     "load_modules",
     "markup",
@@ -195,6 +199,7 @@ __all__ = [
     "pgettext",
     "pixels",
     "run",
+    "run_async",
     "scene",
     "screen_event",
     "verbatim",

@@ -1,9 +1,12 @@
 """A ready-made main loop, for a program that is all UI."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 
 import pygame
 
+from zui.base import browser, platform
+from zui.game_window import GameWindow
 from zui.theme.theme import ThemeSource
 from zui.ui import UI
 
@@ -23,33 +26,86 @@ def run(
 ) -> None:
     """Open a window and call `build(ui)` in every frame, until it is closed or `frames` have run.
 
-    Keys and pad work at once. While nothing changes, the loop sleeps.
+    Keys and pad work at once. While nothing changes, the loop sleeps. In a browser it fills the
+    page, which stays responsive.
     """
-    pygame.init()
-    pygame.display.set_mode(size, pygame.RESIZABLE)
-    pygame.display.set_caption(title)
-    ui = ui or UI(theme=theme)
-    kept_focus, ui.keep_focus = ui.keep_focus, True
-    try:
-        _loop(ui, build, fps, frames)
-    finally:
-        ui.keep_focus = kept_focus
+    if platform.in_browser():
+        browser.run_to_end(
+            run_async(build, title=title, theme=theme, ui=ui, fps=fps, frames=frames)
+        )
+        return
+    with _opened(build, size, title, theme, ui, frames) as loop:
+        clock = pygame.Clock()
+        while loop.running:
+            woken = [] if loop.busy else [pygame.event.wait(IDLE_MILLISECONDS)]
+            loop.step([*woken, *pygame.event.get()], clock.tick(fps) / 1000)
 
 
-def _loop(ui: UI, build: Callable[[UI], object], fps: int, frames: int | None) -> None:
-    clock, busy, count = pygame.Clock(), True, 0
-    while count != frames:
-        events = [] if busy else [pygame.event.wait(IDLE_MILLISECONDS)]
-        events = [event for event in (*events, *pygame.event.get()) if event.type != pygame.NOEVENT]
+async def run_async(
+    build: Callable[[UI], object],
+    *,
+    size: tuple[int, int] = (960, 600),
+    title: str = "zui",
+    theme: ThemeSource | None = None,
+    ui: UI | None = None,
+    fps: int = 60,
+    frames: int | None = None,
+) -> None:
+    """Do as `run` does, and let other tasks run between frames. Use it with `await`."""
+    with _opened(build, size, title, theme, ui, frames) as loop:
+        waited = 0.0
+        while loop.running:
+            waited += await loop.window.tick(fps)
+            events = pygame.event.get()
+            if events or loop.busy or waited * 1000 >= IDLE_MILLISECONDS:
+                loop.step(events, waited)
+                waited = 0
+
+
+class Loop:
+    """One frame at a time. It is `busy` while the next frame cannot wait for an event."""
+
+    def __init__(
+        self, window: GameWindow, ui: UI, build: Callable[[UI], object], frames: int | None
+    ) -> None:
+        self.window, self._ui, self._build, self._frames = window, ui, build, frames
+        self.running, self.busy = frames != 0, True
+        self._count = 0
+
+    def step(self, events: Sequence[pygame.Event], dt: float) -> None:
+        """Take the events, build a frame, and show it if anything may have changed."""
+        ui, events = self._ui, [event for event in events if event.type != pygame.NOEVENT]
         for event in events:
             if event.type == pygame.QUIT:
+                self.running = False
                 return
             ui.handle_event(event)
-        with ui.frame(min(clock.tick(fps) / 1000, LONGEST_FRAME)):
-            build(ui)
-        busy = bool(events) or ui.needs_redraw
-        if busy and (screen := pygame.display.get_surface()) is not None:
+        with ui.frame(min(dt, LONGEST_FRAME)):
+            self._build(ui)
+        self.busy = bool(events) or ui.needs_redraw or not self._count
+        if self.busy and pygame.display.get_init():
+            screen = self.window.surface
             screen.fill(ui.stylesheet.color("background"))
             ui.draw(screen)
-            pygame.display.flip()
-        count += 1
+            self.window.flip()
+        self._count += 1
+        self.running = self._count != self._frames
+
+
+@contextmanager
+def _opened(
+    build: Callable[[UI], object],
+    size: tuple[int, int],
+    title: str,
+    theme: ThemeSource | None,
+    ui: UI | None,
+    frames: int | None,
+) -> Iterator[Loop]:
+    with closing(GameWindow(title, size)) as window:
+        ui = ui or UI(theme=theme)
+        window.host(ui)
+        kept_focus, ui.keep_focus = ui.keep_focus, True
+        try:
+            yield Loop(window, ui, build, frames)
+        finally:
+            ui.keep_focus, ui.view.window = kept_focus, None

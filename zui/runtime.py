@@ -52,6 +52,7 @@ class Runtime:
 
     def handle_event(self, event: pygame.Event) -> bool:
         """Return whether a watcher or the UI used an event."""
+        self.view.hear(event)
         for watcher in self.watchers:
             if watcher.handle_event(event):
                 return True
@@ -95,6 +96,8 @@ class Runtime:
 
     def draw(self, surface: Surface) -> list[Rect]:
         """Draw the whole UI, and return the rectangles that differ from the last draw."""
+        if self.view.aim_at(surface):
+            self.target = None
         changed = self.paint((surface.size, surface.get_abs_offset()))
         if needs_alpha_target(surface):
             picture, changed = self._with_alpha(changed)
@@ -108,6 +111,8 @@ class Runtime:
 
     def render(self, size: tuple[int, int]) -> tuple[Surface, list[Rect]]:
         """Return the UI as a see-through picture, and where that has changed."""
+        if self.view.aim_at(size):
+            self.target = None
         picture, changed = self._with_alpha(self.paint((size, (0, 0))))
         if self.watchers:
             picture = picture.copy()

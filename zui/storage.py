@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from zui.base import browser, platform
 from zui.storage_values import UnknownTagError, pack, unpack
 
 T = TypeVar("T")
@@ -21,6 +22,9 @@ ABANDONED_SECONDS = 3600
 RETRY_SECONDS = (0.005, 0.015, 0.04, 0.08, 0.16)
 PACKED = "$fields"  # holds all the fields, in a file where plain JSON would change one
 HEADER = ("format", "version", PACKED)
+
+if platform.in_browser():
+    browser.restore_files()
 
 
 class StorageError(ValueError):
@@ -84,6 +88,8 @@ class FileFormat(Generic[T]):
     def delete(self, path: FilePath) -> None:
         """Remove the file, if there is one. Raises StorageError."""
         try:
+            if platform.in_browser():
+                browser.keep_file(Path(path).resolve(), None)
             _retried(lambda: Path(path).unlink(missing_ok=True))
         except OSError as error:
             raise _failure(f"Cannot delete {path}: {_cause(error)}.", error) from error
@@ -174,6 +180,8 @@ def _retried(attempt: Callable[[], T]) -> T:
 
 
 def _contents(path: Path, limit: int) -> bytes | None:
+    if platform.in_browser():
+        browser.restore_files(path.resolve())  # another tab may have written it
     try:
         if path.stat().st_size > limit:
             raise ValueError(f"it is larger than the limit of {limit:,} bytes")
@@ -186,6 +194,10 @@ def _contents(path: Path, limit: int) -> bytes | None:
 
 def _replace(path: Path, data: bytes, backup: Path | None) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
+    if platform.in_browser():  # first, so that the file stays as it was if storage is full
+        if backup:
+            browser.keep_file(backup, path.read_bytes())
+        browser.keep_file(path, data)
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:

@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 
 from zui.animate import animate, animating
 from zui.base import checks
+from zui.base.density import Density
 from zui.base.geometry import Box, Point
 from zui.base.pixels import load_resampler
 from zui.controls.button import button
@@ -306,7 +307,7 @@ class UI:
     @property
     def viewport(self) -> Rect:
         """Where the target shows in the window. Set it when the game scales its own canvas."""
-        return (self.view.shown_at or self.view.target).copy()
+        return self.view.in_window
 
     @viewport.setter
     def viewport(self, area: Any) -> None:
@@ -314,6 +315,20 @@ class UI:
         if shown != self.view.shown_at:
             self.view.show_at(shown)
             self.runtime.tree.version += 1
+
+    @property
+    def pixel_ratio(self) -> float:
+        """The target's pixels to a point of the window: 2 on a Retina screen. `draw` finds it out.
+
+        Set it if you `render` at a dense screen's full size. None leaves it to `draw` again.
+        """
+        return (self.view.given_density or self.view.density).pixels
+
+    @pixel_ratio.setter
+    def pixel_ratio(self, ratio: float | None) -> None:
+        check = checks.between(0.1, 16)
+        given = None if ratio is None else Density(_checked("pixel_ratio", check, ratio))
+        self.view.given_density = given
 
     @property
     def scale(self) -> float:

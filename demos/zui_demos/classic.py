@@ -28,7 +28,7 @@ class Classic(Demo):
 
     def build(self) -> None:
         self.reopen.visible = not any(node.is_window for node in self.ui.root.children)
-        width, height = self.ui.viewport.size
+        width, height = (side / self.ui.pixel_ratio for side in self.ui.view.target.size)
         self.ui.scale = max(min(width / 408, height / 320, max(height / 400, 1), 1.5), 0.1)
         self.window.align = "midtop" if self.ui.root.height < 400 else "center"
 

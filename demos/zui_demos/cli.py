@@ -3,7 +3,9 @@
 import argparse
 import os
 import sys
+import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -11,12 +13,21 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 import zui
+from zui import web
+from zui.theme import BUILT_IN
 from zui_demos import demo as demos
-from zui_demos.finger import MouseFinger
 from zui_demos.launcher import BAR, Launcher
+from zui_demos.player import Player
 
 DESKTOP, PHONE = (1280, 720), (380, 720)
 PICTURE = "zui-shop.png"
+PAGE = """import zui
+from {kind.__module__} import {kind.__name__}
+from zui_demos.player import Player
+
+player = Player({kind.__name__}, zui.GameWindow(), {theme!r}, {touch!r})
+await player.play_in_page()
+"""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,6 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         theme = zui.Theme.load(options.theme or kind.theme or "dark")
     except (LookupError, zui.ThemeError) as error:
         parser.error(str(error))
+    if options.web:
+        return _export(kind, options)
     _open_display()
     size = options.size or _usual_size(kind, options.touch)
     frames, picture, headless = options.frames, options.screenshot, demos.headless()
@@ -45,10 +58,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _save(driver.screen, picture or Path(PICTURE))
     if frames is None and (headless or picture):
         frames, picture = 30, picture or Path(f"zui-{options.name}.png")
-    _open_window(size)
-    demo = kind.launch(zui.UI(theme=theme), options.touch)
-    screen = _play(demo, frames, reshape=options.size is None)
-    return 0 if picture is None else _save(screen, picture)
+    window, shape = zui.GameWindow(size=size), None if options.size else partial(_usual_size, kind)
+    Player(kind, window, theme, options.touch, shape).play(frames)
+    return 0 if picture is None else _save(window.surface, picture)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -61,6 +73,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--theme", help="a built-in theme's name, or a theme file")
     add("--frames", type=_count, metavar="N", help="stop after this many frames")
     add("--screenshot", type=Path, metavar="FILE", help="save the last frame")
+    add("--web", type=Path, metavar="FOLDER", help="write a folder that runs it in a browser")
+    add("--pyodide", metavar="PLACE", help="with --web: Pyodide's folder to copy, or its URL")
     return parser
 
 
@@ -79,27 +93,13 @@ def _count(text: str) -> int:
 
 def _open_display() -> None:
     try:
-        pygame.display.init()
+        zui.GameWindow.init_display()
     except pygame.error:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
     if demos.headless():
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     pygame.init()
-    pygame.display.set_caption("zui")
-
-
-def _open_window(size: tuple[int, int]) -> pygame.Surface:
-    return pygame.display.set_mode(size, pygame.RESIZABLE)
-
-
-def _reshape(screen: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """Resize the window about its middle, or a wider one would run off the desktop."""
-    x, y = pygame.display.get_window_position()
-    x = max(x + (screen.width - size[0]) // 2, min(x, 0))
-    screen = _open_window(size)
-    pygame.display.set_window_position((x, y))
-    return screen
 
 
 def _usual_size(kind: type[demos.Demo], touch: bool) -> tuple[int, int]:
@@ -109,34 +109,23 @@ def _usual_size(kind: type[demos.Demo], touch: bool) -> tuple[int, int]:
     return width, height + BAR * (kind is Launcher and roomy)
 
 
-def _play(demo: demos.Demo, frames: int | None, reshape: bool) -> pygame.Surface:
-    ui, clock, finger, count = demo.ui, pygame.Clock(), MouseFinger(), 0
-    touch = demo.touch
-    screen = pygame.display.get_surface()
-    assert screen is not None
-    while count != frames and not demo.finished:
-        demos.tidy()
-        for raw in pygame.event.get():
-            demo.finished |= raw.type == pygame.QUIT
-            for event in finger.convert(raw) if touch else [raw]:
-                if not ui.handle_event(event):
-                    demo.handle_event(event)
-        loads = bool(demo.loading)
-        with ui.frame(1 / 60 if frames else clock.tick(60) / 1000):
-            demo.build()
-        if loads:
-            clock.tick()  # or the games would catch up on that time
-        if demo.touch != touch:
-            touch, finger = demo.touch, MouseFinger()
-            if reshape:
-                screen = _reshape(screen, _usual_size(type(demo), touch))
-        screen.fill(ui.stylesheet.color("background"))
-        demo.draw(screen)
-        ui.draw(screen)
-        finger.draw(screen)
-        pygame.display.flip()
-        count += 1
-    return screen
+def _export(kind: type[demos.Demo], options: argparse.Namespace) -> int:
+    theme = options.theme and options.theme.lower()
+    if theme and theme not in BUILT_IN:
+        print("A demo for the web takes only a built-in --theme.", file=sys.stderr)
+        return 1
+    with tempfile.TemporaryDirectory() as folder:
+        script = Path(folder, "main.py")
+        program = PAGE.format(kind=kind, theme=theme, touch=options.touch)
+        script.write_text(program, encoding="utf-8")
+        title = f"zui {options.name or 'demos'}".lower()
+        try:
+            place, whole = options.pyodide, kind is Launcher
+            print(web.export(script, options.web, title=title, pyodide=place, everything=whole))
+        except web.ExportError as error:
+            print(error, file=sys.stderr)
+            return 1
+    return 0
 
 
 def _save(screen: pygame.Surface, path: Path) -> int:

@@ -63,6 +63,11 @@ class Demo:
         self.ui.device = "touch" if touch else "mouse"
 
     @property
+    def still(self) -> bool:
+        """Whether what `draw` draws never moves, so that an idle frame need not be drawn."""
+        return type(self).draw is Demo.draw
+
+    @property
     def narrow(self) -> bool:
         """Whether the screen is as narrow as a phone's."""
         return self.ui.root.width < NARROW
@@ -73,7 +78,9 @@ class Demo:
         return self.ui.root.height < SHORT
 
     def scratch_folder(self) -> Path:
-        """Return a new folder that goes when the demo does."""
+        """Return a new folder that goes when the demo does. A page gets the same at each load."""
+        if zui.in_browser():
+            return Path(type(self).__name__).absolute()
         folder = tempfile.mkdtemp(prefix="zui-demo-")
         weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
         return Path(folder)
@@ -81,7 +88,7 @@ class Demo:
     def load(self) -> None:
         """Make the art and sounds that would otherwise be made in mid-play."""
         self.ui.dt = 0  # by which a backdrop moves as it is drawn
-        self.draw(pygame.Surface(self.ui.viewport.size))
+        self.draw(pygame.Surface(self.ui.view.target.size))
 
     def preload(self) -> None:
         """Ready every screen for the present theme, scale and language."""

@@ -2,6 +2,7 @@
 
 import pygame
 
+import zui
 from zui.testing import events
 
 KINDS = {
@@ -19,7 +20,7 @@ class MouseFinger:
         self.pos: tuple[int, int] | None = None
         self.down = False
 
-    def convert(self, event: pygame.Event) -> list[pygame.Event]:
+    def convert(self, event: pygame.Event, ui: zui.UI) -> list[pygame.Event]:
         """Return the events that a touch screen would send instead."""
         if event.type == pygame.WINDOWLEAVE:
             self.pos = None
@@ -33,13 +34,16 @@ class MouseFinger:
             self.down = event.type == pygame.MOUSEBUTTONDOWN
         else:
             return []
-        return events.finger(KINDS[event.type], event.pos, emulated=True)
+        *twins, finger = events.finger(KINDS[event.type], event.pos, emulated=True)
+        finger.x, finger.y = event.pos[0] / ui.viewport.w, event.pos[1] / ui.viewport.h
+        return [*twins, finger]
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, screen: pygame.Surface, ui: zui.UI) -> None:
         """Show where the finger is, more strongly while it touches."""
         if self.pos is not None:
-            dot = pygame.Surface((2 * RADIUS + 2,) * 2, pygame.SRCALPHA)
+            radius = round(RADIUS * ui.pixel_ratio)
+            dot = pygame.Surface((2 * radius + 2,) * 2, pygame.SRCALPHA)
             dot.fill((255, 255, 255, 0))
-            pygame.draw.aacircle(dot, "white", dot.get_rect().center, RADIUS)
+            pygame.draw.aacircle(dot, "white", dot.get_rect().center, radius)
             dot.set_alpha(150 if self.down else 60)
-            screen.blit(dot, dot.get_rect(center=self.pos))
+            screen.blit(dot, dot.get_rect(center=ui.view.to_target(self.pos)))

@@ -27,6 +27,8 @@ HINTS = {
 class Vault(Demo):
     """An inventory with stacks, equipment, a chest and a hotbar, all by drag and drop."""
 
+    still = True
+
     def __init__(self, ui: zui.UI) -> None:
         super().__init__(ui)
         self.bag, self.chest = Inventory(ITEMS, 48, BAG), Inventory(ITEMS, 24, CHEST)
@@ -84,7 +86,7 @@ class Vault(Demo):
             self.sounds.play("heal")
 
     def draw(self, screen: pygame.Surface) -> None:
-        self.backdrop.draw(screen)
+        self.backdrop.draw(screen, self.ui.pixel_ratio)
 
 
 DEMO = Vault

@@ -22,6 +22,8 @@ SCARCE = {"sword": 2, "bow": 0, "shield": 2, "potion": 9, "helmet": 3, "elixir":
 class Shop(Demo):
     """A shop with categories, two currencies, stock, comparison, selling and a confirmation."""
 
+    still = True
+
     def __init__(self, ui: zui.UI) -> None:
         super().__init__(ui)
         stock = {id: None if item.stack > 1 else 1 for id, item in ITEMS.items() if item.cost}
@@ -54,7 +56,7 @@ class Shop(Demo):
             self.sounds.play("coin" if trade.selling else "buy")
 
     def draw(self, screen: pygame.Surface) -> None:
-        self.backdrop.draw(screen)
+        self.backdrop.draw(screen, self.ui.pixel_ratio)
 
 
 def buy_something(driver: Driver, device: str) -> None:

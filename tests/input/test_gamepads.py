@@ -1,12 +1,15 @@
 """SDL's virtual gamepad, through the real event queue."""
 
 import ctypes
+import struct
+import sys
 from pathlib import Path
 
 import pygame
 import pytest
 
 from zui.input.actions import Actions
+from zui.testing import Driver
 
 
 @pytest.fixture
@@ -101,3 +104,25 @@ def test_a_game_may_restart_the_joystick_module_to_find_new_pads(sdl):
     pad.set("Button", 1, 1)
     step(actions)
     assert actions.pressed("back")
+
+
+def test_a_pad_works_without_the_controller_module(sdl, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pygame._sdl2", None)
+    pad = VirtualPad(sdl)
+    actions = Actions()
+    step(actions)
+    pad.set("Button", 0, 1)
+    step(actions)
+    assert actions.pressed("confirm")
+
+
+def test_a_phones_accelerometer_is_no_pad_even_if_the_game_opens_it(sdl):
+    name = ctypes.create_string_buffer(b"Android Accelerometer")
+    description = struct.pack("8H2IP", 1, 0, 3, 0, 0, 0, 0, 0, 0, 0, ctypes.addressof(name))
+    sensor = pygame.Joystick(sdl.SDL_JoystickAttachVirtualEx(description.ljust(160, b"\0")))
+    driver, actions = Driver(), Actions()
+    tilt = pygame.Event(pygame.JOYAXISMOTION, instance_id=sensor.get_instance_id(), axis=1, value=1)
+    driver.tap((5, 5))
+    driver.play(tilt)
+    assert not actions.handle_event(tilt)
+    assert (driver.ui.device, driver.ui.actions.vector()) == ("touch", (0, 0))

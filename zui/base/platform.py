@@ -21,6 +21,9 @@ _AGENTS: dict[str, System] = {
 BACK_KEY = pygame.K_AC_BACK
 """The code of Android's Back key."""
 
+HIGH_DPI_HINTS = ("SDL_WINDOWS_DPI_SCALING",)
+"""Set as SDL starts, these have Windows give real pixels, and not stretch a blurred window."""
+
 
 def in_browser() -> bool:
     """Return whether this is Python compiled to WebAssembly, in a web page."""
@@ -40,6 +43,16 @@ def system() -> System:
 def command_modifier() -> Literal["ctrl", "meta"]:
     """Return the modifier of shortcuts such as Save: Cmd on Apple's keyboards, and else Ctrl."""
     return "meta" if system() in ("macos", "ios") else "ctrl"
+
+
+def high_dpi_needs_window() -> bool:
+    """Return whether only `pygame.Window` gets a dense screen's pixels, and `set_mode` does not."""
+    return pygame.display.get_driver() in ("cocoa", "wayland", "uikit")
+
+
+def has_freetype() -> bool:
+    """Return whether `pygame.freetype` can open a font. In WebAssembly builds it cannot."""
+    return not in_browser()
 
 
 def has_screen_keyboard() -> bool:

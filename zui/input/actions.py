@@ -34,7 +34,8 @@ class Actions:
 
     def handle_event(self, event: pygame.Event) -> bool:
         """Take in any pygame event, and return whether it concerned an action."""
-        self._gamepads.handle_event(event)
+        if self._gamepads.handle_event(event):
+            return False
         used = False
         for signal in self._reader.read(event):
             used |= self.feed(signal)

@@ -5,7 +5,8 @@ from math import dist
 
 import pygame
 
-from zui.base.geometry import Point
+from zui.base.geometry import Point, Size
+from zui.layout.viewport import Viewport
 
 EMULATED = "emulated"  # the source of mouse events with touch=True
 MIRRORED_MOUSE = -1  # the touch_id under which SDL can mirror the real mouse
@@ -24,15 +25,33 @@ class Touch:
 class Fingers:
     """Tracks contacts. Either family of events may come first, or alone."""
 
-    def __init__(self) -> None:
+    def __init__(self, view: Viewport) -> None:
+        self.view = view
         self.by_source: dict[Hashable, Touch] = {}
         self.lifted: list[Touch] = []  # since the last frame, as a twin may still follow
+        self._choice = 0  # which of the viewport's ranges the last twin bore out
+
+    def position(self, event: pygame.Event) -> Point:
+        """Return where a FINGER event is, as a mouse event would give it."""
+        ranges = self.view.mouse_ranges()
+        # Rounding undoes the error of a position that went through a 32-bit fraction.
+        spots = [
+            (round(event.x * width, 2), round(event.y * height, 2)) for width, height in ranges
+        ]
+        order = [self._choice % len(ranges), *range(len(ranges))]
+        twin = self.by_source.get(EMULATED)
+        if event.type == pygame.FINGERDOWN and twin is not None and not twin.paired:
+            fitting = (at for at in order if _same_spot(twin.start, spots[at], ranges[at]))
+            order[0] = next(fitting, order[0])
+        self._choice = order[0]
+        return spots[self._choice]
 
     def down(self, source: Hashable, pos: Point) -> tuple[Touch, bool]:
         """Return the contact for a press, and whether it is a new one."""
+        ranges = self.view.mouse_ranges()
         for contact in (*self.by_source.values(), *self.lifted):
             twins = (contact.leader == EMULATED) != (source == EMULATED) and not contact.paired
-            if twins and dist(_on_display(contact.start), _on_display(pos)) <= SAME_SPOT:
+            if twins and _same_spot(contact.start, pos, ranges[self._choice % len(ranges)]):
                 contact.paired = True
                 self.by_source[source] = contact
                 return contact, False
@@ -51,17 +70,7 @@ class Fingers:
         return contact, True
 
 
-def finger_position(event: pygame.Event) -> Point:
-    """Return where a FINGER event is, in the pixels that mouse events use."""
-    display, window = pygame.display.get_surface(), getattr(event, "window", None)
-    width, height = window.size if window is not None else display.size if display else (1, 1)
-    # Rounding undoes the error of a position that went through a 32-bit fraction.
-    return round(event.x * width, 2), round(event.y * height, 2)
-
-
-def _on_display(pos: Point) -> Point:
-    """Under pygame.SCALED a finger in the letterbox is clamped, and its mouse twin is not."""
-    display = pygame.display.get_surface()
-    if display is None:
-        return pos
-    return min(max(pos[0], 0), display.width), min(max(pos[1], 0), display.height)
+def _same_spot(one: Point, other: Point, size: Size) -> bool:
+    """In a letterbox a finger is clamped to the picture's edge, and its mouse twin is not."""
+    clamped = ([min(max(at[axis], 0), size[axis]) for axis in (0, 1)] for at in (one, other))
+    return dist(*clamped) <= SAME_SPOT

@@ -2,6 +2,9 @@
 
 An IME may send the key that ends a syllable before the syllable itself, and sends nothing on a
 click. So the composition is committed here at that moment, and the IME's own copy is dropped.
+
+On Windows and macOS, SDL passes on only the start of a long composition. That is never committed
+here. The IME keeps it, and its field gets the whole once the player ends it, wherever focus is.
 """
 
 from collections.abc import Callable
@@ -12,6 +15,7 @@ import pygame
 
 from zui.base import platform
 from zui.input.editing_keys import is_modifier, types_text
+from zui.input.events import TEXT_EVENTS
 from zui.input.settings import InputSettings
 
 # A player has noticed that their field is gone after this long without a key, or this long in all.
@@ -21,15 +25,11 @@ CHUNK_BYTES = 28  # SDL cuts a longer composition into events of at least this s
 _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
 
 
-def system_has_keyboard() -> bool:
-    """Return whether starting text input brings up the system's own on-screen keyboard."""
-    return platform.has_screen_keyboard()
-
-
 class TextTarget(Protocol):
     """What takes text input."""
 
     def on_event(self, event: pygame.Event) -> bool: ...
+    def window_rect(self) -> pygame.Rect: ...
 
 
 class Ime:
@@ -48,22 +48,41 @@ class Ime:
         self._echo, self._echo_ends = "", 0.0
         self._foreign = ""  # the character of a held key that went down outside any field
         self._caret: pygame.Rect | None = None
+        self._is_cut = False  # the IME holds more than `composition`
+        self._owed: TextTarget | None = None  # a field that was left with such a composition
+        self._paid_at: float | None = None  # when that composition ended
 
     def begin(self, field: TextTarget) -> None:
         """Start text input for a field."""
+        if field is not self.field:
+            self._leave()
+        if field is self._owed:
+            self._owed = None
         self.interrupt()
         self._stray_until = -1
         self.field, self._caret, Ime._starter = field, None, self._token
         if pygame.display.get_init():
+            # Android reads this only as its keyboard opens, to pan the field clear of it.
+            self.point_at(field.window_rect())
             pygame.key.start_text_input()
 
     def end(self, field: TextTarget, stop: bool = True) -> None:
         """Commit what the field has composed, and give the keys back to the game."""
         if field is not self.field:
             return
-        self.interrupt()
+        self._leave()
         self.field = None
-        if stop and Ime._starter is self._token:
+        if stop and self._owed is None:
+            self._stop()
+
+    def _leave(self) -> None:
+        if self._is_cut:
+            self._owed, self._paid_at = self.field, None
+            self._show("")
+        self.interrupt()
+
+    def _stop(self) -> None:
+        if Ime._starter is self._token:
             Ime._starter = None
             if pygame.display.get_init() and not self._settings.keep_text_input:
                 pygame.key.stop_text_input()
@@ -98,7 +117,7 @@ class Ime:
 
     def interrupt(self) -> None:
         """Commit the composition for a reason that the IME cannot see, and have it forget."""
-        if self.composition:
+        if self.composition and not self._is_cut:
             self._commit()
             if pygame.display.get_init():
                 pygame.key.stop_text_input()
@@ -107,6 +126,8 @@ class Ime:
     def handle_event(self, event: pygame.Event) -> bool:
         """See an event before anything else does, and return whether that is the end of it."""
         kind = event.type
+        if self._owed is not None and self._pay(self._owed, event):
+            return True
         if kind == pygame.TEXTINPUT:
             return self._text(getattr(event, "text", ""))
         if kind == pygame.TEXTEDITING and self.field is not None:
@@ -114,13 +135,27 @@ class Ime:
             return True
         if kind == pygame.KEYDOWN:
             self._foreign = "" if self.field else getattr(event, "unicode", "")
-            if self.composition and self._ends_composition(event):
+            if self.composition and not self._is_cut and self._ends_composition(event):
                 self._commit()
         elif kind == pygame.KEYUP:
             self._foreign = ""
         elif kind in _INTERRUPTIONS:
             self.interrupt()
         return False
+
+    def _pay(self, field: TextTarget, event: pygame.Event) -> bool:
+        """Give a field that was left what the IME commits, which may come in several events."""
+        if self._paid_at is not None and self._clock() > self._paid_at:
+            self._owed = None
+            if self.field is None:
+                self._stop()
+            return False
+        if event.type == pygame.TEXTINPUT:
+            self._paid_at = self._clock()
+            field.on_event(event)
+        elif event.type == pygame.TEXTEDITING:
+            self._paid_at = None if getattr(event, "text", "") else self._clock()
+        return event.type in TEXT_EVENTS
 
     def _text(self, text: str) -> bool:
         if text and self._echo.startswith(text) and self._clock() <= self._echo_ends:
@@ -138,12 +173,18 @@ class Ime:
         text = getattr(event, "text", "")
         start, length = getattr(event, "start", 0), getattr(event, "length", 0)
         so_far = self.composition
-        is_cut = len(so_far.encode(errors="replace")) >= CHUNK_BYTES
-        if text and is_cut and (start, length) == (len(so_far), len(text)):
+        if (
+            text
+            and _is_full(so_far)
+            and not self._is_cut
+            and (start, length) == (len(so_far), len(text))
+        ):
             text = so_far + text
         if text:
             self._echo = ""
-        self._show(text, start + length)
+        # A caret beyond the text shows that there is more, which stays so as the caret moves back.
+        is_cut = _is_full(text) and (start > len(text) or self._is_cut)
+        self._show(text + "…" * is_cut, start + length, is_cut)
 
     def _ends_composition(self, event: pygame.Event) -> bool:
         erases = getattr(event, "key", 0) == pygame.K_BACKSPACE
@@ -160,8 +201,12 @@ class Ime:
         self._show("")
         self.field.on_event(pygame.Event(pygame.TEXTINPUT, text=self._echo))
 
-    def _show(self, composition: str, cursor: int = 0) -> None:
+    def _show(self, composition: str, cursor: int = 0, is_cut: bool = False) -> None:
         assert self.field is not None
-        self.composition = composition
+        self.composition, self._is_cut = composition, is_cut
         self.cursor = cursor if 0 < cursor < len(composition) else len(composition)
         self.field.on_event(pygame.Event(pygame.TEXTEDITING, text=composition))
+
+
+def _is_full(text: str) -> bool:
+    return len(text.encode(errors="replace")) >= CHUNK_BYTES

@@ -88,7 +88,8 @@ class Navigation:
 
     def pass_on(self, event: pygame.Event) -> None:
         """Leave an event to the game, whatever the UI would make of it."""
-        self._gamepads.handle_event(event)
+        if self._gamepads.handle_event(event):
+            return
         for signal in self._reader.read(event):
             self._owners.pop(source := (signal.input, signal.pad), None)
             self._pushed.discard(source)
@@ -96,7 +97,8 @@ class Navigation:
 
     def handle_event(self, event: pygame.Event) -> bool:
         """Return whether the UI used an event. The rest feeds `self.actions`."""
-        self._gamepads.handle_event(event)
+        if self._gamepads.handle_event(event):
+            return False
         self._answer = None
         if self.ime.handle_event(event):
             return True

@@ -7,7 +7,7 @@ import pygame
 
 from zui.base.geometry import Point
 from zui.input.drag_and_drop import DragAndDrop
-from zui.input.fingers import EMULATED, MIRRORED_MOUSE, Fingers, Touch, finger_position
+from zui.input.fingers import EMULATED, MIRRORED_MOUSE, SAME_SPOT, Fingers, Touch
 from zui.input.focus import FocusManager
 from zui.input.gestures import Press
 from zui.input.ime import Ime
@@ -18,6 +18,7 @@ from zui.tree.node import Node
 from zui.tree.tree import Tree
 
 WHEEL_BUTTONS = (4, 5)
+ECHO_SECONDS = 0.025  # within which a click where a finger has lifted is that same tap
 
 
 class Pointers:
@@ -31,7 +32,7 @@ class Pointers:
         """Where the pointer is in UI units, or None when it has left or lifted."""
         self.presses: dict[Hashable, Press] = {}
         """The UI's gestures, by mouse button or by contact."""
-        self.fingers = Fingers()
+        self.fingers = Fingers(view)
         self.handlers: dict[int, Callable[[pygame.Event], bool]] = {
             pygame.MOUSEMOTION: self._mouse_motion,
             pygame.MOUSEBUTTONDOWN: self._mouse_down,
@@ -45,12 +46,14 @@ class Pointers:
         self.games: set[Hashable] = set()  # the game's gestures
         self._window_pos: Point | None = None
         self._lifted_at: Point | None = None
-        self._notches: dict[int, bool] = {}
+        self._tapped: tuple[float, Touch] | None = None  # the last contact to end, and when
+        self._idle: dict[int, bool] = {}  # buttons that press nothing, and whether the UI has them
 
     @property
     def busy(self) -> bool:
         """Whether the UI has a gesture, or would get the next one."""
-        return bool(self.presses) or self.tree.hovered is not None
+        hovered = self.tree.hovered
+        return bool(self.presses) or (hovered is not None and not self._is_aiming_past(hovered))
 
     def covers(self, node: Node) -> bool:
         """Return whether the pointer is within a node that takes no input, with nothing between."""
@@ -87,6 +90,12 @@ class Pointers:
         other.cancel()
         self.presses, self.games, self.fingers = other.presses, games, other.fingers
         self._window_pos, other.presses = position, {}
+        self.fingers.view = self.view
+
+    def _is_aiming_past(self, node: Node | None) -> bool:
+        """In relative mode the mouse has no cursor. Only a game that has focus may be under it."""
+        is_game = node is not None and node is self.focus.node and node.sense.all_buttons
+        return pygame.mouse.get_relative_mode() and not is_game and self.focus.device != "touch"
 
     def _point(self, window_pos: Point) -> Node | None:
         """Move the pointer, settle hover, and return what is under it."""
@@ -96,7 +105,7 @@ class Pointers:
         if self.presses:
             owners = [press.node for press in self.presses.values() if not press.cancelled]
             node = node if node in owners or not owners else None
-        elif self.games:
+        elif self.games or self._is_aiming_past(node):
             node = None
         if node is not self.tree.hovered:
             self._hover(node)
@@ -189,7 +198,7 @@ class Pointers:
                 return False
             if ours:
                 return True
-        if (node := self._point(pos)) is None:
+        if (node := self._point(pos)) is None or self._is_aiming_past(node):
             return self.tree.modal is not None
         if node.sense.hover and node.usable:
             assert self.pos is not None
@@ -203,16 +212,34 @@ class Pointers:
         if button in WHEEL_BUTTONS:  # their positions are wrong under pygame.SCALED
             if self._window_pos is None:
                 self._point(event.pos)
-            self._notches[button] = self.tree.hovered is not None
-            return self._notches[button]
-        return self._down(button, event.pos, button)
+            hovered = self.tree.hovered
+            owner = self.tree.modal if self._is_aiming_past(hovered) else hovered
+            self._idle[button] = owner is not None
+        elif button == 1 and (tap := self._echoed(event.pos)) is not None:
+            self._idle[button] = tap.ours
+        else:
+            self._idle.pop(button, None)
+            self.focus.use("mouse")
+            if not self._is_aiming_past(self._point(event.pos)):
+                return self._down(button, event.pos, button)
+            self._drop(button)
+            self._idle[button] = self.tree.modal is not None
+        return self._idle[button]
+
+    def _echoed(self, pos: Point) -> Touch | None:
+        """Return the tap that a click only repeats. Some systems send one that names no finger."""
+        if self._tapped is None or self._lifted_at is None:
+            return None
+        then, tap = self._tapped
+        is_echo = self.tree.time - then <= ECHO_SECONDS and dist(pos, self._lifted_at) <= SAME_SPOT
+        return tap if is_echo else None
 
     def _mouse_up(self, event: pygame.Event) -> bool:
         button = getattr(event, "button", 1)
         if getattr(event, "touch", False):
             return self._touch(pygame.FINGERUP, EMULATED, event.pos)
-        if button in WHEEL_BUTTONS:
-            return self._notches.pop(button, False)
+        if button in self._idle or button in WHEEL_BUTTONS:
+            return self._idle.pop(button, False)
         ours = self._up(button, event.pos)
         self._point(event.pos)
         return ours
@@ -220,11 +247,14 @@ class Pointers:
     def _wheel(self, event: pygame.Event) -> bool:
         if self._window_pos is None and hasattr(event, "pos"):
             self._point(event.pos)
-        if (under := self.tree.hovered or self.drag.under) is None:
+        if (under := self.tree.hovered or self.drag.under) is None or self._is_aiming_past(under):
             return self.tree.modal is not None
         self.focus.use("mouse")
-        x = getattr(event, "precise_x", None) or getattr(event, "x", 0)
-        y = getattr(event, "precise_y", None) or getattr(event, "y", 0)
+        # pygame drops a trackpad's steps until they add up to a notch, so the precise figures that
+        # come with a notch are only those of its last step.
+        x, y = getattr(event, "x", 0), getattr(event, "y", 0)
+        if not (x or y):
+            x, y = getattr(event, "precise_x", 0), getattr(event, "precise_y", 0)
         inner = self.pos and frontmost(self.tree.screen, self.pos)
         for node in (inner if inner and under.holds(inner) else under).lineage():
             if (node.usable and node.on_wheel(x, y)) or node.floating:
@@ -236,7 +266,7 @@ class Pointers:
         if device == MIRRORED_MOUSE:
             return self.busy
         source = device, getattr(event, "finger_id", 0)
-        return self._touch(event.type, source, finger_position(event))
+        return self._touch(event.type, source, self.fingers.position(event))
 
     def _touch(self, kind: int, source: Hashable, pos: Point) -> bool:
         fingers = self.fingers
@@ -248,9 +278,9 @@ class Pointers:
             return contact.ours
         if kind == pygame.FINGERUP:
             ended, first = fingers.up(source)
-            if first:
+            if first and ended is not None:
                 self._up(ended, pos)
-                self._lifted_at = pos
+                self._lifted_at, self._tapped = pos, (self.tree.time, ended)
                 self._lift()
             return ended is not None and ended.ours
         if (moving := fingers.by_source.get(source)) is None:

@@ -13,6 +13,7 @@ import pygame.freetype
 from pygame import Rect, Surface
 from pygame.font import Font
 
+from zui.base import platform
 from zui.base.blits import Blit
 from zui.base.cache import Cache
 from zui.base.pixels import RGBA, WHITE, resized, with_alpha
@@ -42,12 +43,20 @@ class SdlFace(Face):
         self._covered: Cache[str, bool] = Cache(2 << 20)
         self._advances: Cache[tuple[str, FaceOptions], int] = Cache(1 << 18)
         self._caps: dict[tuple[int, bool], int] = {}
+        self._box: tuple[int, bytes] | None = None
 
     def _font(self, options: FaceOptions) -> AbstractContextManager[Font]:
         raise NotImplementedError
 
     def _has_glyph(self, character: str) -> bool:
-        raise NotImplementedError
+        """`pygame.font` does not say which glyphs a font lacks, but they all look the same."""
+        self._box = self._box or self._picture(NO_SUCH_CHARACTER)
+        return self._picture(character) != self._box
+
+    def _picture(self, character: str) -> tuple[int, bytes]:
+        options = FaceOptions(PROBE_SIZE)
+        ink, _ = self.render(character, options, WHITE)
+        return self.advance(character, options), ink.get_buffer().raw if ink.width else b""
 
     def covers(self, character: str) -> bool:
         if character == " " or (self.has_ascii and character.isascii()):
@@ -116,11 +125,13 @@ class FileFace(SdlFace):
                 self._fixed = round(height / 1.15)
 
     def _has_glyph(self, character: str) -> bool:
-        """Ask `pygame.freetype`, since `pygame.font` does not say which glyphs a font lacks."""
+        """Ask `pygame.freetype` where it works, which is quicker than drawing."""
+        if not platform.has_freetype():
+            return super()._has_glyph(character)
         if self._character_map is not None:
             with suppress(RuntimeError):  # pygame has quit since it was opened
                 return self._character_map.get_metrics(character)[0] is not None
-        font = self._character_map = open_checked(self._files[REGULAR])
+        font = self._character_map = _character_map(self._files[REGULAR])
         if font.scalable:  # colour emoji open at their one size, and refuse any other
             font.size = PROBE_SIZE
         return font.get_metrics(character)[0] is not None
@@ -138,13 +149,7 @@ class FileFace(SdlFace):
     def _open(self, options: FaceOptions) -> Font:
         is_bold, is_italic = variant = nearest(self._files, options)
         file = self._files[variant]
-        path = _with_face_first(file) if file.face else file.path
-        pygame.font.init()
-        try:
-            font = pygame.font.Font(fspath(path), options.pixels)
-            font.size(" ")  # pygame opens any file, and most other calls crash if it is no font
-        except (OSError, ValueError, pygame.error) as error:
-            raise _unreadable(file.path) from error
+        font = _open_font(_with_face_first(file) if file.face else file.path, options.pixels)
         # Thickening letters that are made of whole pixels would close their gaps.
         if options.bold and not is_bold and self.antialias:
             font.bold = True
@@ -160,16 +165,7 @@ class BorrowedFace(SdlFace):
     def __init__(self, font: Font) -> None:
         super().__init__()
         self._borrowed = font
-        self._box = self._picture(NO_SUCH_CHARACTER)
-
-    def _has_glyph(self, character: str) -> bool:
-        # It has no file for `pygame.freetype` to open, but all that it lacks looks the same.
-        return self._picture(character) != self._box
-
-    def _picture(self, character: str) -> tuple[int, bytes]:
-        options = FaceOptions(PROBE_SIZE)
-        ink, _ = self.render(character, options, WHITE)
-        return self.advance(character, options), ink.get_buffer().raw if ink.width else b""
+        self._box = self._picture(NO_SUCH_CHARACTER)  # now, so that a dead Font is refused at once
 
     @contextmanager
     def _font(self, options: FaceOptions) -> Iterator[Font]:
@@ -193,8 +189,26 @@ class BorrowedFace(SdlFace):
                 font.set_direction(pygame.DIRECTION_LTR)
 
 
-def open_checked(file: FontPath) -> pygame.freetype.Font:
-    """Open a face, or raise a ValueError that says what is wrong with its file."""
+def open_checked(file: FontPath) -> None:
+    """Try a face, and raise a ValueError that says what is wrong with its file."""
+    if platform.has_freetype():
+        _character_map(file)
+    else:
+        _open_font(file.path, PROBE_SIZE)
+        _check_face(file)
+
+
+def _open_font(path: Path, pixels: int) -> Font:
+    pygame.font.init()
+    try:
+        font = pygame.font.Font(fspath(path), pixels)
+        font.size(" ")  # pygame opens any file, and most other calls crash if it is no font
+    except (OSError, ValueError, pygame.error) as error:
+        raise _unreadable(path) from error
+    return font
+
+
+def _character_map(file: FontPath) -> pygame.freetype.Font:
     pygame.freetype.init()
     try:
         font = pygame.freetype.Font(file.path)
@@ -202,14 +216,18 @@ def open_checked(file: FontPath) -> pygame.freetype.Font:
         raise _unreadable(file.path) from error
     if not file.face:
         return font
-    with file.path.open("rb") as stream:
-        kind, count = struct.unpack(">4s4xI", stream.read(12))
-    if not 0 <= file.face < (count := count if kind == b"ttcf" else 1):
-        raise ValueError(f"{file.path} has no face {file.face}. Its faces are 0 to {count - 1}.")
+    _check_face(file)
     try:
         return pygame.freetype.Font(file.path, font_index=file.face)
     except (OSError, pygame.error) as error:
         raise _unreadable(file.path) from error
+
+
+def _check_face(file: FontPath) -> None:
+    with file.path.open("rb") as stream:
+        kind, count = struct.unpack(">4s4xI", stream.read(12))
+    if not 0 <= file.face < (count := count if kind == b"ttcf" else 1):
+        raise ValueError(f"{file.path} has no face {file.face}. Its faces are 0 to {count - 1}.")
 
 
 def _with_face_first(file: FontPath) -> Path:

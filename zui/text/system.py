@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 import pygame.freetype
 
+from zui.base import platform
 from zui.text.characters import is_emoji
 from zui.text.faces import REGULAR, Variant
 from zui.text.file_face import FontPath
@@ -63,7 +64,8 @@ class InstalledFonts:
     def __init__(self) -> None:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # pygame complains of a system with no list of fonts
-            self.names = {_simple(name): name for name in pygame.font.get_fonts()}
+            listed = [] if platform.in_browser() else pygame.font.get_fonts()  # a page sees none
+            self.names = {_simple(name): name for name in listed}
 
     def fallback(self, family: str) -> Family:
         """Return the files of one of `families`, or nothing.

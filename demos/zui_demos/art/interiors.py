@@ -30,13 +30,14 @@ class Backdrop:
         self._furnish, self._sprites = furnish, sprites
         self._picture = Surface((0, 0))
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, screen: Surface, pixel_ratio: float = 1) -> None:
         """Cover the screen."""
         if self._picture.size != screen.size:
-            room = Surface((screen.width // ZOOM + 1, screen.height // ZOOM + 1))
+            zoom = max(round(ZOOM * pixel_ratio), 1)
+            room = Surface((screen.width // zoom + 1, screen.height // zoom + 1))
             self._furnish(room, self._sprites)
             self._picture = Surface(screen.size, 0, screen)
-            self._picture.blit(pygame.transform.scale_by(room, ZOOM))
+            self._picture.blit(pygame.transform.scale_by(room, zoom))
         screen.blit(self._picture)
 
 

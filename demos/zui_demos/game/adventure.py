@@ -92,7 +92,7 @@ class Adventure(Demo):
         ui, world, screens = self.ui, self.world, self.screens
         world.sounds.volume, world.paused = ui.volume, bool(screens)
         if self.playing:
-            self.view.steer()
+            self.view.steer(ui)
             world.update(ui.dt)
             self._react()
         if self.playing and not screens:
@@ -111,7 +111,8 @@ class Adventure(Demo):
 
     def draw(self, screen: Surface) -> None:
         # The theme's pixel is 2 units, so it stays whole at each half step of scale.
-        self.ui.scale = min(max(min(screen.width // 400, screen.height // 240) / 2, 1), 8)
+        ratio, steps = self.ui.pixel_ratio, min(screen.width // 400, screen.height // 240)
+        self.ui.scale = min(max(steps, round(2 * ratio)) / 2 / ratio, 8)
         if self.playing:
             self.view.draw(screen)
         else:

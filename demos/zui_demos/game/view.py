@@ -33,7 +33,7 @@ class View:
         self.world.resize(size)
         area = Rect(0, 0, size[0] * zoom, size[1] * zoom)
         area.topleft = (width - area.w) // 2, (height - area.h) // (3 if upright else 2)
-        self.area = area.move(screen.get_abs_offset())
+        self.area = area
         self.world.draw(screen.subsurface(area))
 
     def handle_event(self, event: pygame.Event) -> None:
@@ -45,12 +45,12 @@ class View:
         elif pressed or (event.type == pygame.MOUSEMOTION and self._pointer):
             self._pointer = event.pos
 
-    def steer(self) -> None:
+    def steer(self, ui: zui.UI) -> None:
         """Push the "move" actions towards that pointer, as a stick would."""
         heading = Vector2()
         if self._pointer:
             hero = self.world.camera.to_screen(self.world.hero.rect.center)
-            gap = (Vector2(self._pointer) - self.area.topleft) / self.zoom - hero
+            gap = (Vector2(ui.view.to_target(self._pointer)) - self.area.topleft) / self.zoom - hero
             heading = gap.normalize() if gap.length() > ARRIVED else heading
         if heading != self._heading:
             self._heading = heading

@@ -35,10 +35,18 @@ class Launcher(demos.Demo):
         """Start a demo afresh."""
         kind = self.kinds[name]
         inner = zui.UI(theme=kind.theme or self.ui.theme)
-        if (display := pygame.display.get_surface()) is not None:
+        window = inner.view.window = self.ui.view.window
+        if (
+            display := window.get_surface() if window else pygame.display.get_surface()
+        ) is not None:
             inner.draw(display.subsurface(self._area(display)))  # which tells it its size
         self.name, self.running = name, kind.launch(inner, self.touch)
         inner.device = self.ui.device
+
+    @property
+    def still(self) -> bool:
+        demo = self.running
+        return demo is None or (demo.still and not demo.ui.needs_redraw)
 
     def rehearsals(self) -> list[demos.Screen]:
         return [self.posed(running=None), partial(self._bar, self.running or self)]
@@ -76,7 +84,9 @@ class Launcher(demos.Demo):
             demo.ui.draw(part)
 
     def _area(self, screen: Surface) -> Rect:
-        left, top = (BAR, 0) if screen.height < LOW else (0, BAR)
+        ratio = self.ui.pixel_ratio
+        bar = round(BAR * ratio)
+        left, top = (bar, 0) if screen.height < LOW * ratio else (0, bar)
         left, top = min(left, screen.width - 1), min(top, screen.height - 1)
         return Rect(left, top, screen.width - left, screen.height - top)
 

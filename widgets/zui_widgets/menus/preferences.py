@@ -54,7 +54,7 @@ class Preferences(Mapping[str, Any]):
         self.ui, self.languages = ui, dict(languages or {})
         self.path = Path(folder).expanduser() / "options.json"
         self.controls_path = self.path.with_name("controls.json")
-        display = Display()
+        display = Display(ui.view.window)
         self._set_display, self._base_scale = set_display or display.set, ui.scale
         self._on_display = display.mode, display.resolution
         self.defaults: dict[str, Any] = {

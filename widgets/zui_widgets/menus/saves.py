@@ -26,6 +26,7 @@ _BAD_NAME = re.compile(  # on Windows, which has the strictest rules
     r'[/\\:*?"<>|\x00-\x1f]|^$|[. ]$|^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[1-9¹²³]) *(\.|$)',
     re.IGNORECASE,
 )
+_PAGE_PICTURE = Path("/tmp/zui-thumbnail.png")  # in the file system that a page has to itself
 
 State = Literal["empty", "saved", "damaged", "newer", "unreadable"]
 
@@ -203,8 +204,11 @@ def _encoded(picture: Surface) -> str:
     whole.blit(picture, (0, 0))
     zoom = min(THUMBNAIL[0] / whole.width, THUMBNAIL[1] / whole.height, 1)
     size = math.ceil(whole.width * zoom), math.ceil(whole.height * zoom)
-    file = io.BytesIO()
-    pygame.image.save(pygame.transform.smoothscale(whole, size), file, "png")
+    file, small = io.BytesIO(), pygame.transform.smoothscale(whole, size)
+    if zui.in_browser():  # where pygame takes only paths
+        pygame.image.save(small, _PAGE_PICTURE)
+        return base64.b64encode(_PAGE_PICTURE.read_bytes()).decode()
+    pygame.image.save(small, file, "png")
     return base64.b64encode(file.getvalue()).decode()
 
 
@@ -214,6 +218,9 @@ def _decoded(text: Any) -> Surface | None:
         # The header gives the size, so a huge picture is refused before it is unpacked.
         side = max(int.from_bytes(png[16:20]), int.from_bytes(png[20:24]))
         small = png[:4] == b"\x89PNG" and side <= 2 * THUMBNAIL[0]
+        if small and zui.in_browser():
+            _PAGE_PICTURE.write_bytes(png)
+            return pygame.image.load(_PAGE_PICTURE)
         return pygame.image.load(io.BytesIO(png), "png") if small else None
     except (TypeError, ValueError, pygame.error):
         return None

@@ -210,6 +210,10 @@ class FieldBody(FormControl):
             left, right = max(min(edges), -4), min(max(edges) + 5 * takes_break, view.width + 4)
             painter.skin(look.skin, (at[0] + left, at[1], right - left, view.pen.line_height))
 
+    def window_rect(self) -> Rect:
+        """Return where the field is in the window, for the system's keyboard to keep clear of."""
+        return self._in_window((0, 0, self.width, self.height))
+
     def _in_window(self, box: Box) -> Rect:
         drawn = map(self.to_screen, corners(box))
         left, top, width, height = hull(map(self.ui.view.to_window, drawn))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from zui.base import platform
 from zui.base.geometry import Point
 from zui.controls.context_menu import ContextMenu
 from zui.input import clipboard
@@ -30,6 +31,8 @@ def carry_out(field: Field, command: Command) -> None:
         editor.move(editor.span[name == "right"])
     elif name in MOTIONS:
         editor.move(_destination(field, name), extend)
+    elif name == "erase left" and platform.erases_code_points():
+        editor.erase(max(editor.caret - 1, 0))
     elif name.startswith("erase "):
         editor.erase(_destination(field, name.removeprefix("erase ")))
     elif name == "enter":

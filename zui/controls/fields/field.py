@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import pygame
 
-from zui.base import checks
+from zui.base import checks, platform
 from zui.controls.bases.keywords import N, T, ValueOptions
 from zui.controls.fields.body import FieldBody
 from zui.controls.fields.commands import VERTICAL, EditMenu, carry_out
@@ -16,7 +16,7 @@ from zui.controls.fields.keyboard_layouts import DEFAULT_LAYOUTS, KeyboardLayout
 from zui.input.editing_keys import MOTIONS, Command, command_for, is_modifier, types_text
 from zui.input.events import KEY_EVENTS
 from zui.input.gestures import Press
-from zui.input.ime import STRAY_SECONDS, system_has_keyboard
+from zui.input.ime import STRAY_SECONDS
 from zui.text import verbatim
 from zui.text.editing import Editor, Filter, clean
 from zui.tree.node import Node
@@ -204,7 +204,7 @@ class Field(FieldBody):
         self._start()
         if self.read_only:
             return
-        if system_has_keyboard():
+        if platform.has_screen_keyboard():
             self.ui.ime.begin(self)
         elif self.keyboard:
             self.screen_keyboard = self.screen_keyboard or self.add(Keyboard(self))
@@ -237,7 +237,8 @@ class Field(FieldBody):
             self.add(EditMenu(self))
         # A finger may be about to scroll, and a pad may only be passing.
         if not (
-            self.read_only or (system_has_keyboard() and self.ui.device in ("touch", "gamepad"))
+            self.read_only
+            or (platform.has_screen_keyboard() and self.ui.device in ("touch", "gamepad"))
         ):
             self.ui.ime.begin(self)
         if stranded := self._stranded:

@@ -1,0 +1,106 @@
+"""A resizable window that is sharp on a dense screen. In a browser it is the whole page."""
+
+import os
+from time import perf_counter
+
+import pygame
+
+from zui.base import browser, density, platform
+from zui.ui import UI
+
+EARLY_SECONDS = 0.004  # by which a browser's frame may come before it is due, and still count
+
+
+class GameWindow:
+    """Opens the window, with its `size` in points. Draw on its `surface`, and then `flip` it."""
+
+    def __init__(self, title: str = "zui", size: tuple[int, int] = (960, 600)) -> None:
+        self.init_display()
+        pygame.init()
+        self.native: pygame.Window | None = None
+        """The `pygame.Window`, on systems where `pygame.display.set_mode` would be blurred."""
+        self._ticked = perf_counter()
+        if platform.high_dpi_needs_window() and pygame.display.get_surface() is None:
+            self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+            self.native.get_surface()  # so that `convert` works
+            return
+        pygame.display.set_caption(title)
+        if platform.in_browser():
+            self._follow_page()
+        else:
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+
+    @staticmethod
+    def init_display() -> None:
+        """Call this before `pygame.init()` to have Windows give the screen's real pixels."""
+        hints = {name: "1" for name in platform.HIGH_DPI_HINTS if name not in os.environ}
+        os.environ.update(hints)
+        try:
+            pygame.display.init()
+        finally:
+            for name in hints:  # or they would reach each program that this one starts
+                del os.environ[name]
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """What to draw on, in the screen's own pixels. Ask for it in each frame."""
+        if self.native is not None:
+            surface = self.native.get_surface()
+            density.density_of(surface, self.native)  # which every UI then knows
+            return surface
+        if (display := pygame.display.get_surface()) is None:
+            raise RuntimeError("The window has been closed. Open another GameWindow.")
+        return display
+
+    def host(self, ui: UI) -> None:
+        """Give a UI this window's size before its first frame."""
+        ui.view.window = self.native
+        ui.draw(self.surface)
+
+    def flip(self) -> None:
+        """Show what has been drawn."""
+        pygame.display.flip() if self.native is None else self.native.flip()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        """Change the size about the middle, so that a wider window stays on the desktop."""
+        if self.native is not None:
+            self.native.size = size
+        elif not platform.in_browser():
+            x, y = pygame.display.get_window_position()
+            x = max(x + (pygame.display.get_window_size()[0] - size[0]) // 2, min(x, 0))
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+            pygame.display.set_window_position((x, y))
+
+    async def tick(self, fps: float = 60) -> float:
+        """Await the next frame, and return the seconds since the last. 0 sets no limit."""
+        due = self._ticked + (1 / fps if fps > 0 else 0)
+        if platform.in_browser():
+            await browser.next_frame()
+            while perf_counter() < due - EARLY_SECONDS:
+                await browser.next_frame()
+            self._follow_page()
+        else:
+            import asyncio  # slow to import, and most programs never await
+
+            await asyncio.sleep(max(due - perf_counter(), 0))
+        before, self._ticked = self._ticked, perf_counter()
+        return self._ticked - before
+
+    def close(self) -> None:
+        """Leave pygame fit for a game that next opens a window of its own, in plain pixels."""
+        display = None if platform.in_browser() else pygame.display.get_surface()
+        if self.native is not None:
+            self.native.destroy()
+        elif display is not None and density.density_of(display, None) != density.ORDINARY:
+            pygame.display.quit()
+            pygame.display.init()
+
+    def _follow_page(self) -> None:
+        size, ratio = browser.page_size()
+        display = pygame.display.get_surface()
+        # SDL takes the canvas's pixels for the window's points, so the mouse is in pixels too.
+        wanted = density.Density(ratio, ratio)
+        if display is None or display.size != size or density.known.get(display) != wanted:
+            density.known[pygame.display.set_mode(size)] = wanted
+            browser.fit_canvas(None)
+            pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
