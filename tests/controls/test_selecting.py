@@ -157,7 +157,9 @@ def test_tabs_have_arrows_only_while_they_need_them():
     driver = Driver(lambda ui: ui.tabs(PAGES[0], PAGES[:5], size=("grow", "fit"), key="bar"))
     tab, bar = driver.find(PAGES[4]), driver.find("bar")
     place = tab.rect
+    driver.ui.focus(PAGES[0])
     driver.resize((300, 200))
+    assert driver.ui.focused is driver.find(PAGES[0])
     before = tab.rect.x
     driver.click((bar.rect.right - 10, bar.rect.centery))
     assert tab.rect.x < before - 100

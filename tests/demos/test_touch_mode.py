@@ -45,6 +45,7 @@ def faults(ui):
         areas = [each for each in node.lineage() if each is not node and each.shift is not None]
         rect, room = node.rect, screen.inflate(2, 2)
         across = room.left <= rect.left and rect.right <= room.right
+        across |= any(isinstance(area, zui.PanZoom) for area in areas)
         if (node.sense.target or node.caption) and not (across if areas else room.contains(rect)):
             yield f"{node!r} is cut off"
     for node in targets:

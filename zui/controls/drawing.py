@@ -117,6 +117,8 @@ class Drawing(Node):
         self.shapes.trim()
         if (shown := self._in_view(0)) and not self._painted.contains(shown):
             self.repaint()
+        if self.focused:
+            self._stylus.enter(shown)
         return True
 
     def paint(self, painter: Painter, style: Style) -> None:

@@ -70,12 +70,12 @@ class Progress(Captioned):
 
     def paint(self, painter: Painter, style: Style) -> None:
         if self.waiting:
-            self._paint_both(painter, style)
+            self.paint_track(painter, style)
         else:
             insets, length = self.insets, self.height if self.vertical else self.width
             length -= 0 if style.art_size else insets[0] + insets[2]
             key = round(length * painter.scale * self.value), insets, self.vertical
-            painter.shared(key, self._paint_both, style)
+            painter.shared(key, self.paint_track, style)
         self.paint_caption(painter, style)
 
     def paint_caption(self, painter: Painter, style: Style) -> None:
@@ -93,7 +93,7 @@ class Progress(Captioned):
     def paint_bar(self, painter: Painter, style: Style) -> None:
         """Draw the part that is filled."""
         bar = style.part("bar")
-        x, y, width, height = box = self._bar_box(style, bar)
+        x, y, width, height = box = self.bar_box(style)
         if self.waiting:
             self._paint_sweep(painter, bar, box)
             return
@@ -105,7 +105,8 @@ class Progress(Captioned):
         with painter.clipped((x, y, filled, height)):
             painter.skin(bar.skin, (x, y, max(filled, height), height))
 
-    def _paint_both(self, painter: Painter, style: Style) -> None:
+    def paint_track(self, painter: Painter, style: Style) -> None:
+        """Draw the track, and have `paint_bar` fill it."""
         if self.vertical:
             with upright(painter):
                 painter.skin(style.skin, (0, 0, self.height, self.width))
@@ -124,11 +125,9 @@ class Progress(Captioned):
         with painter.clipped(part):
             painter.skin(bar.skin, box if bar.has_art else part)
 
-    def _bar_box(self, style: Style, bar: Style) -> Box:
-        """A bar's art lies in the middle of its track's, as the two were drawn to.
-
-        The box of a vertical bar is as if it lay on its side.
-        """
+    def bar_box(self, style: Style) -> Box:
+        """Return the box of a full bar. That of a vertical one is as if it lay on its side."""
+        bar = style.part("bar")
         length, thickness = (
             (self.height, self.width) if self.vertical else (self.width, self.height)
         )
@@ -136,6 +135,7 @@ class Progress(Captioned):
         width = max(length - x - right, 0)
         if not (style.art_size and bar.art_size) or self.padding is not None:
             return x, top, width, max(thickness - top - bottom, 0)
+        # A bar's art lies in the middle of its track's, as the two were drawn to.
         across, down = (
             max(a - b, 0) // 2 for a, b in zip(style.art_size, bar.art_size, strict=True)
         )

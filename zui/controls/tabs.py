@@ -54,7 +54,7 @@ class Tabs(ButtonGroup):
             for part in (strip.arrows[0], strip, strip.arrows[1]) if strip else ():
                 self.add(part)
             for tab in self.buttons:
-                (strip or self).add(tab)
+                (strip or self).add(tab).restyle()
             for part in others:
                 part.destroy()
             self._reveal_chosen()

@@ -54,17 +54,19 @@ class HealthBar(zui.Progress):
         return done < 1
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
-        painter.skin(style.skin)
-        bar, (x, y, width, height) = style.part("bar"), self.content
+        self.paint_track(painter, style)
+        self.paint_caption(painter, style)
+
+    def paint_bar(self, painter: zui.Painter, style: zui.Style) -> None:
+        bar, (x, y, width, height) = style.part("bar"), self.bar_box(style)
         if self.trail > self.value:
             edge = max(self.ui.stylesheet.metric("border"), 2)
             reach = min(width * self.trail, width - edge) - edge
             painter.skin(style.part("trail").skin, (x + edge, y + edge, reach, height - 2 * edge))
-        if bar.has_art:
-            self.paint_bar(painter, style)
+        if bar.has_art or self.waiting:
+            super().paint_bar(painter, style)
         elif self.value:  # someone who is still alive never shows an empty bar
             painter.skin(bar.skin, (x, y, max(width * self.value, min(6, width)), height))
-        self.paint_caption(painter, style)
 
 
 class Counter(zui.Label):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pygame import FRect, Rect
+
 from zui.base.geometry import Point
 from zui.input.spatial import DIRECTIONS
 from zui.paint.painter import Painter
@@ -43,11 +45,18 @@ class Stylus:
             self._fraction = min(max(moved[0], 0), 1), min(max(moved[1], 0), 1)
             self._report("held", self._point())
             node.repaint()
+            self._reveal()
         elif action == "back":
             self.lift()
         else:
             return False
         return True
+
+    def enter(self, shown: FRect) -> None:
+        """Start from the middle of the part that shows, unless it is in that part already."""
+        if shown and not self._is_down and not shown.inflate(2, 2).collidepoint(self._point()):
+            self._fraction = shown.centerx / self._node.width, shown.centery / self._node.height
+            self._node.repaint()
 
     def lift(self) -> None:
         """End its press with no effect."""
@@ -63,6 +72,13 @@ class Stylus:
             painter.line(color, (x, y - ARM), (x, y + ARM), width)
             if self._is_down:
                 painter.circle(color, (x, y), ARM, width)
+
+    def _reveal(self) -> None:
+        spot = Rect(self._node.to_screen(self._point()), (0, 0)).inflate(2 * ARM, 2 * ARM)
+        for each in self._node.lineage():
+            each.on_reveal(spot)
+            if each.floating:
+                break
 
     def _set_down(self, is_down: bool) -> None:
         self._is_down, node = is_down, self._node
