@@ -2,6 +2,7 @@
 
 from math import inf, nan, pi
 
+import numpy as np
 import pygame
 import pytest
 
@@ -85,6 +86,16 @@ def test_only_a_change_repaints():
 def test_odd_points_give_a_sane_picture(call, points):
     driver = drawn(lambda shapes: getattr(shapes, call)(RED, points))
     assert ink(driver) < 250
+
+
+def test_points_may_be_an_array_that_changes_in_place():
+    points = np.array([[0, 50], [200, 50]], "f4")
+    driver = drawn(lambda shapes: shapes.lines(pygame.Color("red"), points, 2))
+    driver.frame()
+    assert driver.ui.runtime.renderer.painted == 0
+    points[:, 1] = 80
+    driver.frame()
+    assert [driver.screen.get_at((100, y)) for y in (50, 80)] == [BLACK, RED]
 
 
 def test_nan_makes_a_gap_in_a_line():

@@ -13,7 +13,7 @@ from zui.base.geometry import Box, Point
 from zui.base.pixels import RGBA, filled, multiply
 from zui.base.rects import around
 from zui.paint import outlines
-from zui.paint.shapes import Kind, Shape
+from zui.paint.shapes import Kind, Place, Shape
 from zui.theme.colors import premultiplied
 from zui.theme.shapes import svg_mask
 
@@ -65,10 +65,10 @@ def shape_blits(
     return blits
 
 
-def _runs(kind: Kind, points: Sequence[Sequence[float]], mapping: Box) -> list[list[Point]]:
+def _runs(kind: Kind, points: Sequence[Place], mapping: Box) -> list[list[Point]]:
     """Return the points in pixels, in runs that are parted where a line has a gap."""
     left, top, across, down = mapping
-    pixels = [(left + x * across, top + y * down) for x, y in points]
+    pixels = [(left + float(x) * across, top + float(y) * down) for x, y in points]
     if all(abs(x) + abs(y) < FARTHEST for x, y in pixels):
         return [pixels] if pixels else []
     runs = [

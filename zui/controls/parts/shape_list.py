@@ -11,7 +11,6 @@ from zui.paint.raster import check_shape
 from zui.paint.shapes import Place, Shape, ShapeCalls
 from zui.tree.node import Node
 
-_MUTABLE = list, Color
 EVERYWHERE = FRect(-1e30, -1e30, 2e30, 2e30)
 
 
@@ -39,17 +38,13 @@ class Shapes(ShapeCalls):
             self._drawing.repaint()
 
     def add_shape(self, shape: Shape) -> None:
-        count, items = self._count, self.items
-        if isinstance(shape[1], _MUTABLE):
-            shape = shape[0], tuple(shape[1]), *shape[2:]
-        if count == len(items) or items[count] != shape:
-            kind, color, points, width, numbers = shape
-            check_shape(shape)
-            if self._drawing.tree is not None:
-                self._drawing.stylesheet.color(color)
-            self.reach = max(self.reach, width + (numbers[0] if numbers else 0))
-            self._replace(shape, EVERYWHERE if kind == "curve" else bounds_of(points))
-        self._count = count + 1
+        try:
+            is_same = self.items[self._count] == shape
+        except (IndexError, ValueError):  # an array has no plain answer
+            is_same = False
+        if not is_same:
+            self._take(shape)
+        self._count += 1
 
     def sprite(self, sprite: str | Surface, box: Iterable[float], frame: int = 0) -> None:
         """Draw a sprite, or a Surface that does not change, stretched to (x, y, width, height)."""
@@ -100,6 +95,18 @@ class Shapes(ShapeCalls):
     def wheel(self) -> float:
         """The notches that the wheel has turned in this frame. Up is positive."""
         return self._ask("wheel") or 0
+
+    def _take(self, shape: Shape) -> None:
+        """Keep a copy of a shape, which no change in place can reach."""
+        check_shape(shape)
+        kind, color, points, width, numbers = shape
+        color = tuple(color) if isinstance(color, list | Color) else color
+        kept = kind, color, tuple(map(tuple, points)), width, numbers
+        if self.items[self._count : self._count + 1] != [kept]:
+            if self._drawing.tree is not None:
+                self._drawing.stylesheet.color(color)
+            self.reach = max(self.reach, width + (numbers[0] if numbers else 0))
+            self._replace(kept, EVERYWHERE if kind == "curve" else bounds_of(kept[2]))
 
     def _add(self, item: Any, points: Sequence[Point]) -> None:
         if self.items[self._count : self._count + 1] != [item]:
