@@ -7,7 +7,7 @@ from pygame import Color, FRect, Surface
 
 from zui.base import checks
 from zui.base.geometry import Point, Size
-from zui.paint.raster import check_shape
+from zui.paint.raster import FARTHEST, check_shape
 from zui.paint.shapes import Place, Shape, ShapeCalls
 from zui.tree.node import Node
 
@@ -105,7 +105,7 @@ class Shapes(ShapeCalls):
         if self.items[self._count : self._count + 1] != [kept]:
             if self._drawing.tree is not None:
                 self._drawing.stylesheet.color(color)
-            self.reach = max(self.reach, width + (numbers[0] if numbers else 0))
+            self.reach = max(self.reach, min(float(width + sum(numbers[:1])), FARTHEST))
             self._replace(kept, EVERYWHERE if kind == "curve" else bounds_of(kept[2]))
 
     def _add(self, item: Any, points: Sequence[Point]) -> None:
@@ -124,7 +124,7 @@ def bounds_of(points: Sequence[Sequence[float]]) -> FRect:
     if not points:
         return EVERYWHERE
     across, down = zip(*points, strict=True)
-    left, top, right, bottom = min(across), min(down), max(across), max(down)
+    left, top, right, bottom = map(float, (min(across), min(down), max(across), max(down)))
     rim = (abs(left) + abs(top) + abs(right) + abs(bottom)) * 1e-6 + 1e-30
     box = FRect(left - rim, top - rim, right - left + 2 * rim, bottom - top + 2 * rim)
     return box if rim < 1e24 else EVERYWHERE
