@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 
 from zui.scene import fitted
 from zui_demos import demo as demos
+from zui_demos.cards import Cards
 from zui_demos.game import Adventure
 from zui_demos.launcher.cards import FEATURED, PICTURES
 from zui_demos.workbench import Workbench
@@ -23,6 +24,10 @@ def photograph(name: str, size: tuple[int, int]) -> None:
     if isinstance(demo, Adventure):
         driver.activate("New game")
     driver.frame(round(SECONDS.get(name, 2.5) * 15), 1 / 15)
+    if isinstance(demo, Cards):
+        driver.click(demo.run.hand[1])
+        driver.hover(demo.run.foes[0])
+        driver.wait(0.4)
     picture = Image.frombytes("RGB", driver.screen.size, pygame.image.tobytes(driver.screen, "RGB"))
     if isinstance(demo, Workbench) and demo.scene:  # small, the game says more than its sliders
         area = fitted(demo.scene.game.size, demo.scene.rect, "crisp")

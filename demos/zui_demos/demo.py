@@ -27,7 +27,10 @@ Screen = Callable[[], object] | zui.Node
 
 WIDE: tuple[zui.Length, zui.Length] = ("grow", "fit")
 NARROW, SHORT = 640, 480
-FIRST = ("shop", "game", "colony", "inventory", "dialogue", "hud", "controls", "gallery", "arcade")
+FIRST = (
+    *("shop", "game", "cards", "colony", "inventory"),
+    *("dialogue", "hud", "controls", "gallery", "arcade"),
+)
 
 
 class Demo:

@@ -86,6 +86,11 @@ def choose_b(driver):
         driver.activate("B", driver.ui.device)
 
 
+def confirm_by_keys(driver):
+    if driver.ui.keys_in_use:
+        driver.pad("a") if driver.ui.device == "gamepad" else driver.key("return")
+
+
 def holding(action):
     """A modal keeps actions from the game, so there only the look of the control can tell."""
     return lambda node: node.held if node.ui.wants_keys else node.ui.actions.held(action)
@@ -157,6 +162,8 @@ RECIPES = {
     zui.TreeView: works(BOX | {"value": None, "items": LETTERS}, part=zui.ListRow),
     zui.Window: works(CLOSABLE, fill=tall, part=zui.CloseBox, focus="Inside", action="back"),
     zui.WrapRow: shows(),
+    kit.Card: works(GO | {"cost": 1, "text": "Deal 6 damage."}),
+    kit.CardHand: shows(size=(400, 240)),
     kit.Counter: shows(
         caption="7", call=lambda ui, caption, **options: kit.counter(ui, 7, **options)
     ),
@@ -173,6 +180,9 @@ RECIPES = {
     kit.MenuButton: works(GO),
     kit.Overhead: shows(),
     kit.Overlay: shows(),
+    kit.RadialMenu: works(
+        {"entries": LETTERS}, part="B", focus=kit.RadialMenu, action="down", then=confirm_by_keys
+    ),
     kit.ShopScreen: works(
         SHOP,
         call=kit.shop_screen,

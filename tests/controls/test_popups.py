@@ -214,3 +214,12 @@ def test_a_section_folds_its_children_away(device):
     assert driver.find("After").rect.y > driver.find("Inside").rect.y >= closed
     driver.activate("More", device)
     assert driver.find("After").rect.y == closed
+
+
+def test_a_tooltip_shows_through_a_layer_that_takes_no_input(driver):
+    driver.ui.root.add(zui.Label("Gold", tooltip="For the shop"))
+    driver.ui.root.add(zui.Column(pos=(0, 0), size="grow"))
+    driver.frame()
+    driver.hover("Gold")
+    driver.wait(1)
+    assert "For the shop" in driver.texts()

@@ -4,6 +4,7 @@ import pytest
 
 import zui
 import zui_widgets as kit
+from zui_demos.cards.deck import REWARDS, WARES
 from zui_demos.demo import drive, names
 from zui_demos.gallery.pages import PAGES
 from zui_demos.game.tour import tour
@@ -23,6 +24,12 @@ def screens(name, demo, driver):
         for demo.page in PAGES:
             driver.frame(2)
             yield demo.page
+    if name == "cards":
+        driver.frame(12, 0.1)
+        yield "dealt"
+        for demo.run.stage, demo.run.offers in ("reward", list(REWARDS)), ("shop", list(WARES)):
+            driver.frame(12, 0.1)
+            yield demo.run.stage
     taps = {
         "arcade": ["Brawler", "Fan", "Collide"],
         "controls": ["Back", "New game", "Pause"],
@@ -54,7 +61,11 @@ def faults(ui):
         reach = rect.inflate(*(2 * max(THUMB / scale - side - 1, 0) for side in rect.size))
         for other in targets:
             apart = not (node.holds(other) or other.holds(node)) and pane(other) is pane(node)
-            if apart and reach.colliderect(other.rect):
+            if apart and isinstance(node.parent, kit.CardHand) and other.parent is node.parent:
+                is_crowded = abs(other.rect.x - rect.x) * scale < THUMB  # each shows such a strip
+            else:
+                is_crowded = apart and reach.colliderect(other.rect)
+            if is_crowded:
                 yield f"{node!r} of {rect.size} is crowded by {other!r}"
                 break
     scenes = [node for node in nodes if isinstance(node, zui.Scene) and node.focused]

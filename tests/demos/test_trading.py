@@ -68,3 +68,17 @@ def test_a_refusal_leaves_room_for_all_of_an_items_details(theme, size):
     last_line = driver.find("Compared with Dagger")
     details = next(node for node in last_line.lineage() if isinstance(node, zui.Scroll))
     assert details.rect.contains(last_line.rect)
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_the_purse_bounces_after_a_trade_and_the_shop_then_sleeps(reduced):
+    _, driver = drive("shop")
+    driver.ui.reduced_motion = reduced
+    for target in ("sword", "trade", "confirm"):
+        driver.click(target)
+    purse = driver.find("purse")
+    assert (purse.drawn_rect.w > purse.rect.w + 2) != reduced
+    driver.check_cache()
+    driver.hover((1, 1))
+    driver.wait(1)
+    assert purse.drawn_rect == purse.rect and not driver.ui.needs_redraw

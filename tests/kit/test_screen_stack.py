@@ -87,3 +87,63 @@ def test_after_one_screen_replaces_another_the_keys_go_back_to_the_game(stack):
     driver.frame()
     driver.key("return", "return", seconds=0.3)
     assert (len(screens), ui.focused) == (0, None)
+
+
+def bare_page(ui, name):
+    return lambda: ui.button(name, size=(200, 60))
+
+
+@pytest.mark.parametrize(("transition", "way"), [("auto", (1, 0)), ("slide_down", (0, -1))])
+def test_a_screen_comes_from_one_side_and_the_one_beneath_from_the_other(stack, transition, way):
+    screens, driver = stack
+
+    def side(name):
+        driver.frame()
+        node = driver.find(name)
+        away = (a - b for a, b in zip(node.drawn_rect.center, node.rect.center, strict=True))
+        return tuple((each > 0) - (each < 0) for each in away)
+
+    screens.push(bare_page(driver.ui, "Under"))
+    assert side("Under") == (0, 0)
+    screens.push(bare_page(driver.ui, "Over"), transition=transition)
+    assert side("Over") == way
+    driver.wait(0.3)
+    screens.pop()
+    assert side("Under") == (-way[0], -way[1])
+
+
+@pytest.mark.parametrize("transition", ["fade", None])
+def test_a_leaving_screen_lingers_by_its_transition_and_takes_no_input(stack, transition):
+    screens, driver = stack
+    screens.push(bare_page(driver.ui, "Only"), transition=transition)
+    driver.wait(0.3)
+    spot = driver.find("Only").rect.move(10, 10).topleft
+    screens.pop()
+    driver.frame(2)
+    assert (driver.screen.get_at(spot) != driver.screen.get_at((1, 1))) == bool(transition)
+    driver.click(spot)
+    assert driver.leftovers
+    driver.wait(0.3)
+    assert not driver.ui.needs_redraw
+
+
+def test_a_misspelt_transition_is_refused_at_the_push(stack):
+    screens, driver = stack
+    with pytest.raises(ValueError, match="fade"):
+        screens.push(bare_page(driver.ui, "Only"), transition="faed")
+    assert not screens
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_the_title_screen_plays_its_entrance_on_each_visit(stack, reduced):
+    screens, driver = stack
+    driver.ui.reduced_motion = reduced
+    for _ in range(2):
+        screens.push(lambda: kit.title_screen(driver.ui, "My Game", ["Play", "Quit"]))
+        driver.frame(4)
+        title, first, last = map(driver.find, ("My Game", "Play", "Quit"))
+        assert (title.drawn_rect.y < title.rect.y) == (last.opacity < first.opacity) != reduced
+        driver.wait(0.8)
+        assert title.drawn_rect == title.rect and last.opacity == 1 and not driver.ui.needs_redraw
+        screens.clear()
+        driver.frame()

@@ -1,5 +1,8 @@
 """The game widget kit, built on the public names of zui."""
 
+from zui_widgets.cards.card import Card, card
+from zui_widgets.cards.choice import card_choice
+from zui_widgets.cards.hand import CardHand, card_hand
 from zui_widgets.currency import money
 from zui_widgets.dialogue.box import dialogue
 from zui_widgets.dialogue.conversation import Conversation
@@ -22,6 +25,7 @@ from zui_widgets.menus.file_dialog import file_dialog
 from zui_widgets.menus.options import options_screen
 from zui_widgets.menus.overlay import MenuButton, Overlay, menu_button, screen
 from zui_widgets.menus.preferences import Preferences
+from zui_widgets.menus.radial import RadialMenu, radial_menu
 from zui_widgets.menus.saves import Saves, SaveSlot
 from zui_widgets.menus.screens import confirm, pause_screen, title_screen
 from zui_widgets.menus.slots import load_screen, save_screen
@@ -35,6 +39,8 @@ from zui_widgets.words import WORDS
 __all__ = [
     "THUMB_THEME",
     "WORDS",
+    "Card",
+    "CardHand",
     "Conversation",
     "Counter",
     "Gauge",
@@ -49,6 +55,7 @@ __all__ = [
     "Overlay",
     "Place",
     "Preferences",
+    "RadialMenu",
     "SaveSlot",
     "Saves",
     "Say",
@@ -60,6 +67,9 @@ __all__ = [
     "TouchButton",
     "TouchStick",
     "Trade",
+    "card",
+    "card_choice",
+    "card_hand",
     "catalog",
     "confirm",
     "controls_screen",
@@ -81,6 +91,7 @@ __all__ = [
     "options_screen",
     "pause_screen",
     "prompt",
+    "radial_menu",
     "save_screen",
     "screen",
     "shop_screen",

@@ -35,6 +35,10 @@ class DragAndDrop:
         self.source: Node | None = None
         self.target: Node | None = None
         """The widget that it is over, whether or not that accepts it."""
+        self.accepted = False
+        """Whether `target` would take it."""
+        self.pos: Point | None = None
+        """Where it points: at the pointer, or at the middle of the focused widget."""
         self.under: Node | None = None
         self._make_preview = make_preview
         self._preview: Any = None
@@ -70,6 +74,17 @@ class DragAndDrop:
         preview.rest_on(source)
         _mark(source, "source")
 
+    def targets(self) -> list[Node]:
+        """Return the widgets that would take what is being carried."""
+        nodes = () if self.payload is None else self._tree.root.walk()
+        others = (node for node in nodes if node.accepts is not None and node is not self.source)
+        return [node for node in others if node.usable and _takes(node, self.payload)]
+
+    def hide_ghost(self) -> None:
+        """Show no ghost for the rest of this drag, as the program draws something in its place."""
+        if self._preview is not None:
+            self._preview.scale = 0  # hiding it would end the press that it holds
+
     def cancel(self) -> None:
         """Put back whatever is being carried."""
         if self._preview is not None:
@@ -78,7 +93,8 @@ class DragAndDrop:
                 self._tree.interactions.end(self.source, self._lose_source)
             for node in (self.source, self.target):
                 _mark(node, None)
-            self.payload = self.source = self.target = self.under = None
+            self.payload = self.source = self.target = self.under = self.pos = None
+            self.accepted = False
             self._preview = self._press = self._area = None
             self._home = self._tree.root
             if press is not None:
@@ -139,6 +155,7 @@ class DragAndDrop:
             return
         focus, press = self._focus, self._press
         pos = press.pos if press else pointer if focus.device == "mouse" else None
+        self.pos = pos
         if pos is not None:
             finger = press is not None and press.touch
             self._aim(self._target_at(pos, finger))
@@ -147,6 +164,7 @@ class DragAndDrop:
         elif focus.visible and focus.usable is not None:
             self._aim(_target_of(focus.usable))
             preview.rest_on(focus.usable)
+            self.pos = focus.usable.rect.center
         elif self.source is not None and self.source.shown:
             self._aim(None)
             preview.rest_on(self.source)
@@ -183,6 +201,7 @@ class DragAndDrop:
                 self.cancel()  # or every frame would raise before its calls could mend the cause
                 raise
         _mark(target, verdict)
+        self.accepted = verdict == "accept"
         if self._preview is not None:
             self._preview.verdict = verdict
 
@@ -201,7 +220,8 @@ class DragAndDrop:
         under = self.under = touch(screen, pos, self._view.pixel) if finger else hit(screen, pos)
         if under is None and not root.rect.collidepoint(pos):
             return None
-        return _target_of(deepest(under or root, pos), under is None)
+        inner = deepest(under or root, pos, lambda node: node.accepts is not None)
+        return _target_of(inner, under is None)
 
     def _scroll(self, pos: Point, dt: float) -> None:
         """Scroll the area whose edge the pointer is near, or has just overshot."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import dist
 from typing import TYPE_CHECKING
 
@@ -63,12 +63,15 @@ def touch(screen: Node, pos: Point, pixel: float) -> Node | None:
     return nearest
 
 
-def deepest(node: Node, pos: Point) -> Node:
-    """Return the innermost node at a point within `node`, whether it takes input or not."""
+def deepest(node: Node, pos: Point, matters: Callable[[Node], object] | None = None) -> Node:
+    """Return the innermost node at a point within `node`, whether it takes input or not.
+
+    It looks through a branch in which no node there `matters`, as through a HUD over the screen.
+    """
     for child in reversed(node.layout_state.order):
         if child.shown and not child.sense.pointer:
-            found = deepest(child, pos)
-            if found is not child or covers(child, pos):
+            found = deepest(child, pos, matters)
+            if found is not child or ((matters is None or matters(child)) and covers(child, pos)):
                 return found
     return node
 

@@ -107,6 +107,8 @@ class Layer(DisplayList, Cutout):
 
     def flush(self) -> list[Rect]:
         """Repaint what is out of date, and return where that is in the outer display list."""
+        assert self.owner is not None
+        self.crisp = bool(self.owner.node.stylesheet.metric("pixel"))
         self._repainted()
         if self._even is not None and not any(self.extents):
             self.damaged.clear()
@@ -184,7 +186,7 @@ class Layer(DisplayList, Cutout):
         picture_size(bounds.size, node)
         solid = skin.solid(*size, scale) if skin is not None and all(size) else []
         self._picture = Picture(bounds, solid, int(self.placement.x), self._picture)
-        self._blank, self.crisp = True, bool(node.stylesheet.metric("pixel"))
+        self._blank = True
         self._shifts.clear()
         self._reshape(self._picture.bordered, bounds and bounds.inflate(2 * BORDER, 2 * BORDER))
 

@@ -41,7 +41,7 @@ class Top(DisplayList):
     def collect(self) -> None:
         self._stack = None
         super().collect()
-        if flying := [layer for layer in self.layers if layer.flying]:
+        if flying := sorted((layer for layer in self.layers if layer.flying), key=_stacking):
             self.items += flying
             self.extents += [layer.extent for layer in flying]
 
@@ -71,3 +71,13 @@ class Top(DisplayList):
             self.items[self.items.index(layers[0])] = stack
             self.items = [item for item in self.items if item not in stack.layers]
             self.extents = [item.extent for item in self.items]
+
+
+def _stacking(layer: Layer) -> list[int]:
+    """Return a layer's place in the tree's order, which a repaint finds the same."""
+    assert layer.owner is not None
+    node, places = layer.owner.node, list[int]()
+    while (host := node.layout_state.host) is not None:
+        places.insert(0, host.layout_state.order.index(node))
+        node = host
+    return places

@@ -176,7 +176,7 @@ class Overhead(zui.Node):
     def _check(self, style: str | None) -> None:
         """Refuse an unknown style at the call, rather than at every draw."""
         if style is not None and self.shown:
-            self.ui.stylesheet.style(self.role, style, (), self.look)
+            self.stylesheet.style(self.role, style, (), self.look)
 
     def _wake(self) -> None:
         self.keep_ticking()

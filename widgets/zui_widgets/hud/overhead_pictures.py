@@ -107,7 +107,7 @@ class OverheadPictures:
 
     def _style(self, variant: str | None) -> zui.Style:
         node = self._node
-        return node.ui.stylesheet.style(node.role, variant or node.style, (), node.look)
+        return node.stylesheet.style(node.role, variant or node.style, (), node.look)
 
     def _text(self, style: zui.Style, text: Any, bottom: int) -> list[pixels.Blit]:
         block, scale = style.pen.layout(text, "", 240, "ellipsis"), self._scale

@@ -15,6 +15,8 @@ Entries = Iterable[Any] | Mapping[Any, Callable[[], object] | None]
 """Captions, or captions with the function that each calls. None in its place disables one."""
 
 MENU_WIDTHS = {1: 300, 2: 420}  # by the number of columns
+DROP, RISE = 48, 12  # how far the title falls into place, and each entry rises
+STAGGER = 0.05
 
 
 class GameTitle(zui.Label):
@@ -46,18 +48,24 @@ def title_screen(
     short = is_short(ui)
     table = _table(entries)
     width, padding = fit_screen(ui, MENU_WIDTHS[_columns(ui, table)])
-    with ui.declare(_TitleOverlay, "", {"dim": dim, "padding": padding, "gap": 6 if short else 12}):
+    look = {"dim": dim, "padding": padding, "gap": 6 if short else 12}
+    with ui.declare(_TitleOverlay, "", look) as overlay:
+        drop = ui.animate((overlay, "title"), 0.0, 0.7, "spring", start=1.0)
+        landing: dict[str, Any] = {"offset": (0, -DROP * drop), "opacity": 1 - max(drop, 0)}
         if logo is not None:
-            ui.image(logo, size=("grow", min(ui.sprites.size(logo)[1], ui.root.height // 6)))
+            height = min(ui.sprites.size(logo)[1], ui.root.height // 6)
+            ui.image(logo, size=("grow", height), **landing)
+        words: dict[str, Any] = {"size": WIDE, "text_align": "center"}
         style = "compact" if is_small(ui) else None
-        ui.declare(GameTitle, title, {"style": style, "size": WIDE, "text_align": "center"})
+        ui.declare(GameTitle, title, {"style": style, **words, **landing})
         if subtitle:
-            ui.label(subtitle, style="hud", size=WIDE, text_align="center")
+            shown = ui.animate((overlay, "subtitle"), 1.0, 0.4, start=0.0, delay=0.2)
+            ui.label(subtitle, style="hud", opacity=shown, **words)
         with ui.column(padding=(0, 4 if short else 20, 0, 0)):
             with ui.panel(size=(width, "fit"), transition="slide"):
-                chosen = _menu(ui, table)
+                chosen = _menu(ui, table, entrance=overlay)
         if footer:
-            ui.label(footer, style="hud small", size=WIDE, text_align="center")
+            ui.label(footer, style="hud small", **words)
     return _call(table, chosen)
 
 
@@ -129,13 +137,23 @@ def _columns(ui: zui.UI, table: Mapping[Any, object]) -> int:
     return 2 if len(table) > 2 and ui.root.height < SHORT <= ui.root.width else 1
 
 
-def _menu(ui: zui.UI, table: Mapping[Any, object], shortcut: tuple[str, ...] = ()) -> Any:
+def _menu(
+    ui: zui.UI, table: Mapping[Any, object], shortcut: tuple[str, ...] = (), entrance: object = None
+) -> Any:
+    """With a key for their `entrance`, the entries rise into sight one after another.
+
+    Unlike with `stagger`, a player who knows the menu can click an entry that has yet to show.
+    """
     chosen = None
     first = next((caption for caption, action in table.items() if action is not None), None)
     options = {"columns": _columns(ui, table), "size": WIDE}
     with ui.scroll(key="menu"), ui.declare(MenuGrid, "", options):
-        for caption, action in table.items():
-            main = {"style": "primary", "shortcut": shortcut} if caption is first else {}
+        for place, (caption, action) in enumerate(table.items()):
+            main: dict[str, Any] = {"style": "primary", "shortcut": shortcut}
+            main = main if caption is first else {}
+            delay = STAGGER * min(place, 8)
+            if entrance and (away := ui.animate((entrance, place), 0.0, start=1.0, delay=delay)):
+                main |= {"offset": (0, RISE * away), "opacity": 1 - away}
             if menu_button(ui, caption, enabled=action is not None, **main):
                 chosen = caption
     return chosen

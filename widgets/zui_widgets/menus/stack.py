@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 import zui
 from zui_widgets.dialogue.box import dialogue
@@ -14,8 +14,16 @@ from zui_widgets.menus.overlay import Overlay
 from zui_widgets.menus.screens import confirm
 
 Build = Callable[[], object]
+Transition = zui.TransitionName | Literal["auto"] | None
 
 DEEPEST = 64
+OPPOSITES: dict[Transition, Transition] = {
+    "slide_left": "slide_right",
+    "slide_right": "slide_left",
+    "slide": "slide_down",
+    "slide_up": "slide_down",
+    "slide_down": "slide_up",
+}
 
 
 @dataclass(eq=False)
@@ -25,6 +33,8 @@ class _Page:
     over: bool
     dim: bool
     close_on: tuple[str, ...]
+    transition: Transition  # with "auto", its widgets keep their own
+    entrance: Transition  # for the next time that it comes into sight
     node: Overlay | None = None
     focused: zui.Node | None = None
     place: int = 0  # of that control among the screen's
@@ -40,7 +50,6 @@ class Screens:
     def __init__(self, ui: zui.UI) -> None:
         self.ui = ui
         self._pages: list[_Page] = []
-        self._forward = True
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -61,12 +70,14 @@ class Screens:
         over: bool = False,
         dim: bool = False,
         close_on: str | Iterable[str] = (),
+        transition: Transition = "auto",
     ) -> None:
         """Open a screen on top of the others.
 
         It closes on Back, on its window's close box, and on the actions that `close_on` names,
         unless `back` is False. With `over`, the screen beneath stays in sight. `dim` darkens the
-        game behind it.
+        game behind it. `transition` is how it comes and goes, or None for at once. By default a
+        screen that hides another slides in from the side.
         """
         names = (close_on,) if isinstance(close_on, str) else close_on
         closers = tuple(map(self.ui.actions.bindings.check, names))
@@ -76,8 +87,14 @@ class Screens:
             )
         if len(self._pages) >= DEEPEST:
             raise ValueError(f"Screens stack {DEEPEST} deep at most. Push once, not every frame.")
-        self._turn(True, leaving=not over)
-        self._pages.append(_Page(build, back, over, dim, closers))
+        if transition != "auto":
+            zui.Node(transition=transition)  # refuses a misspelt one here, and not in every frame
+        if self._pages and not over:
+            transition = "slide_left" if transition == "auto" else transition
+            covered = self._pages[-1]
+            covered.entrance = OPPOSITES.get(transition, transition)
+            _animate(covered.node, covered.entrance)
+        self._pages.append(_Page(build, back, over, dim, closers, transition, transition))
 
     def opener(self, build: Build, **options: Any) -> Build:
         """Return a function that opens a screen, for a menu's entry. The options are `push`'s."""
@@ -86,18 +103,18 @@ class Screens:
     def pop(self) -> None:
         """Close the top screen, if there is one."""
         if self._pages:
-            self._turn(False, leaving=not self._pages[-1].over)
-            self._pages.pop()
+            page = self._pages.pop()
+            _animate(page.node, page.transition)
 
-    def replace(self, build: Build, *, back: bool = True) -> None:
+    def replace(self, build: Build, *, back: bool = True, transition: Transition = "auto") -> None:
         """Close every screen and open this one."""
         self.clear()
-        self.push(build, back=back)
+        self.push(build, back=back, transition=transition)
 
     def clear(self) -> None:
         """Close every screen."""
-        self._pages.clear()
-        self._forward = True
+        while self._pages:
+            self.pop()
 
     def confirm(self, question: zui.Text, then: Build, **options: Any) -> None:
         """Ask over the present screen, and call `then()` on a yes. The options are `confirm`'s."""
@@ -132,11 +149,10 @@ class Screens:
                 continue
             arriving, page.node = node is not page.node, node
             node.close_on = page.close_on
-            depth, forward = len(pages), self._forward
             with node:
                 page.build()
-            if arriving and not page.over and (depth > 1 or not forward):
-                _slide(node, "slide_left" if forward else "slide_right")
+            if arriving:
+                _animate(node, page.entrance)
             self._keep_focus(page, node, arriving)
             # A later window than the first is a question asked over the screen.
             front = next((each for each in node.children if each.is_window), node)
@@ -159,12 +175,6 @@ class Screens:
         ):
             page.focused, page.place = focused, controls.index(focused)
 
-    def _turn(self, forward: bool, leaving: bool) -> None:
-        """Have the top screen leave on the side opposite to where the next comes in."""
-        self._forward = forward or len(self._pages) < 2
-        if leaving and len(self._pages) > (not forward) and (node := self._pages[-1].node):
-            _slide(node, "slide_right" if forward else "slide_left")
-
 
 def _controls(node: zui.Node) -> list[zui.Node]:
     return [each for each in node.walk() if each.sense.focus]
@@ -174,9 +184,13 @@ def _name(control: zui.Node) -> object:
     return control.caption if control.key is None else control.key
 
 
-def _slide(node: zui.Node, transition: zui.TransitionName) -> None:
+def _animate(node: zui.Node | None, transition: Transition) -> None:
+    """Give a transition to all that a screen shows, but not to its dimming or a bare game."""
+    if node is None or transition == "auto":
+        return
     for child in node.children:
-        if isinstance(child, zui.Panel):
-            child.transition = transition
+        has_own = any(isinstance(each, Overlay | zui.Panel | zui.Scene) for each in child.walk())
+        if has_own and not isinstance(child, zui.Panel):
+            _animate(child, transition)
         else:
-            _slide(child, transition)
+            child.transition = transition

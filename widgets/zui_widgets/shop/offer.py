@@ -34,7 +34,7 @@ class Offer(GridCell):
         "radius": "radius * 1.33",
         "padding": 7,
         "hover": {"tint": "hover"},
-        "pressed": {"tint": "pressed"},
+        "pressed": {"tint": "pressed", "zoom": 0.96},
         "selected": {
             "image": "none",
             "fill": "selection",

@@ -36,6 +36,8 @@ class ShopScreen(ItemWindow):
         self.tabs = ShopTabs()
         self.checkout = Checkout()
         self.shared_tip: ItemTip | None = None
+        self.traded: tuple[str, float] | None = None  # the last item and when, while that shows
+        self.bounce = 0.0  # by which the purse, the keeper and that item answer, from 1 to 0
 
     def on_action(self, action: str) -> bool:
         if action not in SHOULDERS:
@@ -76,6 +78,9 @@ def shop_screen(
     shelf_room = room if small else room - PANE - 12
     with window:
         tabs.update(store, bag)
+        if window.traded is not None:
+            window.bounce = ui.animate((window, window.traded), 0.0, 0.6, "spring", start=1.0)
+            window.traded = window.traded if window.bounce else None
         header = partial(_header, ui, window, title, keeper, greeting, purse, room, small)
         # In a low window the detail pane takes the whole height, beside the keeper.
         low = not small and size[1] < SIZE[1]
@@ -92,6 +97,8 @@ def shop_screen(
                 _shelf(ui, window, tabs.ids, deal, shelf_room, small)
             window.trade = None if small else checkout.pane(ui, deal, PANE, confirm, low)
         window.trade = checkout.dialog(ui, deal, small) or window.trade
+    if window.trade is not None:
+        window.traded = window.trade.item.id, ui.time
     ui.last = window
     return window
 
@@ -116,12 +123,13 @@ def _header(
             window.tabs.show(ui, window, room - taken - (THUMB + 8) * (small and window.can_close))
         else:
             if keeper is not None and not small:
-                ui.image(keeper, size=64)
+                ui.image(keeper, size=64, **_swell(window, 0.12))
             with ui.column(size=WIDE, gap=0):
                 if small:
                     ui.label(title, style="heading", overflow="ellipsis")
                 ui.label(greeting, style="small muted" if small else None, size=WIDE)
-        with ui.panel(style="inset", padding=(12, 0), size=("fit", THUMB), justify="center"):
+        box: dict[str, Any] = {"padding": (12, 0), "size": ("fit", THUMB), "justify": "center"}
+        with ui.panel(style="inset", **box, **_swell(window, 0.15)):
             style = "bold" if small else "heading"
             ui.label(
                 money(purse), style=style, key="purse", sprite_align="center", overflow="shrink"
@@ -129,6 +137,11 @@ def _header(
         if small and window.can_close:
             ui.declare(CloseButton, "", {})
     return has_tabs
+
+
+def _swell(window: ShopScreen, by: float) -> dict[str, Any]:
+    """Return the options by which a widget answers a trade. At rest there are none."""
+    return {"zoom": 1 + by * window.bounce} if window.bounce else {}
 
 
 def _shelf(
@@ -161,6 +174,8 @@ def _shelf(
                 "second_hand": item.id in second_hand,
                 "selected": not small and item.id == checkout.id,
             }
+            if window.traded and window.traded[0] == item.id:
+                looks |= _swell(window, -0.15)
             card = ui.declare(Offer, item.name, looks)
             # Where the detail pane describes the item already, a tooltip would only be in the way.
             card.tip = None if card.selected else window.shared_tip

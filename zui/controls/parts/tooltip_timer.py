@@ -82,7 +82,8 @@ class TooltipTimer:
         if pointers.pos is None:
             return None, False
         under = self.tree.hovered
-        return deepest(under if under and under.shown else self.tree.root, pointers.pos), False
+        within = under if under and under.shown else self.tree.root
+        return deepest(within, pointers.pos, _has_tip), False
 
     def _lingers(self, shown: _Shown) -> bool:
         """Return whether to keep a tooltip that the player has left, so that they can enter it."""
@@ -111,12 +112,16 @@ class TooltipTimer:
             tip.destroy()
 
 
+def _has_tip(node: Node) -> bool:
+    return bool(node.tooltip) or (node.tip is not None and node.tip.tree is not None)
+
+
 def _described(node: Node | None) -> Node | None:
     """Return the innermost node, from this one outwards, that has a tooltip."""
     if isinstance(node, Link):
         node.find_tooltip()
     for each in node.lineage() if node is not None else ():
-        if each.tooltip or (each.tip is not None and each.tip.tree is not None):
+        if _has_tip(each):
             return each
         if each.floating:
             break

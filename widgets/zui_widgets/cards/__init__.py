@@ -1,0 +1,1 @@
+"""Playing cards: a card, a hand of them, and a choice among them."""
