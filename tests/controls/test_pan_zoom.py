@@ -121,6 +121,13 @@ def test_with_a_world_size_the_view_keeps_inside(fired):
     assert view.pan == (600, 0)
 
 
+def test_a_new_view_can_be_centred_before_it_has_a_size(driver):
+    view = driver.ui.root.add(zui.PanZoom(size=(400, 300), magnification=2))
+    view.center_on((1000, 1000))
+    driver.frame()
+    assert view.pan == (900, 925)
+
+
 def test_a_zoom_past_its_limits_stops_at_them(fired):
     driver, view = world(fired, limits=(0.5, 2), magnification=0)
     assert view.magnification == 0.5

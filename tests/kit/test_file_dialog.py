@@ -157,7 +157,7 @@ def test_a_huge_folder_is_read_a_little_in_each_frame(tmp_path, monkeypatch):
     driver.frame()
     assert "Reading…" in driver.texts()
     assert 0 < Scan.read - before <= 2000
-    driver.wait(1)
+    driver.wait(1.5)
     driver.key("end")
     assert "file 100000" in driver.texts()
     assert len(driver.texts()) < 100

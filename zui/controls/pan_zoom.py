@@ -88,6 +88,7 @@ class PanZoom(Node):
         """The node that holds the widgets."""
         self._presses: list[Press] = []
         self._fling: Vector2 | None = None
+        self._centre: Point | None = None  # was asked for before the view had a size
         self._reached: tuple[object, FRect] = None, FRect()  # the world's measurement, and its box
 
     def __enter__(self) -> Self:
@@ -120,6 +121,7 @@ class PanZoom(Node):
         """Pan so that a point of the world is in the middle."""
         x, y = checks.point(point)
         self._fling, area = None, self.area
+        self._centre = None if self.width else (x, y)
         self.pan = x - area.w / 2, y - area.h / 2
 
     def attached(self) -> None:
@@ -131,6 +133,8 @@ class PanZoom(Node):
     def arranged(self) -> None:
         width = natural_width(self.world)
         self.place_child(self.world, 0, 0, width, height_at(self.world, width))
+        if self._centre is not None:
+            self.center_on(self._centre)
         self._follow()
 
     def can_focus(self) -> bool:

@@ -85,7 +85,7 @@ class Colony(Demo):
                     if each.selected:
                         figure.circle("#7be3a0", (16, 16), 14.5, 2)
                     figure.sprite("colonist", (6, 4, 20, 24), int(sum(each.pos) / 6) % 2)
-            if self.look_at and view.width:
+            if self.look_at:
                 view.center_on(self.look_at)
                 self.look_at = None
             self.view = view

@@ -6,11 +6,12 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from heapq import merge
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-ENTRIES_A_FRAME = 1500
+BATCH = 1500  # entries that are read in one frame
 _FOLDER, _FILE = "0", "1"  # which come first
 _NUMBER = re.compile(r"[0-9]+")
 
@@ -31,7 +32,7 @@ class Listing:
         self.is_unreadable = False
         self.stat = lru_cache(256)(_stat)
         self._keys: list[str] = []  # strings sort several times as fast as tuples
-        self._scan = self._read(folder, wanted)
+        self._steps = self._work(self._read(folder, wanted))
 
     def __len__(self) -> int:
         return 0 if self.is_reading else len(self._keys)
@@ -43,12 +44,21 @@ class Listing:
     def advance(self) -> None:
         """Read some more. No entry shows until all are read, so none moves under the pointer."""
         try:
-            keys = list(islice(self._scan, ENTRIES_A_FRAME))
+            self.is_reading = self.is_reading and next(self._steps, False)
         except (OSError, ValueError):
-            keys, self._keys, self.is_unreadable = [], [], True
-        self.is_reading = len(keys) == ENTRIES_A_FRAME
-        self._keys += filter(None, keys)
-        self._keys.sort()
+            self.is_reading, self.is_unreadable = False, True
+
+    def _work(self, keys: Iterator[str]) -> Iterator[bool]:
+        """Sort the keys in batches and then merge those, with a pause after each full one."""
+        batches = []
+        while len(batch := sorted(islice(keys, BATCH))) == BATCH:
+            batches.append(batch)
+            yield True
+        merged = merge(*batches, batch)
+        while len(batch := list(islice(merged, 3 * BATCH))) == 3 * BATCH:
+            self._keys += filter(None, batch)
+            yield True
+        self._keys += filter(None, batch)
 
     @staticmethod
     def _read(folder: Path, wanted: Callable[[str], bool]) -> Iterator[str]:
