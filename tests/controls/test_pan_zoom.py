@@ -128,6 +128,13 @@ def test_a_new_view_can_be_centred_before_it_has_a_size(driver):
     assert view.pan == (900, 925)
 
 
+def test_a_thicker_border_narrows_the_view(fired):
+    driver, view = world(fired)
+    view.padding = 6
+    driver.frame()
+    driver.check_cache()
+
+
 def test_a_zoom_past_its_limits_stops_at_them(fired):
     driver, view = world(fired, limits=(0.5, 2), magnification=0)
     assert view.magnification == 0.5

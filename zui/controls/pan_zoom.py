@@ -22,6 +22,7 @@ from zui.layout.state import local_vector
 from zui.theme import Style
 from zui.tree.context import Context
 from zui.tree.keywords import Options
+from zui.tree.lifecycle import recompose
 from zui.tree.node import Node
 from zui.tree.options import ConvertingOption, Option
 from zui.tree.sense import Sense
@@ -77,6 +78,7 @@ class PanZoom(Node):
     defaults = {"size": ("grow", "grow")}
     remembered = ("magnification", "pan")
     shift: Point = (0, 0)
+    _view: Box = (0, 0, 0, 0)
 
     if TYPE_CHECKING:
 
@@ -105,7 +107,7 @@ class PanZoom(Node):
 
     @property
     def view(self) -> Box:
-        return self.content
+        return self._view
 
     @property
     def area(self) -> FRect:
@@ -131,6 +133,9 @@ class PanZoom(Node):
         return NATURAL_SIZE
 
     def arranged(self) -> None:
+        if self._view != self.content:
+            self._view = self.content
+            recompose(self)
         width = natural_width(self.world)
         self.place_child(self.world, 0, 0, width, height_at(self.world, width))
         if self._centre is not None:
