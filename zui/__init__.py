@@ -67,6 +67,7 @@ from zui.input.actions import Actions
 from zui.input.bindings import Bindings
 from zui.input.gestures import Press
 from zui.input.names import input_name
+from zui.input.players import Player
 from zui.input.signals import Signal, screen_event
 from zui.loop import run, run_async
 from zui.paint.painter import Painter
@@ -145,6 +146,7 @@ __all__ = [
     "Panel",
     "PanelOptions",
     "PasswordInput",
+    "Player",
     "Point",
     "Popup",
     "Press",

@@ -24,7 +24,8 @@ def check_screens(screens: Sequence[Screen]) -> None:
 
 def preload_screen(runtime: Runtime, screen: Screen, size: tuple[int, int] | None) -> None:
     """Build and paint a screen on a runtime that nobody sees."""
-    runtime.input.focus.enabled = False  # a text field with focus would start the system's input
+    for seat in runtime.input.seats.all:
+        seat.focus.enabled = False  # a text field with focus would start the system's input
     if size is not None:
         runtime.paint((size, (0, 0)))
     if not isinstance(screen, Node):

@@ -8,10 +8,12 @@ from pygame import Rect, Surface
 
 from zui.base.blits import needs_alpha_target
 from zui.build.builder import Builder
+from zui.controls.parts.marker import Markers
 from zui.controls.parts.tooltip_timer import TooltipTimer
-from zui.input.actions import Actions
+from zui.input.players import Players
 from zui.input.router import Router
 from zui.input.settings import InputSettings
+from zui.input.steering import Steering
 from zui.layout.placing import lay_out
 from zui.layout.viewport import Viewport
 from zui.paint.alpha_target import AlphaTarget
@@ -31,24 +33,39 @@ class Runtime:
     """Runs one tree. Use it as a context manager round each frame's immediate calls."""
 
     def __init__(
-        self, ui: Context, settings: InputSettings, view: Viewport, actions: Actions
+        self, ui: Context, settings: InputSettings, view: Viewport, players: Players
     ) -> None:
         self.view = view
         self.tree = tree = Tree(ui)
         self.screen = Screen(tree, ui.stylesheet)
         self.builder = Builder(tree)
-        self.input = Router(tree, view, settings, actions, DragPreview)
+        self.input = Router(tree, view, settings, players, DragPreview)
         self.renderer = Renderer(tree)
         self.watchers: Sequence[Watcher] = ()
         self.target: Target | None = None
         self.dt = 0.0
         self.in_frame = False
         self._tooltips = TooltipTimer(tree, self.input.pointers)
+        self._markers = Markers()
         self._alpha_target: AlphaTarget | None = None
         self._whole_frames = 0
         self._settled: object = None
         self._text_version = ui.typesetter.version
         self.screen.resize(*view.size)
+
+    @property
+    def block_player(self) -> int | None:
+        """The player whose container is open for immediate calls, if any."""
+        node = self.builder.open_node
+        return None if node is None else self.tree.player_of(node)
+
+    @property
+    def seat(self) -> Steering:
+        """The player whose input is being handled, or whose container is open, or else everyone."""
+        seats = self.input.seats
+        if not self.tree.several:
+            return seats.everyone
+        return seats.acting or seats.numbered(self.block_player)
 
     def handle_event(self, event: pygame.Event) -> bool:
         """Return whether a watcher or the UI used an event."""
@@ -58,7 +75,7 @@ class Runtime:
                 return True
         used = self.input.handle_event(event)
         if used and event.type != pygame.MOUSEMOTION and not self.in_frame:
-            self.builder.identity.bind(self.input.focus.node)
+            self.builder.identity.bind()
         return used
 
     def __enter__(self) -> None:
@@ -75,9 +92,11 @@ class Runtime:
             raise
 
     def __exit__(self, error: object, *_: object) -> None:
-        focus, self.in_frame = self.input.focus, False
-        if (heir := self.builder.end(error is not None, focus.node)) is not None:
-            focus.set(heir, reveal=False, stray=True)
+        self.in_frame = False
+        if heirs := self.builder.end(error is not None):
+            for focus in [seat.focus for seat in self.input.seats.all]:
+                if focus.node in heirs:
+                    focus.set(heirs[focus.node], reveal=False, stray=True)
         if error is not None:  # the calls that it cut off were not left out
             self.tree.tweens = self.tree.last_tweens | self.tree.tweens
         self.tree.retry_hooks()
@@ -148,7 +167,9 @@ class Runtime:
         if tree.unplaced:
             lay_out(tree)
         if tree.wanting_focus or self._settled != (tree.version, focus.settings.keep_focus):
-            focus.settle()
+            (seats := self.input.seats).settle()
+            lay_out(tree)
+            self._markers.update(seat.focus for seat in seats.all)
             lay_out(tree)
             self.input.catch_up()
             self._settled = tree.version, focus.settings.keep_focus
@@ -156,12 +177,12 @@ class Runtime:
     def close(self) -> None:
         """Remove every node with no callback run, and leave retained ones as they came."""
         self.renderer.reset()
-        self.builder.begin(None)
-        self.builder.end(False, None)
+        self.builder.begin()
+        self.builder.end(False)
         self.tree.root.destroy()
 
     def _begin_frame(self, dt: float) -> None:
-        tree, focus, identity = self.tree, self.input.focus, self.builder.identity
+        tree, identity = self.tree, self.builder.identity
         if dt >= 2 or self._whole_frames:
             self._check_unit(dt)
         for watcher in self.watchers:
@@ -172,12 +193,12 @@ class Runtime:
         tree.advance(dt)
         self.input.begin_frame(dt)
         if tree.queue.on_entry or tree.queue.on_call:
-            identity.bind(focus.node)
-            identity.verify(focus.node)  # retained rows may have been filled anew since the event
+            identity.bind()
+            identity.verify()  # retained rows may have been filled anew since the event
             tree.queue.enter_frame()
         if tree.has_tooltips:
             self._tooltips.update()
-        self.builder.begin(focus.node)
+        self.builder.begin()
 
     def _check_unit(self, dt: float) -> None:
         self._whole_frames = self._whole_frames + 1 if dt >= 2 and dt % 1 == 0 else 0

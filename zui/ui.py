@@ -52,6 +52,7 @@ from zui.controls.tree_view import tree_view
 from zui.controls.window import window
 from zui.controls.wrap_row import wrap_row
 from zui.input.actions import Actions
+from zui.input.players import MOST_PLAYERS, Player, Players
 from zui.input.signals import Device
 from zui.layout.viewport import Viewport
 from zui.preload import Screen, check_screens, preload_screen
@@ -100,7 +101,7 @@ class UI:
         self.preloading = False
         """Whether the present frame is one of `preload`, which nobody sees."""
         self._reload_in = RELOAD_SECONDS
-        self._use(Runtime(self, self, Viewport(logical), Actions()))
+        self._use(Runtime(self, self, Viewport(logical), Players(Actions())))
         self.runtime.settle()
 
     def _use(self, runtime: Runtime) -> None:
@@ -122,7 +123,10 @@ class UI:
         """Converts points between the window and UI units."""
         self.open_block, self.close_block = builder.open_block, builder.close_block
         self.each_block, self.points_at = builder.each_block, router.pointers.covers
-        self.focus_manager, self.ime = router.focus, router.ime
+        self.focus_of, self.ime = router.seats.focus_of, router.ime
+        self.players = router.seats.players
+        """A `Player` for each of the `max_players` seats."""
+        router.seats.follow_players()
 
     # The embedding
 
@@ -168,7 +172,7 @@ class UI:
         the frame that was open goes on.
         """
         outer = self.runtime
-        with self._second_runtime(self.actions) as inner:
+        with self._second_runtime(self.players) as inner:
             inner.watchers = [each for each in outer.watchers if isinstance(each, Voice)]
             inner.input.take_over(outer.input)
             try:
@@ -203,7 +207,7 @@ class UI:
         for screen in screens:
             settings = {name: getattr(self, name) for name in (*_SETTINGS, "preloading")}
             try:
-                with self._second_runtime(Actions(self.actions.bindings)) as runtime:
+                with self._second_runtime(self.players.stand_ins()) as runtime:
                     self.preloading = True
                     preload_screen(runtime, screen, pixels)
             finally:
@@ -243,13 +247,40 @@ class UI:
         self.runtime.builder.last = node
 
     @property
+    def max_players(self) -> int:
+        """How many may play, from 1 to 8. Devices take the seats as they are first pressed."""
+        return len(self.players)
+
+    @max_players.setter
+    def max_players(self, count: int) -> None:
+        if _checked("max_players", checks.whole(1, MOST_PLAYERS), count) != len(self.players):
+            self.players.resize(int(count))
+            self.runtime.input.seats.follow_players()
+            if not self.runtime.in_frame:
+                self.runtime.settle()
+
+    @property
+    def player(self) -> Player:
+        """Inside a player's container, that player. Elsewhere it stands for all of them.
+
+        `actions`, `device`, `keys_in_use` and `focused` are those of this player.
+        """
+        return self.runtime.seat.player
+
+    @property
+    def block_player(self) -> int | None:
+        """The number of the player whose container is open, or None."""
+        return self.runtime.block_player
+
+    @property
     def actions(self) -> Actions:
         """Named actions, fed by the input that the UI leaves for the game."""
-        return self.runtime.input.navigation.actions
+        return self.runtime.seat.player.actions
 
     @actions.setter
     def actions(self, actions: Actions) -> None:
-        self.runtime.input.navigation.actions = actions
+        self.player.actions = actions
+        self.players.share_bindings()
 
     @property
     def time(self) -> float:
@@ -259,21 +290,22 @@ class UI:
     @property
     def device(self) -> Device:
         """What the player used last: "mouse", "touch", "keyboard" or "gamepad"."""
-        return self.focus_manager.device
+        return self.runtime.seat.focus.device
 
     @device.setter
     def device(self, device: Device) -> None:
-        self.focus_manager.use(device)
+        self.runtime.seat.focus.use(device)
 
     @property
     def keys_in_use(self) -> bool:
-        """Whether the player last used the keyboard or a pad, so that the focus ring shows."""
-        return self.focus_manager.visible
+        """Whether the player last used the keyboard or a pad."""
+        return self.runtime.seat.focus.visible
 
     @property
     def repeats(self) -> int:
         """How many times the held key or button has repeated."""
-        return self.runtime.input.navigation.repeats
+        hold = self.runtime.seat.hold
+        return 0 if hold is None else hold.timer.count
 
     @property
     def hovered(self) -> Node | None:
@@ -289,18 +321,20 @@ class UI:
     @property
     def focused(self) -> Node | None:
         """The node that gets keys and pad, or None."""
-        return self.focus_manager.usable
+        return self.runtime.seat.focus.active.usable
 
     def focus(self, target: Node | Hashable | None) -> None:
         """Focus a node, the node with a key, or nothing. A container passes it to a control."""
         if target is None:
-            self.focus_manager.set(None)
+            self.runtime.seat.focus.active.set(None)
         else:
-            self.focus_manager.request(target if isinstance(target, Node) else self.find(target))
+            node = target if isinstance(target, Node) else self.find(target)
+            self.focus_of(node).request(node)
 
     def find(self, text: Hashable) -> Node:
         """Return the visible node with this key, else the control, else any, with this caption."""
-        return find(self.runtime.builder.nodes(), text)
+        nodes, focus = self.runtime.builder.nodes(), self.runtime.seat.focus
+        return find(nodes if focus.player is None else filter(focus.reaches, nodes), text)
 
     # Settings
 
@@ -402,15 +436,17 @@ class UI:
         return inspector
 
     @contextmanager
-    def _second_runtime(self, actions: Actions) -> Iterator[Runtime]:
+    def _second_runtime(self, players: Players) -> Iterator[Runtime]:
         """Have this UI run an empty tree for a while, with the same resources and settings."""
         first = self.runtime
-        second = Runtime(self, self, copy(first.view), actions)
+        second = Runtime(self, self, copy(first.view), players)
         second.target, second.tree.time = first.target, first.tree.time
         second.tree.reduced_motion = first.tree.reduced_motion
         self._use(second)
         try:
-            self.root.theme, self.device = first.tree.root.theme, first.input.focus.device
+            self.root.theme = first.tree.root.theme
+            for mine, theirs in zip(second.input.seats.all, first.input.seats.all, strict=True):
+                mine.focus.take_over(theirs.focus)
             second.settle()
             yield second
         finally:

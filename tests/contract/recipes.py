@@ -175,7 +175,7 @@ RECIPES = {
         call=kit.inventory_screen,
         retained=False,
         part=("bag", 0),
-        acted=lambda window: window.menu or window.used,
+        acted=lambda window: window.menu_for or window.used,
     ),
     kit.MenuButton: works(GO),
     kit.Overhead: shows(),

@@ -156,13 +156,16 @@ def test_with_every_control_disabled_back_still_closes_the_window(driver, state)
     assert state["closed"]
 
 
-def test_the_ring_shows_only_while_keys_or_a_pad_are_in_use(driver):
+def test_the_ring_shows_from_the_start_and_then_only_under_keys_or_a_pad(driver):
     def picture():
         driver.wait(0.2)
         return pygame.image.tobytes(driver.screen.subsurface(driver.find("A").rect), "RGB")
 
+    at_start = picture()
+    driver.hover((700, 400))
     plain = picture()
     driver.key("up")
+    assert picture() == at_start
     assert (driver.ui.device, picture() != plain) == ("keyboard", True)
     driver.pad("dpup")
     assert (driver.ui.device, picture() != plain) == ("gamepad", True)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 import re
+from itertools import pairwise
+from typing import Any
 
 import pygame
 
@@ -26,10 +28,35 @@ LABELS = {
     **{"key:pageup": "Page Up", "key:pagedown": "Page Down", "key:application": "App Menu"},
     **{"mouse:left": "Left click", "mouse:right": "Right click", "mouse:middle": "Middle click"},
     **{"mouse:back": "Mouse 4", "mouse:forward": "Mouse 5", "pad:back": "Select"},
+    **{"mouse:wheelup": "Wheel ↑", "mouse:wheeldown": "Wheel ↓"},
     **{"pad:leftshoulder": "LB", "pad:rightshoulder": "RB", "pad:leftstick": "L3"},
     **{"pad:lefttrigger": "LT", "pad:righttrigger": "RT", "pad:rightstick": "R3"},
 }
+PAD_LABELS: dict[str, dict[str, str]] = {  # where they differ from LABELS
+    "xbox": {},
+    "playstation": {
+        **{"a": "Cross", "b": "Circle", "x": "Square", "y": "Triangle", "guide": "PS"},
+        **{"leftshoulder": "L1", "rightshoulder": "R1", "lefttrigger": "L2", "righttrigger": "R2"},
+        **{"back": "Share", "start": "Options"},
+    },
+    "nintendo": {  # SDL names its face buttons by their letters
+        **{"leftshoulder": "L", "rightshoulder": "R", "lefttrigger": "ZL", "righttrigger": "ZR"},
+        **{"back": "Minus", "start": "Plus", "guide": "Home", "misc1": "Capture"},
+        **{"leftstick": "L stick", "rightstick": "R stick"},
+    },
+}
 _FACES = {"a": "#3fae4a", "b": "#d9403a", "x": "#3577e0", "y": "#e8b422"}
+_DARK_FACES = {"cross": "#8fb4ff", "circle": "#ff7d7d", "square": "#f79ae0", "triangle": "#55dbb4"}
+# Signs are drawn as lines through points on a square from -1 to 1, so that they need no font.
+_RING = [(math.cos(step * math.tau / 32), math.sin(step * math.tau / 32)) for step in range(33)]
+_SIGNS: dict[str, list[list[tuple[float, float]]]] = {
+    "Cross": [[(-0.8, -0.8), (0.8, 0.8)], [(-0.8, 0.8), (0.8, -0.8)]],
+    "Circle": [_RING],
+    "Square": [[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8), (-0.8, -0.8)]],
+    "Triangle": [[(0, -1.05), (1, 0.65), (-1, 0.65), (0, -1.05)]],
+    "Plus": [[(-1, 0), (1, 0)], [(0, -1), (0, 1)]],
+    "Minus": [[(-1, 0), (1, 0)]],
+}
 _LOOK = {
     "fill": "#f1f2f6",
     "text": "#1a1d26",
@@ -43,6 +70,8 @@ _LOOK = {
     "styles": {
         "round": {"radius": "radius * 10"},
         **{name: {"fill": f"readable({color}, #1a1d26, 6)"} for name, color in _FACES.items()},
+        "dark": {"fill": "#2a2e3a", "text": "#f1f2f6", "border": "#8b92a6", "lowlight": "none"},
+        **{name: {"text": color} for name, color in _DARK_FACES.items()},
     },
 }
 _PLACEHOLDER = re.compile(r"\{(\w+)")
@@ -52,12 +81,15 @@ class _Keycap(pygame.Surface):
     look: object  # what it was drawn for
 
 
-def input_label(name: str) -> str:
-    """Return what a player calls an input such as "key:return"."""
+def input_label(name: str, pad_kind: str = "xbox") -> str:
+    """Return what a player calls an input such as "key:return", or a button of their pad."""
     if not name:
         return "–"
     name = zui.input_name(name)
+    name = zui.Bindings().key_at(name) if name.startswith("scan:") else name
     device, _, word = name.partition(":")
+    if device == "pad" and word in PAD_LABELS[pad_kind]:
+        return PAD_LABELS[pad_kind][word]
     code = getattr(pygame, f"K_{word.upper()}", 0) if device == "key" else 0
     if 32 < code < 127:  # punctuation shows as itself
         return chr(code).upper()
@@ -88,17 +120,20 @@ def keycap(ui: zui.UI, action: str, bindings: zui.Bindings | None = None) -> zui
     """Return the picture of an input, or of an action's on the device in use, as markup.
 
     A sprite with the input's name, such as "pad:a" or "screen:jump", replaces the built-in picture.
+    One such as "playstation:a" does so for that kind of pad.
     """
     bindings = ui.actions.bindings if bindings is None else bindings
+    kind = ui.player.pad_kind
     if ":" in action:
-        caps = {zui.input_name(action): input_label(action)}
+        name = bindings.key_at(zui.input_name(action))
+        caps = {name: input_label(name, kind)}
     elif ui.device == "touch":
         caps = {f"screen:{action}": action_label(action)}
     else:
         vector = action not in bindings and f"{action}_up" in bindings
         actions = [f"{action}_{way}" for way in WAYS] if vector else [action]
         found = [_input(ui, bindings, each) for each in actions]
-        caps = {name: input_label(name) if name else "?" for name in found}
+        caps = {name: input_label(name, kind) if name else "?" for name in found}
         clusters = {label.rstrip("↑←↓→ ") for label in caps.values()}
         if vector and ui.device == "gamepad" and len(clusters) == 1:
             caps = {"pad:": clusters.pop()}
@@ -109,26 +144,34 @@ def keycap(ui: zui.UI, action: str, bindings: zui.Bindings | None = None) -> zui
 def _input(ui: zui.UI, bindings: zui.Bindings, action: str) -> str:
     # Keys and mouse count as one device, or a prompt would flicker as the player uses both.
     wanted = ("pad:",) if ui.device == "gamepad" else ("key:", "mouse:")
-    return next((name for name in bindings.inputs(action) if name.startswith(wanted)), "")
+    names = map(bindings.key_at, bindings.inputs(action))
+    return next((name for name in names if name.startswith(wanted)), "")
 
 
 def _sprite(ui: zui.UI, name: str, label: str) -> str:
     """Return the name of a keycap's sprite, drawn anew when the theme or the scale has changed."""
-    if name in ui.sprites:
-        return name
     device, _, word = name.partition(":")
+    kind = ui.player.pad_kind if device == "pad" else ""
+    for own in (f"{kind}:{word}", name):
+        if own in ui.sprites:
+            return own
     is_button = device in ("pad", "screen")
-    variant = (
-        f"round {word}" if device == "pad" and word in _FACES else "round" if is_button else None
-    )
+    variant = "round" if is_button else None
+    if kind and (word in _FACES or label in _SIGNS):
+        sign = label.lower() if label.lower() in _DARK_FACES else ""
+        variant = f"round {word}" if kind == "xbox" else f"round dark {sign}"
     style = ui.stylesheet.style("keycap", variant, (), _LOOK)
-    look = style, translated(ui, label), ui.view.scale
+    text = "" if kind and label in _SIGNS else translated(ui, label)
+    look = style, text, ui.view.scale
     # The name is what a voice reads out.
     sprite = f"{label.replace(',', 'Comma')} {'button' if is_button else 'key'}"
+    sprite += " " * (kind == "nintendo")  # two players may each have an A, on pads that differ
     if sprite not in ui.sprites or getattr(ui.sprites[sprite], "look", look) != look:
         picture = _drawn(ui, *look)
         cap = _Keycap(picture.size, pygame.SRCALPHA)
         cap.blit(picture, special_flags=pygame.BLEND_PREMULTIPLIED)
+        if not text:
+            _draw_sign(cap, _SIGNS.get(label, []), style.color)
         cap.look = look
         ui.sprites.add(sprite, cap, density=ui.view.scale, premultiplied=True)
     return sprite
@@ -137,7 +180,7 @@ def _sprite(ui: zui.UI, name: str, label: str) -> str:
 def _drawn(ui: zui.UI, style: zui.Style, text: str, scale: float) -> pygame.Surface:
     block = style.pen.layout(zui.verbatim(text))
     high = ui.typesetter.pen(ui.typesetter.style).line_height
-    margins = 4 if len(text) == 1 else style.padding[0] + style.padding[2]
+    margins = 4 if len(text) <= 1 else style.padding[0] + style.padding[2]
     wide = max(block.width + margins, high)
     box = pygame.Rect(0, 0, math.floor(wide * scale), math.floor(high * scale))
     blits: list[pixels.Blit] = [(pygame.Surface(box.size, pygame.SRCALPHA), (0, 0))]
@@ -147,3 +190,15 @@ def _drawn(ui: zui.UI, style: zui.Style, text: str, scale: float) -> pygame.Surf
     block.draw(blits, box, scale, 0.5, 0.5)
     picture, (x, y) = pixels.merged(blits)
     return picture.subsurface(box.move(-x, -y))
+
+
+def _draw_sign(cap: pygame.Surface, lines: list[list[tuple[float, float]]], color: Any) -> None:
+    side = cap.height * 4  # and then shrunk, for smooth edges
+    large = pygame.Surface((side, side), pygame.SRCALPHA)
+    for line in lines:
+        points = [pygame.Vector2(point) * side * 0.25 + (side / 2, side / 2) for point in line]
+        for start, end in pairwise(points):
+            for step in range(length := math.ceil(start.distance_to(end)) + 1):
+                pygame.draw.circle(large, color, start.lerp(end, step / length), side * 0.045)
+    sign = pygame.transform.smoothscale(large, (cap.height, cap.height))
+    cap.blit(sign, ((cap.width - cap.height) // 2, 0), special_flags=pygame.BLEND_PREMULTIPLIED)

@@ -110,6 +110,11 @@ class Builder:
                 self._finish(block, left, False)
         self._block, self._upcoming = self._outer.pop(), outer.upcoming
 
+    @property
+    def open_node(self) -> Node | None:
+        """The node whose children are being declared, or None outside a frame."""
+        return None if self._block is None else self._block.parent
+
     def nodes(self) -> Iterator[Node]:
         """Yield every node, with those that this frame's calls have made so far."""
         waiting = [self.tree.root]
@@ -117,33 +122,34 @@ class Builder:
             yield (node := waiting.pop())
             waiting += reversed(children_now(node))
 
-    def begin(self, focused: Node | None) -> None:
+    def begin(self) -> None:
         """Open the root's block."""
-        self.identity.bind(focused)
+        self.identity.bind()
         block = self._block = self._block_of(self.tree.root)
         self._upcoming = block.upcoming = iter(block.nodes)
         block.lasting = True
 
-    def end(self, failed: bool, focused: Node | None) -> Node | None:
-        """Close the frame's blocks. Return the node that should have focus, if that has changed."""
+    def end(self, failed: bool) -> dict[Node, Node]:
+        """Close the frame's blocks. Return the heir of each focused node that has one."""
         block, self._block, self._upcoming = self._block_of(self.tree.root), None, _NO_NODES
         self._outer.clear()
         if (left := next(block.upcoming, None)) or block.reconciler:
             self._finish(block, left, failed)
         if self._visited:
             self._end_visits(failed)
-        identity, heir = self.identity, None
+        identity, heirs = self.identity, {}
         changes = identity.changes
         if changes.removed:
-            heir = self._memory.transfer(changes, _branches(changes.removed), focused)
+            heirs = self._memory.transfer(changes, _branches(changes.removed))
         if identity.bindings:
-            identity.verify(focused)
+            identity.verify()
         if changes.parents:
             identity.changes = Changes()
             _dispose(changes.removed)
-        heir = identity.focus_heir or (heir if focused and not focused.tree else None)
-        identity.focus_heir = None
-        return heir
+        if heirs or identity.focus_heirs:
+            heirs = {old: new for old, new in heirs.items() if not old.tree} | identity.focus_heirs
+            identity.focus_heirs = {}
+        return heirs
 
     def _match(
         self, node: Any, kind: type[N], caption: Any, options: Mapping[str, Any], site: Hashable
@@ -157,7 +163,9 @@ class Builder:
             and (last := node.build_state).options is not None
             and (key := options.get("key")) == node.key
             and (
-                kind.stateless or key is not None or (caption == last.caption and site == last.site)
+                kind.stateless
+                or key is not None
+                or (caption, site, options.get("player")) == (last.caption, last.site, node.player)
             )
         ):
             update(node, call, self.tree.time)

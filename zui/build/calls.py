@@ -65,7 +65,7 @@ def signature(call: Call) -> tuple[object, ...]:
     """Return what tells a call from its siblings, but for its occurrence."""
     kind, caption, options, site = call
     key = options.get("key")
-    return (kind, caption, site) if key is None else (kind, key)
+    return (kind, caption, site, options.get("player")) if key is None else (kind, key)
 
 
 def create(call: Call, ui: Context) -> Node:

@@ -42,10 +42,10 @@ def is_anonymous(node: Node) -> bool:
     return node.immediate or node.recycled
 
 
-def step_to(node: Node) -> tuple[type, Hashable, Hashable]:
+def step_to(node: Node) -> tuple[type, Hashable, Hashable, Hashable]:
     """Return what a node has in common with the look-alikes among its siblings."""
     site = node.build_state.site if node.key is None and node.immediate else None
-    return type(node), node.key, site
+    return type(node), node.key, site, node.player
 
 
 def value_of(node: Node) -> Any:

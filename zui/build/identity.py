@@ -22,19 +22,19 @@ class Identity:
         self.tree = tree
         self.changes = Changes()
         self.bindings: dict[Node, Binding] = {}
-        self.focus_heir: Node | None = None  # a row that shows what the focused one did
+        self.focus_heirs: dict[Node, Node] = {}  # rows that show what the focused ones did
 
-    def bind(self, focused: Node | None) -> None:
+    def bind(self) -> None:
         """Bind the nodes in use while they show what the player saw, and let go of the rest."""
         if (
-            focused
+            self.tree.focused
             or self.bindings
             or self.tree.interactions
             or self.tree.queue
             or self.tree.notices
         ):
             bound, time = self.bindings, self.tree.time
-            subjects = filter(None, map(_subject, self._in_use(focused)))
+            subjects = filter(None, map(_subject, self._in_use()))
             self.bindings = {node: bound.get(node) or Binding(node, time) for node in subjects}
 
     def is_same(self, node: Node) -> bool:
@@ -51,7 +51,7 @@ class Identity:
             binding.is_certain and binding.is_untouched(self.changes.parents)
         )
 
-    def verify(self, focused: Node | None) -> None:
+    def verify(self) -> None:
         """Have each node in use follow its thing, and cancel its input if that has gone."""
         time, touched = self.tree.time, []
         for node, binding in self.bindings.items():
@@ -59,7 +59,7 @@ class Identity:
                 binding.note_change(time)
             if node.tree is None or binding.is_untouched(self.changes.parents):
                 continue
-            if node in map(_subject, self._in_use(focused)):
+            if node in map(_subject, self._in_use()):
                 touched.append((binding, self._find(binding)))
         for place, (binding, found) in enumerate(touched):
             node = binding.node
@@ -70,8 +70,9 @@ class Identity:
                     for other, at in touched[place + 1 :]
                 ]
             elif found is not node:
-                self.focus_heir = found if node is focused else self.focus_heir
-                for each in [each for each in self._in_use(focused) if _subject(each) is node]:
+                if found is not None and node.focused:
+                    self.focus_heirs[node] = found
+                for each in [each for each in self._in_use() if _subject(each) is node]:
                     each.cancel_input()
                 del self.bindings[node]
         for binding, _ in touched:
@@ -86,10 +87,10 @@ class Identity:
             return node
         return binding.find(tree.time)
 
-    def _in_use(self, focused: Node | None) -> Iterable[Node]:
+    def _in_use(self) -> Iterable[Node]:
         tree = self.tree
         queued = [action.node for action in (*tree.queue.on_entry, *tree.queue.on_call)]
-        return *filter(None, [focused]), *tree.interactions, *queued, *(n for n, _ in tree.notices)
+        return *tree.focused, *tree.interactions, *queued, *(n for n, _ in tree.notices)
 
     def _binding_of(self, node: Node) -> Binding | None:
         subject = _subject(node)

@@ -1,6 +1,6 @@
 """What the player did to a node, such as scrolling it, kept for the next node of its call."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
 from zui.base.cache import Cache
@@ -26,8 +26,8 @@ class Memory:
         if node.key is not None and (state := self._away.get(_keys(node))):
             _restore(node, state)
 
-    def transfer(self, changes: Changes, removed: list[Node], focused: Node | None) -> Node | None:
-        """Pass the state of removed nodes to those that replace them. Return the heir of focus."""
+    def transfer(self, changes: Changes, removed: list[Node]) -> dict[Node, Node]:
+        """Pass the state of removed nodes to those that replace them. Return the heirs of focus."""
         moved: dict[Hashable, State] = {}
         for node in removed:
             if node.remembered and node.immediate:
@@ -37,22 +37,23 @@ class Memory:
         for node in changes.stateful if moved else ():
             if node.tree is not None and (found := moved.get(_signatures(node))):
                 _restore(node, found)
-        heirs = [_pass_on(old, new, focused) for old, new in changes.heirs]
-        return next(filter(None, heirs), None)
+        return dict(pair for old, new in changes.heirs for pair in _pass_on(old, new))
 
 
-def _pass_on(old: Node, new: Node, focused: Node | None) -> Node | None:
-    """Transfer state between two branches, and return the node that matches the focused one."""
+def _pass_on(old: Node, new: Node) -> Iterator[tuple[Node, Node]]:
+    """Transfer state between two branches, and yield each focused node with its match."""
     if old.is_modal or not new.immediate:  # another question must not open on the last one's "Yes"
-        return None
+        return
+    if old.player != new.player:
+        return
     if old.remembered:
         _restore(new, _state(old))
-    heir = new if old is focused else None
+    if old.focused:
+        yield old, new
     calls = {_signature(child): child for child in reversed(new.children)}
     for child in old.children:
         if child.immediate and (match := calls.pop(_signature(child), None)):
-            heir = _pass_on(child, match, focused) or heir
-    return heir
+            yield from _pass_on(child, match)
 
 
 def _signature(node: Node) -> Hashable:

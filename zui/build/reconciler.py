@@ -138,6 +138,8 @@ class Reconciler:
             or node.key is not None
         ):
             return False
+        if last[2].get("player") != call[2].get("player"):
+            return False
         if node.build_state.block is None and node not in self.in_use and not node.remembered:
             return True
         if node.is_modal and node.holds(self.tree.queue.answered):

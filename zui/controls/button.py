@@ -156,7 +156,8 @@ class Button(Control):
     def _ask(self) -> None:
         assert self.tree is not None
         self._withdraw()
-        self._asking = self.ui.popup(self.confirm, on_confirm=self._agree)
+        player = self.tree.player_of(self)
+        self._asking = self.ui.popup(self.confirm, on_confirm=self._agree, player=player)
         self._asking.owner, self._asking.callback = self, self._withdraw
         self.tree.interactions.begin(self, self._withdraw)
 

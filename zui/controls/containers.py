@@ -7,7 +7,9 @@ from zui.base import checks
 from zui.base.geometry import Point
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import AlignItems, ContainerOptions, Justify, PanelOptions
+from zui.input.players import MOST_PLAYERS
 from zui.layout.flow import GRID, ROW, SIDES
+from zui.tree import lifecycle
 from zui.tree.context import Context
 from zui.tree.node import Node
 from zui.tree.options import ConvertingOption, Option
@@ -20,13 +22,23 @@ def _gap(value: Any) -> float | Point:
     return checks.point(value) if isinstance(value, Iterable) else checks.coordinate(value)
 
 
+def _flag(value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError("Pass True or False.")
+    return value
+
+
 class Column(Node):
     """Stacks its children. It draws nothing, and lets clicks through to the game.
 
-    `align_items` places children across the flow, and `justify` along it.
+    `align_items` places children across the flow, and `justify` along it. With `menu` it is a
+    console menu: it takes focus, shows it, follows the mouse and wraps round. Among several
+    players, only `player` works inside it.
     """
 
     gap = ConvertingOption[float | Point | None, Iterable[float]](None, "reorder", _gap)
+    menu = Option(False, lifecycle.ask_for_focus, _flag)
+    player = Option[int | None](None, lifecycle.change_player, checks.whole(0, MOST_PLAYERS - 1))
     align_items = Option[AlignItems]("start", "reorder", checks.one_of(*SIDES))
     justify = Option[Justify]("start", "reorder", checks.one_of(*get_args(Justify)))
 

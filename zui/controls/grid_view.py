@@ -73,7 +73,7 @@ class GridView(ListView):
             row.index * row.columns + column
             for row in rows
             for column, cell in enumerate(row.children)
-            if cell.holds(self.ui.focused)
+            if cell.holds(self.focus_manager.usable)
         ]
         self._regroup()
         if focused and focused[0] < self.cells:

@@ -135,13 +135,13 @@ class ListView(Scroll):
         """Move focus to a row, whether or not it exists yet."""
         self.reveal(index)
         self._fill(index)
-        self.ui.focus_manager.set(self.rows[index], stepping=True)
+        self.focus_manager.set(self.rows[index], stepping=True)
         self._pass_focus_on()
 
     def follow_focus(self, index: int) -> None:
         """Keep focus on an item that has moved to another row, without scrolling."""
         self._fill(index)
-        self.ui.focus_manager.set(self.rows[index], stepping=True, reveal=False)
+        self.focus_manager.set(self.rows[index], stepping=True, reveal=False)
 
     def item_at(self, index: int) -> Any:
         """Return what the callbacks and `activated` give for a row."""
@@ -221,7 +221,7 @@ class ListView(Scroll):
         return False
 
     def on_action(self, action: str) -> bool:
-        focused = self.ui.focused
+        focused = self.focus_manager.usable
         row = next((row for row in self.rows.values() if row.holds(focused)), None)
         page = max(int((self.height - self.headroom) // self.pitch) - 1, 1)
         moves = {"up": -1, "down": 1, "page_up": -page, "page_down": page}
@@ -279,7 +279,7 @@ class ListView(Scroll):
             self._keep({*span} if also is None else {*span, also}, also is None)
 
     def _keep(self, wanted: set[int], with_focused: bool) -> None:
-        rows, focused, leavers = self.rows, self.ui.focus_manager.node, []
+        rows, focused, leavers = self.rows, self.focus_manager.node, []
         for index in rows.keys() - wanted:
             if with_focused and index < self.count and rows[index].holds(focused):
                 wanted.add(index)
@@ -328,9 +328,9 @@ class ListView(Scroll):
 
     def _pass_focus_on(self) -> None:
         """A row that took focus before it was filled hands it to one of its controls."""
-        row = self.ui.focus_manager.node
+        row = self.focus_manager.node
         if isinstance(row, ListRow) and row.owner is self and (controls := row.controls()):
-            self.ui.focus_manager.set(controls[min(self._column, len(controls) - 1)], stepping=True)
+            self.focus_manager.set(controls[min(self._column, len(controls) - 1)], stepping=True)
 
 
 def list_view(

@@ -73,13 +73,16 @@ def popup(
     callback: Callable[[Modal], object] | None = None,
     on_confirm: Callable[[], object] | None = None,
     cancel: Any = "Cancel",
+    player: int | None = None,
 ) -> Message:
     """Show a message until the player dismisses it. Call it once, in or outside a frame.
 
     With `on_confirm` it is a question: `button` calls that, and `cancel` or Back does not. A
-    message that shows already is not shown twice.
+    message that shows already is not shown twice. It blocks only `player`, who is by default the
+    one in whose container the call stands, and else everyone.
     """
-    request = checks.text(message), checks.text(caption), caption_ext, callback, on_confirm
+    player = ui.block_player if player is None else player
+    request = checks.text(message), checks.text(caption), caption_ext, callback, on_confirm, player
     showing = [node for node in ui.root.children if isinstance(node, Message)]
     if (same := next((box for box in showing if box.request == request), None)) is not None:
         return same
@@ -94,7 +97,7 @@ def popup(
         if on_confirm is not None:
             on_confirm()
 
-    box = Message(caption, callback=callback, gap=16, padding=18)
+    box = Message(caption, callback=callback, gap=16, padding=18, player=player)
     box.request, text = request, box.add(Scroll())
     box.label = text.add(Label(message, caption_ext=caption_ext, size=("grow", "fit")))
     buttons = box.add(Row(size=("grow", "fit"), justify="center"))

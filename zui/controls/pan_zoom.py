@@ -168,7 +168,7 @@ class PanZoom(Node):
         return True
 
     def on_signal(self, signal: Signal) -> bool:
-        focused = self.ui.focused
+        focused = self.focus_manager.usable
         if signal.input not in ZOOM_INPUTS or focused is None or focused.sense.keys:
             return False
         return focused.window is self.window and self._zoom_by_keys(ZOOM_INPUTS[signal.input])
@@ -221,7 +221,7 @@ class PanZoom(Node):
         return self._fling is not None
 
     def _zoom_by_keys(self, steps: int) -> bool:
-        focused = self.ui.focused
+        focused = self.focus_manager.usable
         rect = focused.rect if focused and self.rect.contains(focused.rect) else self.rect
         self._zoom(ZOOM_STEP**steps, rect.center)
         return True

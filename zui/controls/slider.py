@@ -14,7 +14,7 @@ from zui.controls.bases.keywords import N, Number, T, ValueOptions
 from zui.controls.parts.bar import upright
 from zui.controls.parts.steps import Steps
 from zui.input.gestures import Press
-from zui.input.spatial import neighbour
+from zui.input.spatial import destination
 from zui.paint.painter import Painter
 from zui.text import Text, markup
 from zui.theme import Style
@@ -219,10 +219,11 @@ class Slider(FormControl):
 
     def _leave(self, way: str) -> bool:
         """Up and down are taken, so with nothing beside it, left and right lead up and down."""
-        if neighbour(self, way) is not None:
+        owns = self.focus_manager.owns
+        if destination(self, way, owns) is not None:
             return False
-        if (other := neighbour(self, "up" if way == "left" else "down")) is not None:
-            self.ui.focus_manager.set(other, stepping=True)
+        if (other := destination(self, "up" if way == "left" else "down", owns)) is not None:
+            self.focus_manager.set(other, stepping=True)
         return True
 
     def _paint_track(self, painter: Painter, style: Style, middle: float) -> None:

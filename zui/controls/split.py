@@ -132,8 +132,9 @@ class SplitHandle(Control):
             split.notify(lambda: split.change(split.first_length(split.room) / split.room + step))
             return True
         pane = split.layout_state.flowing[sign > 0]
-        if (target := nearest(pane, self.rect) or (pane if pane.can_focus() else None)) is not None:
-            self.ui.focus_manager.set(target, stepping=True)
+        inner = nearest(pane, self.rect, self.focus_manager.owns)
+        if (target := inner or (pane if pane.can_focus() else None)) is not None:
+            self.focus_manager.set(target, stepping=True)
         return target is not None
 
     def _take_hold(self, holds: bool) -> None:

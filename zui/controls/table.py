@@ -220,17 +220,17 @@ class Table(ItemList):
         painter.skin(style.part("head").skin, (0, 0, self.width, self.headroom + 2))
 
     def on_reveal(self, rect: Rect) -> None:
-        if self.ui.focused not in self.headers:
+        if self.focus_manager.usable not in self.headers:
             super().on_reveal(rect)
 
     def on_action(self, action: str) -> bool:
         """Right leads from any row to the headers, which may be thousands of rows up."""
         sortable = [header for header in self.headers if header.sense.focus]
-        at_header = self.ui.focused in sortable
+        at_header = self.focus_manager.usable in sortable
         if at_header and action == "down" and self.count:
             self.focus_row(self.current())
         elif action == "right" and sortable and not at_header:
-            self.ui.focus_manager.set(sortable[0], stepping=True)
+            self.focus_manager.set(sortable[0], stepping=True)
         else:
             return super().on_action(action)
         self.play("hover")

@@ -66,9 +66,9 @@ class Tabs(ButtonGroup):
     def show_value(self) -> None:
         super().show_value()
         self._reveal_chosen()
-        if self.holds(self.ui.focused):
-            self.ui.focus_manager.set(
-                next((tab for tab in self.buttons if tab.selected), self.ui.focused)
+        if self.holds(self.focus_manager.usable):
+            self.focus_manager.set(
+                next((tab for tab in self.buttons if tab.selected), self.focus_manager.usable)
             )
 
     def on_action(self, action: str) -> bool:

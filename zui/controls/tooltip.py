@@ -72,11 +72,11 @@ class Tooltip(Floater):
         super().dismiss()
 
     def on_window_action(self, action: str) -> bool:
-        focused, first = self.ui.focused, next(focusables(self), None)
+        focused, first = self.focus_manager.usable, next(focusables(self), None)
         if action != "context" or first is None or self.holds(focused):
             return False
         self._came_from = focused
-        self.ui.focus_manager.set(first)
+        self.focus_manager.set(first)
         return True
 
     def on_action(self, action: str) -> bool:
@@ -84,9 +84,9 @@ class Tooltip(Floater):
 
     def _return_focus(self) -> bool:
         origin, self._came_from = self._came_from, None
-        if origin is None or not origin.usable or not self.holds(origin.ui.focused):
+        if origin is None or not origin.usable or not self.holds(origin.focus_manager.usable):
             return False
-        self.ui.focus_manager.set(origin)
+        self.focus_manager.set(origin)
         return True
 
 

@@ -36,6 +36,8 @@ class Actions:
         """Take in any pygame event, and return whether it concerned an action."""
         if self._gamepads.handle_event(event):
             return False
+        if event.type == pygame.KEYMAPCHANGED:
+            self.bindings.forget_keys()
         used = False
         for signal in self._reader.read(event):
             used |= self.feed(signal)
@@ -43,6 +45,8 @@ class Actions:
 
     def feed(self, signal: Signal) -> bool:
         """Take in a signal from another reader, and return whether it concerned an action."""
+        if signal.place:
+            self.bindings.learn_key(signal.place, signal.input)
         source = signal.input, signal.pad
         before = self._active.pop(source, None)
         actions = before[1] if before else self.bindings.actions_for(signal.input)

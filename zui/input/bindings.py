@@ -2,10 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterator
+from weakref import ref
 
+from zui.base import platform
 from zui.base.spelling import hint
 from zui.input.bindings_file import FILE
-from zui.input.names import input_names
+from zui.input.key_places import KeyPlaces
+from zui.input.names import input_names, key_input, us_key
 from zui.storage import FilePath, StorageError
 
 DIRECTIONS = ("left", "right", "up", "down")
@@ -33,9 +36,10 @@ _MENU = {
     "context": ("key:menu", "key:application", "pad:y"),
 }
 _MOVE = {
-    f"move_{way}": (f"key:{way}", f"key:{letter}", *_MENU[way][1:])
+    f"move_{way}": (f"key:{way}", f"scan:{letter}", *_MENU[way][1:])
     for way, letter in zip(("up", "down", "left", "right"), "wsad", strict=True)
 }
+SYSTEM_BACK = key_input(platform.BACK_KEY)  # is Back, whatever the player has bound
 # Without these a player could not reach the screen that puts them back.
 ESSENTIAL = frozenset((*DIRECTIONS, "confirm", "back"))
 
@@ -56,6 +60,9 @@ class Bindings:
         self._unknown: dict[str, tuple[str, ...]] = {}
         self._saved: dict[str, tuple[str, ...]] = {}  # the choices at the last load or save
         self._actions: dict[str, tuple[str, ...]] | None = None
+        self._places = KeyPlaces()
+        self._inherited = self._defaults.copy()  # what the table that this one follows last had
+        self._followers: list[ref[Bindings]] = []
 
     def __contains__(self, action: object) -> bool:
         return action in self._defaults
@@ -83,10 +90,13 @@ class Bindings:
             self._changed()
 
     def unbind(self, action: str, *inputs: str) -> None:
-        """Take these default inputs from an action, or all of them if none is named."""
+        """Take these default inputs from an action, or all of them if none is named.
+
+        "key:w" and "scan:w" each take away either.
+        """
         defaults = self.defaults(action)
-        gone = input_names(*inputs) or defaults
-        self._defaults[action] = tuple(name for name in defaults if name not in gone)
+        gone = set(map(us_key, input_names(*inputs) or defaults))
+        self._defaults[action] = tuple(name for name in defaults if us_key(name) not in gone)
         self._changed()
 
     def rebind(self, action: str, *inputs: str) -> None:
@@ -114,19 +124,53 @@ class Bindings:
         defaults = self.defaults(action)
         chosen = self._choices.get(action, defaults)
         if action in ESSENTIAL:
-            devices = {name.partition(":")[0] for name in chosen}
-            chosen += tuple(name for name in defaults if name.partition(":")[0] not in devices)
+            devices = set(map(_device, chosen))
+            chosen += tuple(name for name in defaults if _device(name) not in devices)
         return chosen
+
+    def key_at(self, input: str) -> str:
+        """Return the key that the player's keyboard has at a place, and any other input as it is.
+
+        "scan:w" gives "key:z" on a French keyboard.
+        """
+        return self._places.key_at(input)
+
+    def learn_key(self, place: str, key: str) -> None:
+        """Note which key a press showed to be at a place. `Actions` calls this."""
+        if self._places.learn(place, key):
+            self._changed()
+
+    def forget_keys(self) -> None:
+        """Ask the system again where the keys are, as its layout has changed."""
+        self._places.forget()
+        self._changed()
+
+    def follow(self, base: "Bindings") -> None:
+        """Take another table's inputs as defaults, now and whenever they change.
+
+        What was bound, unbound and rebound in this one still holds.
+        """
+        if ref(self) not in base._followers:
+            base._followers.append(ref(self))
+        for action in base:
+            before, own = self._inherited.get(action, ()), self._defaults.get(action, ())
+            now = self._inherited[action] = base.inputs(action)
+            kept = (name for name in now if name in own or name not in before)
+            self._defaults[action] = input_names(*kept, *(n for n in own if n not in before))
+            self._groups[action] = base.group(action)
+        self._claim()
+        self._changed()
 
     def actions_for(self, input: str) -> tuple[str, ...]:
         """Return the actions that a signal's input triggers. "screen:NAME" triggers NAME."""
         if self._actions is None:
             self._actions = {f"screen:{action}": (action,) for action in self}
+            self._actions[SYSTEM_BACK] = ("back",)
             for action in self:
-                for name in self.inputs(action):
+                for name in map(self.key_at, self.inputs(action)):
                     if action not in (others := self._actions.get(name, ())):
                         self._actions[name] = (*others, action)
-        if actions := self._actions.get(input):
+        if actions := self._actions.get(self.key_at(input)):
             return actions
         return (input.removeprefix("screen:"),) if input.startswith("screen:") else ()
 
@@ -201,6 +245,13 @@ class Bindings:
     def _changed(self) -> None:
         self.version += 1
         self._actions = None
+        for each in self._followers:
+            if (follower := each()) is not None:
+                follower.follow(self)
+
+
+def _device(name: str) -> str:
+    return us_key(name).partition(":")[0]
 
 
 def _folded(name: str) -> str:

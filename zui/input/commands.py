@@ -1,12 +1,13 @@
 """What the UI's own actions do, once the focused node has had its say."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from zui.input.bindings import Bindings
 from zui.input.drag_and_drop import DragAndDrop
 from zui.input.focus import FocusManager
 from zui.input.gestures import ask_for_context
-from zui.input.spatial import DIRECTIONS, focusables, neighbour
+from zui.input.spatial import DIRECTIONS, destination, focusables
 from zui.tree.node import Node
 
 STICK_SCROLLS = {
@@ -21,29 +22,33 @@ WINDOW_WIDE = frozenset(("previous_tab", "next_tab", "page_up", "page_down", "co
 
 def perform(focus: FocusManager, drag: DragAndDrop, action: str) -> bool:
     """Offer an action to the focused node and its ancestors, then do what it does by default."""
-    if (node := focus.usable) is None:
+    if (node := focus.active.usable) is None:
         return False
+    if action == "confirm" and not node.active:  # a disabled line of a menu
+        node.play("back")
+        return True
     for each in node.lineage():
-        if each.on_action(action):
+        if each.active and each.on_action(action):
             if action == "back":
                 each.play("back")
             return True
         if each.floating:
             break
     if action in DIRECTIONS:
-        inward = next(focusables(node), None) if node.is_window else None
-        _step(focus, inward or neighbour(node, action))
+        inward = next(_within_reach(focus, node), None) if node.is_window else None
+        _step(focus, inward or destination(node, action, focus.reaches))
     elif action in ("next", "previous"):
-        stops = [each for each in focusables(_trap(node)) if each is node or each.is_tab_stop()]
+        controls = _within_reach(focus, _trap(node))
+        stops = [each for each in controls if each is node or each.is_tab_stop()]
         _step(focus, _after(stops, node, -1 if action == "previous" else 1))
     elif action == "next_window":
-        _step(focus, _next_stop(node))
+        _step(focus, _next_stop(focus, node))
     elif action in ("pick_up", "confirm"):
-        return drag.pick_up_at(node)
-    elif action == "context" and ask_for_context(node, None):
+        return node.active and drag.pick_up_at(node, focus)
+    elif action == "context" and node.active and ask_for_context(node, None):
         return True
     elif action in WINDOW_WIDE:
-        others = (node.window or focus.tree.root).walk()
+        others = filter(focus.reaches, (node.window or focus.tree.root).walk())
         return any(each.usable and each.on_window_action(action) for each in others)
     else:
         return False
@@ -52,12 +57,13 @@ def perform(focus: FocusManager, drag: DragAndDrop, action: str) -> bool:
 
 def scroll_by_stick(focus: FocusManager, action: str, seconds: float) -> bool:
     """Scroll round the focused node, else in its window. Return whether anything there scrolls."""
-    if (node := focus.usable) is None:
+    if (node := focus.active.usable) is None:
         return False
     x, y = (way * STICK_NOTCHES * seconds for way in STICK_SCROLLS[action])
     scope = node.window or focus.tree.root
     nearby = [each for each in node.lineage() if scope.holds(each) and each.shift is not None]
-    areas = nearby or [each for each in scope.walk() if each.shift is not None and each.usable]
+    others = (each for each in scope.walk() if each.shift is not None and each.usable)
+    areas = nearby or list(filter(focus.reaches, others))
     for area in (*areas, scope):
         if area.on_stick(x, y):
             break
@@ -66,13 +72,14 @@ def scroll_by_stick(focus: FocusManager, action: str, seconds: float) -> bool:
 
 def find_shortcut(focus: FocusManager, bindings: Bindings, input: str, mod: int) -> Node | None:
     """Return the usable button with this shortcut: the focused window's, else the frontmost."""
-    focused = focus.usable
+    focused = focus.active.usable
     trap = focus.tree.root if focused is None else _trap(focused)
     buttons: list[Any] = list(focus.tree.shortcuts)
     matches: list[Node] = [
         button
         for button in buttons
         if button.usable
+        and focus.reaches(button)
         and (trap.holds(button) or not trap.floating)
         and any(each.matches(bindings, input, mod) for each in button.shortcut)
     ]
@@ -87,15 +94,18 @@ def find_shortcut(focus: FocusManager, bindings: Bindings, input: str, mod: int)
     return max(matches, key=priority, default=None)
 
 
+def _within_reach(focus: FocusManager, scope: Node) -> Iterator[Node]:
+    return filter(focus.reaches, focusables(scope))
+
+
 def _trap(node: Node) -> Node:
     """Return the popup or modal that holds a node, else the root."""
     return next(each for each in node.lineage() if each.floating or each.parent is None)
 
 
 def _step(focus: FocusManager, target: Node | None) -> None:
-    if target is not None and target is not focus.usable:
-        focus.set(target, stepping=True)
-        focus.reveal()
+    if target is not None and target is not focus.active.usable:
+        focus.step_to(target)
         target.raise_window()
         target.play("hover")
 
@@ -109,12 +119,12 @@ def _after(nodes: list[Node], node: Node | None, step: int) -> Node | None:
     return nodes[0] if step > 0 else nodes[-1]
 
 
-def _next_stop(node: Node) -> Node | None:
+def _next_stop(focus: FocusManager, node: Node) -> Node | None:
     """Return where "next_window" leads. A run of controls beside a scene is a stop of its own."""
     entries: dict[object, Node] = {}  # for each stop, the node at which focus enters it
     last_scene: dict[Node | None, Node] = {}  # by window
     here: object = node.window, None
-    for each in focusables(_trap(node)):
+    for each in _within_reach(focus, _trap(node)):
         stop: object
         if each.sense.all_buttons:  # a scene
             stop = last_scene[each.window] = each

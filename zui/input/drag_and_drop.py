@@ -29,7 +29,8 @@ class DragAndDrop:
     def __init__(
         self, tree: Tree, view: Viewport, focus: FocusManager, make_preview: Callable[[Node], Any]
     ) -> None:
-        self._tree, self._view, self._focus = tree, view, focus
+        self._tree, self._view = tree, view
+        self._carrier = focus  # the focus of the player who carries
         self.payload: Any = None
         """What the player is carrying, or None."""
         self.source: Node | None = None
@@ -60,6 +61,14 @@ class DragAndDrop:
         """Whether something is carried with nothing held down, until a click or "confirm"."""
         return self.payload is not None and self._press is None
 
+    @property
+    def _focus(self) -> FocusManager:
+        return self._carrier.active
+
+    def is_carried_by(self, focus: FocusManager) -> bool:
+        """Return whether something is carried that the player with this focus may put down."""
+        return self.payload is not None and self._carrier.player in (None, focus.player)
+
     def pick_up(self, source: Node) -> None:
         """Start to carry a widget's payload, as the "pick_up" action does."""
         if source.payload is None:
@@ -67,6 +76,7 @@ class DragAndDrop:
         self.cancel()
         preview = self._preview = self._make_preview(source)
         self.source, self.payload, self._shown = source, source.payload, _shown(source)
+        self._carrier = source.focus_manager
         self._tree.interactions.begin(source, self._lose_source)
         self._home = next((node for node in source.lineage() if node.places_children), source)
         self._shift = self._home.shift
@@ -105,11 +115,14 @@ class DragAndDrop:
         """Forget the drops that have yet to be delivered."""
         self._drops.clear()
 
-    def pick_up_at(self, focused: Node) -> bool:
+    def pick_up_at(self, focused: Node, carrier: FocusManager) -> bool:
         """Pick up the focused widget, or the nearest round it with a payload, if there is one."""
+        if self.payload is not None:  # another player is carrying something
+            return False
         for node in focused.lineage():
             if node.payload is not None:
                 self.pick_up(node)
+                self._carrier = carrier
                 return True
             if node.floating:
                 break
@@ -213,7 +226,7 @@ class DragAndDrop:
         self.cancel()
         if focused is not None and not focused.can_focus() and not focused.is_window:
             back = source if source and source.usable else focused.window
-            self._focus.request(back) if back else self._focus.set(None)
+            back.focus_manager.request(back) if back else self._focus.set(None)
 
     def _target_at(self, pos: Point, finger: bool) -> Node | None:
         screen, root = self._tree.screen, self._tree.root
@@ -221,7 +234,9 @@ class DragAndDrop:
         if under is None and not root.rect.collidepoint(pos):
             return None
         inner = deepest(under or root, pos, lambda node: node.accepts is not None)
-        return _target_of(inner, under is None)
+        target = _target_of(inner, under is None)
+        is_open = target is None or self._carrier.player is None or self._carrier.reaches(target)
+        return target if is_open else None
 
     def _scroll(self, pos: Point, dt: float) -> None:
         """Scroll the area whose edge the pointer is near, or has just overshot."""

@@ -1,4 +1,4 @@
-"""The names of inputs, such as "key:space", "mouse:left", "pad:a" and "screen:jump"."""
+"""The names of inputs, such as "key:space", "scan:w", "mouse:left", "pad:a" and "screen:jump"."""
 
 import re
 import unicodedata
@@ -9,6 +9,7 @@ import pygame
 from zui.base.spelling import hint
 
 MOUSE_BUTTONS = {1: "left", 2: "middle", 3: "right", 6: "back", 7: "forward"}
+WHEEL_UP, WHEEL_DOWN = "mouse:wheelup", "mouse:wheeldown"
 
 # SDL's standard layout, in the order of its numbers.
 PAD_BUTTONS = (
@@ -22,6 +23,7 @@ PAD_TRIGGERS = ("lefttrigger", "righttrigger")
 # pygame has no constant for the key that opens context menus on PC keyboards.
 _APPLICATION_KEY = 0x40000065
 _PREFERRED_KEYS = ("lgui", "rgui", "numlock", "pause", "printscreen", "scrolllock", "euro")
+_PLACE_ALIASES = {"quote": "apostrophe", "backquote": "grave"}  # as pygame's KSCAN_ names them
 _FIRST_NON_LATIN, _LAST_CHARACTER = 0x370, 0x10FFFF
 _NUMBERED = r"key:code\d{1,10}|pad:button\d{1,3}|pad:axis\d{1,3}[+-]"
 
@@ -41,11 +43,34 @@ def _key_inputs() -> dict[int, str]:
 
 
 @cache
+def _scancodes() -> dict[str, int]:
+    """Return the place of each key, by all of its names."""
+    named = {name: f"KSCAN_{_PLACE_ALIASES.get(name, name).upper()}" for name in _key_codes()}
+    codes = {name: vars(pygame).get(constant, 0) for name, constant in named.items()}
+    return {name: code for name, code in codes.items() if code}
+
+
+@cache
+def place_codes() -> dict[int, str]:
+    """Return the name of each place on the keyboard, such as "scan:w", by its scancode."""
+    keys = {code: _key_inputs()[_key_codes()[name]] for name, code in _scancodes().items()}
+    return {code: key.replace("key:", "scan:") for code, key in keys.items()}
+
+
+def us_key(name: str) -> str:
+    """Return the key that a US keyboard has at a place, and any other input as it is."""
+    return f"key:{name.removeprefix('scan:')}" if name.startswith("scan:") else name
+
+
+@cache
 def _spellings() -> dict[str, str]:
     pad = (*PAD_BUTTONS, *PAD_TRIGGERS, *(stick + sign for stick in PAD_STICKS for sign in "-+"))
     plain = [f"pad:{name}" for name in pad] + [f"mouse:{name}" for name in MOUSE_BUTTONS.values()]
     keys = {f"key:{name}": _key_inputs()[code] for name, code in _key_codes().items()}
-    return keys | {name: name for name in plain}
+    aliases = _PLACE_ALIASES | {"return": "enter"}
+    codes = _scancodes() | {alias: _scancodes()[name] for name, alias in aliases.items()}
+    places = {f"scan:{name}": place_codes()[code] for name, code in codes.items()}
+    return keys | places | {name: name for name in (*plain, WHEEL_UP, WHEEL_DOWN)}
 
 
 def key_input(code: int, scancode: int = 0) -> str:
@@ -63,7 +88,7 @@ def key_input(code: int, scancode: int = 0) -> str:
 
 def key_code(name: str) -> int:
     """Return the pygame key code of an input such as "key:space"."""
-    key = input_name(name).removeprefix("key:")
+    key = us_key(input_name(name)).removeprefix("key:")
     return ord(key) if len(key) == 1 else _key_codes().get(key) or int(key.removeprefix("code"))
 
 
@@ -77,6 +102,8 @@ def input_name(name: str) -> str:
         return f"screen:{rest}"
     if device == "key" and len(rest) == 1:
         return key_input(ord(rest.lower()[0]))
+    if device == "scan" and len(rest) == 1:
+        rest = key_input(ord(rest.lower()[0])).removeprefix("key:")
     clean = f"{device}:{rest.lower()}"
     if clean in _spellings():
         return _spellings()[clean]
@@ -85,6 +112,7 @@ def input_name(name: str) -> str:
     known = set(_spellings().values())
     alike = [each for each in known if each.startswith(f"{device}:")]
     if not alike:
+        known = set(map(us_key, known))
         alike = [each for each in known if each.endswith(f":{device}")] or list(known)
     raise ValueError(f"Unknown input {name[:80]!r}. {hint(clean, alike)}")
 

@@ -8,9 +8,9 @@ import pygame
 from zui.base.geometry import Point
 from zui.input.drag_and_drop import DragAndDrop
 from zui.input.fingers import EMULATED, MIRRORED_MOUSE, SAME_SPOT, Fingers, Touch
-from zui.input.focus import FocusManager
 from zui.input.gestures import Press
 from zui.input.ime import Ime
+from zui.input.seats import Seats
 from zui.layout.hit import frontmost, hit, touch
 from zui.layout.state import covers
 from zui.layout.viewport import Viewport
@@ -25,9 +25,10 @@ class Pointers:
     """Routes pointer events. Each handler returns whether the UI used the event."""
 
     def __init__(
-        self, tree: Tree, view: Viewport, focus: FocusManager, drag: DragAndDrop, ime: Ime
+        self, tree: Tree, view: Viewport, seats: Seats, drag: DragAndDrop, ime: Ime
     ) -> None:
-        self.tree, self.view, self.focus, self.drag, self.ime = tree, view, focus, drag, ime
+        self.tree, self.view, self.seats, self.drag, self.ime = tree, view, seats, drag, ime
+        self.focus = seats.shared
         self.pos: Point | None = None
         """Where the pointer is in UI units, or None when it has left or lifted."""
         self.presses: dict[Hashable, Press] = {}
@@ -134,7 +135,7 @@ class Pointers:
         if node is None and self.tree.modal is not None:
             node = self.tree.modal.underlay  # in the letterbox
         self.ime.interrupt()
-        self.focus.pressed(node)
+        admitted = self.seats.press(node, finger)
         if node is None and self.drag.placing:
             node = (
                 self.tree.root
@@ -147,7 +148,7 @@ class Pointers:
         press = self.presses[source] = Press(node, self.pos, finger, button)
         press.window_pos = window_pos
         self._hover(node)
-        if button != 1 and self.drag.payload is not None:
+        if not admitted or (button != 1 and self.drag.payload is not None):
             press.cancel()
         else:
             origin = frontmost(self.tree.screen, self.pos)
@@ -198,9 +199,11 @@ class Pointers:
                 return False
             if ours:
                 return True
-        if (node := self._point(pos)) is None or self._is_aiming_past(node):
+        node = self._point(pos)
+        self.seats.hover(node := None if self._is_aiming_past(node) else node)
+        if node is None:
             return self.tree.modal is not None
-        if node.sense.hover and node.usable:
+        if node.sense.hover and node.usable and not self.tree.hover_faded:
             assert self.pos is not None
             node.on_hover(Press(node, self.pos))
         return True
@@ -249,7 +252,9 @@ class Pointers:
             self._point(event.pos)
         if (under := self.tree.hovered or self.drag.under) is None or self._is_aiming_past(under):
             return self.tree.modal is not None
-        self.focus.use("mouse")
+        self.focus.point("mouse")
+        if not self.seats.admits_mouse(under):
+            return True
         # pygame drops a trackpad's steps until they add up to a notch, so the precise figures that
         # come with a notch are only those of its last step.
         x, y = getattr(event, "x", 0), getattr(event, "y", 0)

@@ -5,14 +5,15 @@ from time import monotonic
 
 import pygame
 
-from zui.input.actions import Actions
 from zui.input.cursors import CursorChooser
 from zui.input.drag_and_drop import DragAndDrop
 from zui.input.events import MOUSE_EVENTS
 from zui.input.focus import FocusManager
 from zui.input.ime import Ime
 from zui.input.navigation import Navigation
+from zui.input.players import Players
 from zui.input.pointers import Pointers
+from zui.input.seats import Seats
 from zui.input.settings import InputSettings
 from zui.layout.viewport import Viewport
 from zui.tree.node import Node
@@ -30,20 +31,22 @@ class Router:
         tree: Tree,
         view: Viewport,
         settings: InputSettings,
-        actions: Actions,
+        players: Players,
         make_preview: Callable[[Node], Node],
     ) -> None:
         self.tree = tree
         self.focus = focus = FocusManager(tree, settings)
         self.ime = Ime(lambda: tree.time, settings)
         self.drag = DragAndDrop(tree, view, focus, make_preview)
-        self.pointers = Pointers(tree, view, focus, self.drag, self.ime)
+        self.seats = Seats(players, focus, self.drag)
+        self.pointers = Pointers(tree, view, self.seats, self.drag, self.ime)
+        self.navigation = Navigation(tree, self.seats, self.ime)
         self.cursors = CursorChooser(self.pointers)
-        self.navigation = Navigation(tree, focus, self.drag, self.ime, actions)
         self._heard_at: float | None = None  # the first event since the last frame
         self._used_at: float | None = None  # the first of those that the UI used
         self._patience = UNSEEN_SECONDS
-        self._unseen = self._had_modal = False
+        self._unseen = False
+        self._shut: set[int | None] = set()  # who had a modal, with None for everyone
 
     @property
     def busy(self) -> bool:
@@ -59,7 +62,8 @@ class Router:
     @property
     def wants_keys(self) -> bool:
         """Whether a game that polls the keyboard or a pad should ignore it now."""
-        wants = self.focus.usable or self.tree.modal or self.navigation.holding
+        has_focus = self.focus.usable or (self.tree.several and self.tree.focused)
+        wants = has_focus or self.tree.modals or self.navigation.holding
         return bool(wants) and not self._is_overdue(self._heard_at)
 
     def handle_event(self, event: pygame.Event) -> bool:
@@ -77,7 +81,7 @@ class Router:
             if kind == pygame.WINDOWFOCUSLOST:
                 self.pointers.cancel()
             used = self.navigation.handle_event(event)
-        elif kind in MOUSE_EVENTS:
+        elif kind in MOUSE_EVENTS or kind == pygame.MOUSEWHEEL:
             used = self.navigation.handle_button(event, handler(event))
         else:
             used = handler(event)
@@ -107,18 +111,21 @@ class Router:
     def catch_up(self) -> None:
         """Follow a tree that has changed under the player's hands."""
         self.pointers.refresh()
-        if (has_modal := self.tree.modal is not None) and not self._had_modal:
-            self.navigation.actions.release_all()
-        self._had_modal = has_modal
+        if self._shut != (shut := self.tree.modals.keys()):
+            opened, self._shut = shut - self._shut, set(shut)
+            for seat in self.seats.all:
+                if None in opened or seat.focus.player in opened:
+                    seat.player.actions.release_all()
 
     def take_over(self, other: "Router") -> None:
         """Carry on from another runtime's input."""
         other.ime.interrupt()
         other.cursors.release()
-        self.focus.use(other.focus.device)
+        self.seats.follow_players()
+        for mine, theirs in zip(self.seats.all, other.seats.all, strict=False):
+            mine.focus.take_over(theirs.focus)
         self.pointers.take_over(other.pointers)
         self.navigation.take_over(other.navigation)
-        self.navigation.actions = other.navigation.actions
         self.expect_frame()
 
     def _is_overdue(self, since: float | None) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from zui.base import platform
 from zui.input.bindings import Bindings
 from zui.input.names import input_name
 
@@ -25,11 +26,16 @@ class Shortcut(NamedTuple):
     modifiers: frozenset[str]
 
     def matches(self, bindings: Bindings, input: str, mod: int) -> bool:
-        """Return whether a pressed input, with pygame's modifier bits, triggers this shortcut."""
+        """Return whether a pressed input, with pygame's modifier bits, triggers this shortcut.
+
+        On a Mac, Cmd does for "ctrl" too.
+        """
         if self.name in bindings and not self.modifiers:
             return self.name in bindings.actions_for(input)
         down = {name for name, bits in MODIFIERS.items() if mod & bits}
-        return down == self.modifiers and self.input() == input
+        usual = {platform.command_modifier() if each == "ctrl" else each for each in self.modifiers}
+        is_chord = down == self.modifiers or (down == usual and len(usual) == len(self.modifiers))
+        return is_chord and bindings.key_at(self.input()) == input
 
     def input(self) -> str:
         """Return the name as an input's, in which a bare word is a key."""

@@ -1,4 +1,4 @@
-"""Turns key, mouse button, gamepad and on-screen events into one stream of named signals."""
+"""Turns key, mouse, gamepad and on-screen events into one stream of named signals."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -14,7 +14,16 @@ from zui.input.events import (
     SIGNAL_EVENTS,
     UNPLUG_EVENTS,
 )
-from zui.input.names import MOUSE_BUTTONS, PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, key_input
+from zui.input.names import (
+    MOUSE_BUTTONS,
+    PAD_BUTTONS,
+    PAD_STICKS,
+    PAD_TRIGGERS,
+    WHEEL_DOWN,
+    WHEEL_UP,
+    key_input,
+    place_codes,
+)
 
 Device = Literal["keyboard", "mouse", "gamepad", "touch"]
 
@@ -25,6 +34,7 @@ RELEASE_AT = 0.35
 # A stick that is let go swings past its centre. For this long, only a full push counts there.
 REBOUND_SECONDS = 0.1
 REBOUND_PRESS_AT = 0.9
+TRIGGER_REST = -0.85  # an unknown pad's axis that is first heard of below this is a trigger
 
 # A joystick that SDL does not know has no standard layout. This is the commonest one.
 _JOY_BUTTONS = (
@@ -34,7 +44,10 @@ _JOY_BUTTONS = (
 
 
 class Signal(NamedTuple):
-    """The new state of one input. `changed` says whether `down` has just changed."""
+    """The new state of one input. `changed` says whether `down` has just changed.
+
+    For a key, `place` says where it is, such as "scan:w".
+    """
 
     input: str
     value: float
@@ -42,6 +55,7 @@ class Signal(NamedTuple):
     changed: bool
     device: Device
     pad: int = NO_PAD
+    place: str = ""
 
 
 def screen_event(name: str, value: float = 1.0) -> pygame.Event:
@@ -52,6 +66,12 @@ def screen_event(name: str, value: float = 1.0) -> pygame.Event:
     return pygame.Event(SCREEN_INPUT, name=name, value=float(value))
 
 
+def pad_of(event: pygame.Event) -> int:
+    """Return the instance id of the pad that a pad's event came from."""
+    pad: int = getattr(event, "instance_id", getattr(event, "joy", 0))
+    return pad
+
+
 class SignalReader:
     """Reads pygame events, remembering what is held. `clock` tells the time in seconds."""
 
@@ -59,6 +79,7 @@ class SignalReader:
         self._clock = clock
         self._active: dict[tuple[str, int], Signal] = {}
         self._rebound_ends: dict[tuple[str, int], float] = {}
+        self._axes: dict[tuple[str, int], tuple[bool, float]] = {}  # is it a trigger; last value
         # For each controller, the signals that its next JOY event repeats.
         self._twins: dict[int, dict[str, Signal]] = {}
 
@@ -71,11 +92,13 @@ class SignalReader:
             return self._key(event)
         if kind in MOUSE_EVENTS:
             return self._mouse(event)
+        if kind == pygame.MOUSEWHEEL:
+            return self._wheel(event)
         if kind == SCREEN_INPUT:
             return self._level(f"screen:{event.name}", event.value, "touch", NO_PAD)
         if kind == pygame.WINDOWFOCUSLOST:
             return self.release_all()
-        pad = getattr(event, "instance_id", getattr(event, "joy", 0))
+        pad = pad_of(event)
         if kind in UNPLUG_EVENTS:
             return self._unplug(pad)
         if kind in CONTROLLER_EVENTS:
@@ -90,12 +113,21 @@ class SignalReader:
         return [self._release(signal) for signal in list(self._active.values())]
 
     def _key(self, event: pygame.Event) -> Sequence[Signal]:
-        name = key_input(getattr(event, "key", 0), getattr(event, "scancode", 0))
+        scancode = getattr(event, "scancode", 0)
+        name = key_input(getattr(event, "key", 0), scancode)
         down = event.type == pygame.KEYDOWN
         if down and not (pygame.display.get_init() and pygame.key.get_repeat()[0]):
             # With key repeat off, a second KEYDOWN is a new press whose KEYUP went elsewhere.
             self._active.pop((name, NO_PAD), None)
-        return (self._set(name, down, down, "keyboard", NO_PAD),)
+        signal = self._set(name, down, down, "keyboard", NO_PAD)
+        return (signal._replace(place=place_codes().get(scancode, "")),)
+
+    def _wheel(self, event: pygame.Event) -> Sequence[Signal]:
+        """A turn is a press and a release at once."""
+        if not (y := getattr(event, "y", 0)):
+            return ()
+        name = WHEEL_UP if y > 0 else WHEEL_DOWN
+        return [self._set(name, down, down, "mouse", NO_PAD) for down in (True, False)]
 
     def _mouse(self, event: pygame.Event) -> Sequence[Signal]:
         button = MOUSE_BUTTONS.get(getattr(event, "button", 1))
@@ -127,13 +159,23 @@ class SignalReader:
     def _joystick(self, event: pygame.Event, pad: int) -> Sequence[Signal]:
         if event.type == pygame.JOYAXISMOTION:
             name = _numbered(PAD_STICKS[:2], "axis", getattr(event, "axis", 0))
-            return self._axis(name, getattr(event, "value", 0.0), pad)
+            value = getattr(event, "value", 0.0)
+            if name not in PAD_STICKS and self._is_trigger(name, value, pad):
+                value = max(value, 0)
+            return self._axis(name, value, pad)
         if event.type != pygame.JOYHATMOTION:
             return self._button(_JOY_BUTTONS, event, pad)
         x, y = getattr(event, "value", (0, 0))
         arms = {"pad:dpleft": x < 0, "pad:dpright": x > 0, "pad:dpup": y > 0, "pad:dpdown": y < 0}
         order = sorted(arms, key=arms.__getitem__)
         return [s for name in order for s in self._level(name, arms[name], "gamepad", pad)]
+
+    def _is_trigger(self, name: str, value: float, pad: int) -> bool:
+        """A trigger rests at -1. A stick that was met at its end shows itself by snapping back."""
+        is_trigger, last = self._axes.get((name, pad), (value < TRIGGER_REST, value))
+        is_trigger = is_trigger and not (last < TRIGGER_REST and abs(value) < 0.02)
+        self._axes[name, pad] = is_trigger, value
+        return is_trigger
 
     def _button(self, names: Sequence[str], event: pygame.Event, pad: int) -> Sequence[Signal]:
         name = _numbered(names, "button", getattr(event, "button", 0))
@@ -182,6 +224,7 @@ class SignalReader:
 
     def _unplug(self, pad: int) -> Sequence[Signal]:
         self._twins.pop(pad, None)
+        self._axes = {key: axis for key, axis in self._axes.items() if key[1] != pad}
         self._rebound_ends = {key: end for key, end in self._rebound_ends.items() if key[1] != pad}
         return [self._release(held) for held in self._held_on(pad)]
 

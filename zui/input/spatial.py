@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from math import dist
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
@@ -17,9 +17,48 @@ DIRECTIONS = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}  
 DRIFT_COST = 3  # a step sideways counts as this many steps ahead
 
 
+class Spot:
+    """Where focus was, in enough detail to find a neighbour once the node is gone."""
+
+    def __init__(self, node: Node) -> None:
+        self.lineage, self.rect = tuple(node.lineage()), node.drawn_rect
+
+    def nearest(self, root: Node, allowed: Callable[[Node], bool]) -> Node | None:
+        """Return the node that was here, else its nearest neighbour, else the front window's."""
+        for node in self.lineage:
+            target = None
+            if is_open_to_focus(node) and node.tree is root.tree:
+                is_same = node is self.lineage[0] and allowed(node)
+                target = node if is_same else nearest(node, self.rect, allowed)
+                if target is None and node.is_window and allowed(node):
+                    target = node
+            elif node.is_window:
+                windows = [n for n in root.walk() if n.is_window and n.usable and allowed(n)]
+                front = max(windows, key=lambda window: window.layout_state.raised, default=None)
+                target = front and next(filter(allowed, focusables(front)), None)
+            if target is not None:
+                return target
+        return None
+
+
+def menu_of(node: Node) -> Node | None:
+    """Return the innermost container with `menu=True` that holds a node, short of a popup."""
+    for each in node.lineage():
+        if each.menu is True:
+            return each
+        if each.floating:
+            break
+    return None
+
+
+def is_open_to_focus(node: Node) -> bool:
+    """Return whether a node shows and is enabled, or is a disabled line of an enabled menu."""
+    return node.shown and (node.active or ((menu := menu_of(node)) is not None and menu.active))
+
+
 def focusables(node: Node) -> Iterator[Node]:
     """Yield the nodes that can take focus, from `node` down in reading order, but no popups."""
-    if node.shown and node.active:
+    if node.shown and (node.active or is_open_to_focus(node)):
         if node.can_focus():
             yield node
         for child in node.children:
@@ -27,13 +66,61 @@ def focusables(node: Node) -> Iterator[Node]:
                 yield from focusables(child)
 
 
-def nearest(scope: Node, rect: Rect) -> Node | None:
+def nearest(scope: Node, rect: Rect, allowed: Callable[[Node], bool]) -> Node | None:
     """Return the focusable node in `scope` that is closest to `rect`, the later one on a tie."""
-    later_first = reversed([node for node in focusables(scope) if node is not scope])
-    return min(later_first, key=lambda node: _distance(rect, node.drawn_rect), default=None)
+    inner = [node for node in focusables(scope) if node is not scope and allowed(node)]
+    return min(reversed(inner), key=lambda node: _distance(rect, node.drawn_rect), default=None)
 
 
-def neighbour(node: Node, direction: str) -> Node | None:
+def destination(node: Node, direction: str, allowed: Callable[[Node], bool]) -> Node | None:
+    """Return where a direction leads: as `neighbors` says, round a menu, or to the neighbour."""
+    menu, axis = menu_of(node), DIRECTIONS[direction][0]
+    for scope in node.lineage():
+        keys: Mapping[Any, object] = scope.neighbors or {}
+        is_last = scope.floating or scope.parent is None
+        if direction in keys or scope is menu or is_last:
+            found = neighbour(node, direction, allowed, scope)
+            if found is None and direction in keys:
+                found = node if keys[direction] is None else _named(node, keys[direction], allowed)
+            wraps = scope is menu and (scope.flow.axis == axis or scope.flow.has_lines)
+            if found is None and wraps:
+                found = _far_end(scope, node, direction, allowed)
+            if found is not None:
+                return found
+        if is_last:
+            break
+    return menu and _far_end(menu, node, direction, allowed)
+
+
+def _named(node: Node, key: object, allowed: Callable[[Node], bool]) -> Node | None:
+    """Return the control for the nearest node that is, or has, this key or else this caption."""
+    for scope in node.lineage():
+        named = [each for each in scope.walk() if each is key or each.key == key]
+        named = named or [each for each in scope.walk() if each.caption == key]
+        controls = (control for each in named for control in focusables(each))
+        if (found := next(filter(allowed, controls), None)) is not None or scope.floating:
+            return found
+    return None
+
+
+def _far_end(
+    menu: Node, node: Node, direction: str, allowed: Callable[[Node], bool]
+) -> Node | None:
+    """Return the line at the other end of a menu. In a grid it is in the same row or column."""
+    (axis, sign), rect = DIRECTIONS[_turned(direction, menu)], upright_rect(node, menu)
+    is_along = menu.flow.axis == axis and not menu.flow.has_lines
+    costs = {
+        each: (-back, drift)
+        for each in filter(allowed, focusables(menu))
+        if (back := _gap(rect, upright_rect(each, menu), axis, -sign)) > -rect[axis + 2] / 2
+        if not (drift := _apart(rect, upright_rect(each, menu), 1 - axis)) or is_along
+    }
+    return min(costs, key=costs.__getitem__, default=None)
+
+
+def neighbour(
+    node: Node, direction: str, allowed: Callable[[Node], bool], within: Node
+) -> Node | None:
     """Return where the eye expects focus to go. It is `node` itself if an area scrolled instead.
 
     The search widens one container at a time, so focus stays in its column, grid or window for as
@@ -41,7 +128,7 @@ def neighbour(node: Node, direction: str) -> Node | None:
     """
     branch = node
     left_areas: list[Node] = []  # the scroll areas that the search has left
-    while not branch.floating and (parent := branch.parent) is not None:
+    while branch is not within and (parent := branch.parent) is not None:
         way = _turned(direction, parent)
         (axis, sign), own = DIRECTIONS[way], upright_rect(branch, parent)
         rect = upright_rect(node, parent)
@@ -71,7 +158,8 @@ def neighbour(node: Node, direction: str) -> Node | None:
                     continue
                 off_centre = abs(rect.center[1 - axis] - other.center[1 - axis])
                 cost = rank, abs(ahead) + DRIFT_COST * drift, off_centre
-                if (best is None or cost < least) and _in_view(candidate, parent):
+                is_better = best is None or cost < least
+                if is_better and allowed(candidate) and _in_view(candidate, parent):
                     best, least = candidate, cost
         if best is not None:
             return best

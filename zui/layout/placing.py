@@ -84,7 +84,9 @@ def arrange(node: Node) -> None:
 def place_loose(host: Node, child: Node) -> None:
     """Place a child by its own `pos`, `align` and `anchor`."""
     x, y = child.pos or (0, 0)
-    room, align, anchor, (wide, high) = host.layout_state, child.align, child.anchor, child.size
+    align, anchor, (wide, high) = child.align, child.anchor, child.size
+    part = child.tree.rooms.get(child) if child.floating and child.tree else None
+    room = part or host.layout_state
     # What grows reaches from its position to the far edge. What fits may hang over that edge.
     from_corner = align is None and anchor is None
     width = width_within(child, room.width - x if from_corner and wide == "grow" else room.width)
@@ -102,4 +104,6 @@ def place_loose(host: Node, child: Node) -> None:
         anchor_x, anchor_y = anchor or (across, down)
         x += room.width * across // 1 - width * anchor_x // 1
         y += room.height * down // 1 - height * anchor_y // 1
+    if part:
+        x, y = x + part.x, y + part.y
     place(child, x, y, width, height)

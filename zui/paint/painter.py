@@ -248,8 +248,8 @@ class Painter(ShapeCalls):
         node.paint(self, style)
         if node.tree is not None and (mark := node.tree.drag_marks.get(node)):
             self.skin(node.styled("drag").part(mark).skin, (0, 0, node.width, node.height))
-        if node.focused and node.ui.keys_in_use:
-            node.paint_focus(self, node.stylesheet.style("focus", None, (), None))
+        if node.focused and node.shows_focus:
+            node.paint_focus(self, node.focus_manager.ring(node))
         if self.layer is not None:
             self.layer.cover(self.ground if node.cached else None, self.box.size, self.scale)
         area = (self.spill or self.box) if self.blits or self.backdrop else _NOTHING

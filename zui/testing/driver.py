@@ -1,7 +1,8 @@
 """The test driver."""
 
 import os
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,10 @@ from zui.controls.slider import Slider
 from zui.controls.window import Window
 from zui.input.drag_and_drop import LIFT_SECONDS
 from zui.input.gestures import LONG_PRESS_SECONDS
+from zui.input.players import KEYBOARD, Player
 from zui.testing import entering, events, routes, snapshots
 from zui.theme.theme import ThemeSource
+from zui.tree.find import find
 from zui.tree.node import Node
 from zui.ui import UI
 
@@ -54,6 +57,7 @@ class Driver:
         self.ui = ui or UI(theme=theme)
         self.build, self.on_event, self.background = build, on_event, background
         self.leftovers: list[Event] = []
+        self._player: Player | None = None
         self.ui.draw(self.screen)
         self.frame()
 
@@ -101,11 +105,50 @@ class Driver:
         self.screen = pygame.display.set_mode(size)
         self.frame(2)
 
+    # Several players
+
+    def focused(self, device: str) -> Node | None:
+        """Return the node that the keyboard, or the pad that is being played, acts on."""
+        player = self.ui.players.holding(self._pad() if device == "gamepad" else KEYBOARD)
+        newcomer = next((each for each in self.ui.players if not each.joined), self.ui.player)
+        return (player or newcomer).focused
+
+    def join(self, device: str = "gamepad") -> int:
+        """Have the keyboard, or a new pad, take a seat. Return its player's number."""
+        if device not in ("keyboard", "gamepad"):
+            raise ValueError(f'A player joins by "keyboard" or "gamepad", not by {device!r}.')
+        ids = [each.device_id for each in self.ui.players if each.device_id is not None]
+        pad = max([-1, *ids]) + 1
+        press = (
+            [[events.key("lshift", down)] for down in (True, False)]
+            if device == "keyboard"
+            else [events.pad("leftstick", down, pad) for down in (True, False)]
+        )
+        self.play(*press)
+        player = self.ui.players.of(press[0][0])
+        assert player is not None, f"No seat is free. ui.max_players is {self.ui.max_players}."
+        return player.number
+
+    @contextmanager
+    def playing(self, number: int) -> Iterator[Player]:
+        """Use with `with` to play as a player who has joined: with their pad, in their part."""
+        player = self.ui.players[number]
+        assert player.joined, f"Player {number} has no device. Call join() first."
+        before, self._player = self._player, player
+        try:
+            yield player
+        finally:
+            self._player = before
+
     # Finding
 
     def find(self, target: Node | Hashable) -> Node:
         """Return the node with this key or caption."""
-        return target if isinstance(target, Node) else self.ui.find(target)
+        if isinstance(target, Node):
+            return target
+        if self._player is None:
+            return self.ui.find(target)
+        return find(filter(self._player.focus_manager.reaches, self.ui.root.walk()), target)
 
     def texts(self) -> list[str]:
         """Return every visible caption."""
@@ -206,15 +249,15 @@ class Driver:
     def pad(self, *buttons: str, seconds: float = 0) -> None:
         """Press pad buttons such as "a" or "dpdown" in turn, holding each for this long."""
         for button in buttons:
-            self.send(events.pad(button, True))
+            self.send(events.pad(button, True, self._pad()))
             self.wait(seconds)
-            self.play(events.pad(button, False))
+            self.play(events.pad(button, False, self._pad()))
 
     def stick(self, axis: str, value: float, seconds: float = 0) -> None:
         """Push an axis such as "lefty" to a value for this long, and let it go."""
-        self.send(events.axis(axis, value))
+        self.send(events.axis(axis, value, self._pad()))
         self.wait(seconds)
-        self.play(events.axis(axis, 0))
+        self.play(events.axis(axis, 0, self._pad()))
 
     # Any one device
 
@@ -299,6 +342,11 @@ class Driver:
     def _stop_the_clock(self) -> None:
         """Time is simulated, so a slow test must not pass for a UI that is no longer shown."""
         self.ui.runtime.input.expect_frame()
+
+    def _pad(self) -> int:
+        pad = None if self._player is None else self._player.device_id
+        assert pad is None or pad >= 0, f"{self._player} has no pad."
+        return pad or 0
 
     def _strike(self, device: str, key: str, button: str) -> None:
         if device == "keyboard":

@@ -4,7 +4,7 @@ import pygame
 from pygame import Event
 
 from zui.base.geometry import Point
-from zui.input.names import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, input_name, key_code
+from zui.input.names import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, input_name, key_code, place_codes
 from zui.input.shortcuts import MODIFIERS, shortcuts
 
 
@@ -38,13 +38,15 @@ def finger(kind: int, pos: Point, number: int = 0, *, emulated: bool = False) ->
     return [*moves, *([] if kind == pygame.FINGERMOTION else [mouse(pos, down, touch=True)]), own]
 
 
-def key(name: str, down: bool) -> Event:
-    """A key such as "return" or "ctrl+a" goes down or up."""
+def key(name: str, down: bool, at: str = "") -> Event:
+    """A key such as "return" or "ctrl+a" goes down or up. A French keyboard has "z" `at="w"`."""
     (chord,) = shortcuts(name)
     # Each modifier's left key is its lowest bit.
     mod = sum(MODIFIERS[each] & -MODIFIERS[each] for each in chord.modifiers)
     kind = pygame.KEYDOWN if down else pygame.KEYUP
-    return Event(kind, key=key_code(chord.input()), mod=mod, unicode="", scancode=0)
+    place = at and input_name(f"scan:{at}")
+    scancode = next((code for code, each in place_codes().items() if each == place), 0)
+    return Event(kind, key=key_code(chord.input()), mod=mod, unicode="", scancode=scancode)
 
 
 def text(characters: str) -> Event:

@@ -42,7 +42,8 @@ class Monkey:
     """Plays a driver's UI at random. The same seed plays the same way.
 
     It fails if a press sticks, if the game gets part of a gesture, if the kept picture differs from
-    a repaint, or if a pixel changes outside the rectangles that `ui.draw` reports.
+    a repaint, or if a pixel changes outside the rectangles that `ui.draw` reports. It has a pad
+    for each of `ui.max_players`, and fails if focus strays into another player's part.
     """
 
     def __init__(self, driver: Driver, seed: int = 0) -> None:
@@ -51,7 +52,7 @@ class Monkey:
         """How many events it has sent."""
         self._held: dict[tuple[str, Hashable], Gesture] = {}
         self._mouse: Point = (0, 0)
-        self._pad = 0
+        self._pads = [0]
         self._last: Surface | None = None
         self._moves: dict[Callable[[], object], float] = {
             self._move_mouse: 22,
@@ -98,6 +99,7 @@ class Monkey:
             driver.background(driver.screen)
         driver.leftovers.clear()
         self._check_presses()
+        self._check_players()
         self._check_pictures()
 
     def _check_presses(self) -> None:
@@ -106,15 +108,22 @@ class Monkey:
         assert len(ui.runtime.input.pointers.presses) <= pointers, (
             "The UI has more presses than the player."
         )
-        pressed = [press.node for press in ui.runtime.input.pointers.presses.values()]
-        hold = ui.runtime.input.navigation.hold
+        pressed: list[object] = [press.node for press in ui.runtime.input.pointers.presses.values()]
+        seats = ui.runtime.input.seats.all
+        pressed += [seat.hold.pressing for seat in seats if devices and seat.hold]
         for node in ui.root.walk():
-            by_key = devices and hold is not None and hold.pressing is node
-            assert not node.held or node in pressed or by_key, f"{node!r} is stuck down."
-        if not devices:
-            stuck = [name for name in ui.actions.bindings if ui.actions.held(name)]
+            assert not node.held or node in pressed, f"{node!r} is stuck down."
+        for seat in () if devices else seats:
+            actions = seat.player.actions
+            stuck = [name for name in actions.bindings if actions.held(name)]
             assert not stuck, f"The actions {stuck} are stuck."
-            assert not (hold or ui.runtime.input.navigation.sticks), "An input still repeats."
+            assert not (seat.hold or seat.sticks), "An input still repeats."
+
+    def _check_players(self) -> None:
+        for player in self.ui.players:
+            node = player.focused
+            is_theirs = node is None or player.focus_manager.reaches(node)
+            assert is_theirs, f"{player} has focus on {node!r}, which is another player's."
 
     def _check_pictures(self) -> None:
         kept, fresh = (Surface(self.driver.screen.size, 0, 32) for _ in range(2))
@@ -217,14 +226,19 @@ class Monkey:
         editing = Event(pygame.TEXTEDITING, text=self.random.choice(("", "하")), start=0, length=0)
         self._send([events.text(text) if self.random.random() < 0.8 else editing])
 
+    def _some_pad(self) -> int:
+        while len(self._pads) < self.ui.max_players:
+            self._pads.append(max(self._pads) + 1)
+        return self.random.choice(self._pads) if len(self._pads) > 1 else self._pads[0]
+
     def _press_pad(self) -> None:
-        name, pad = self.random.choice(BUTTONS), self._pad
+        name, pad = self.random.choice(BUTTONS), self._some_pad()
         gesture = Gesture(lambda: events.pad(name, False, pad))
-        self._press(("pad", name), events.pad(name, True, pad), gesture)
+        self._press(("pad", (name, pad)), events.pad(name, True, pad), gesture)
 
     def _push_stick(self) -> None:
-        name, pad = self.random.choice(PAD_STICKS + PAD_TRIGGERS), self._pad
-        self._held["stick", name] = Gesture(lambda: events.axis(name, 0, pad))
+        name, pad = self.random.choice(PAD_STICKS + PAD_TRIGGERS), self._some_pad()
+        self._held["stick", (name, pad)] = Gesture(lambda: events.axis(name, 0, pad))
         self._send(events.axis(name, self.random.uniform(-(name in PAD_STICKS), 1), pad))
 
     # The system
@@ -238,8 +252,9 @@ class Monkey:
     def _swap_pad(self) -> None:
         self.let_go("pad", "stick")
         gone = pygame.CONTROLLERDEVICEREMOVED, pygame.JOYDEVICEREMOVED
-        self._send(Event(kind, instance_id=self._pad) for kind in gone)
-        self._pad += 1
+        pad = self._some_pad()
+        self._send(Event(kind, instance_id=pad) for kind in gone)
+        self._pads[self._pads.index(pad)] = max(self._pads) + 1
         come = pygame.CONTROLLERDEVICEADDED, pygame.JOYDEVICEADDED
         self._send(Event(kind, device_index=0) for kind in come)
 

@@ -48,12 +48,12 @@ def _way(view: Rect, point: tuple[int, int], axis: int) -> float:
 
 def walk_to(driver: Driver, node: Node, device: str) -> None:
     """Press arrows or the d-pad, and F6 or Select, until the node has focus."""
-    ui, tried = driver.ui, Counter[tuple[Node, str]]()
+    tried = Counter[tuple[Node, str]]()
     if not node.can_focus():
         holder = next((each for each in node.lineage() if each.can_focus()), node)
         node = next(focusables(node), holder)
     for _ in range(MOST_STEPS):
-        if (here := ui.focused) is node:
+        if (here := driver.focused(device)) is node:
             return
         if here is None:
             raise AssertionError(
@@ -66,10 +66,10 @@ def walk_to(driver: Driver, node: Node, device: str) -> None:
             driver.pad("back" if move == "window" else f"dp{move}")
         else:
             driver.key({"window": "f6"}.get(move, "tab" if here.sense.keys else move))
-        tried[here, move] += (
-            ui.focused is not here or here.drawn_rect == before
-        )  # scrolling is progress
-    raise AssertionError(f"The {device} did not reach {node!r}; focus ended on {ui.focused!r}.")
+        has_left = driver.focused(device) is not here
+        tried[here, move] += has_left or here.drawn_rect == before  # scrolling is progress
+    end = driver.focused(device)
+    raise AssertionError(f"The {device} did not reach {node!r}; focus ended on {end!r}.")
 
 
 def _moves(here: Node, goal: Node) -> list[str]:

@@ -76,6 +76,8 @@ class TableReader:
         if "behind" not in scope.palette:  # the two colours that each widget works out for itself
             scope = Variables({**scope.palette, "fill": CLEAR, "behind": CLEAR}, scope.metrics)
         result = self.entries(table, key)
+        if "marker" in result and not isinstance(result["marker"], Mapping):
+            result["marker"] = {"image": result["marker"]}
         if "image" in result and not isinstance(result["image"], Mapping):
             with self.at(f"{key}.image" if key else "image"):
                 atlas = self.files.art(result["image"])

@@ -70,7 +70,7 @@ def of_input(router: Router) -> Facts:
         yield pointer, f"{'drags' if press.dragging else 'presses'} {title(press.node)}"
     if router.pointers.games:
         yield "Game", f"owns {len(router.pointers.games)} of the gestures"
-    if (hold := router.navigation.hold) is not None:
+    if (hold := router.seats.latest.hold) is not None:
         yield "Held", hold.source[0]
 
 

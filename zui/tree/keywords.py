@@ -17,6 +17,8 @@ Bound = float | Percentage | None
 Bounds = Bound | tuple[Bound, Bound] | Collection[Bound]
 Padding = float | Iterable[float] | None
 Anchor = Alignment | Iterable[float] | None
+Direction = Literal["left", "right", "up", "down"]
+Neighbors = Mapping[Direction, Hashable]
 SpriteAlign = Literal["top", "center"]
 
 
@@ -49,6 +51,7 @@ class UnsizedOptions(TypedDict, total=False):
     tooltip: Any
     link_tooltips: Mapping[str, Any] | None
     autofocus: bool
+    neighbors: Neighbors | None
     caption_ext: str
     sprite_align: SpriteAlign | None
     overflow: Overflow

@@ -74,7 +74,7 @@ def inherit(node: Node, source: Node | None = None) -> None:
             note_tooltip(node)
         if node.cursor is not None or (node.appearance.cursor and not node.sense.pointer):
             tree.has_cursors = True
-        if node.autofocus:
+        if node.autofocus or node.menu:
             ask_for_focus(node)
         node.attached()
 
@@ -119,9 +119,19 @@ def raise_windows(node: Node) -> None:
 
 
 def ask_for_focus(node: Node) -> None:
-    """Have a node with `autofocus` take focus at the end of this frame."""
-    if node.autofocus and node.shown and node.tree is not None:
+    """Have a node with `autofocus`, or a menu, take focus at the end of this frame."""
+    if (node.autofocus or node.menu is True) and node.shown and node.tree is not None:
         node.tree.wanting_focus[node] = None
+
+
+def change_player(node: Node) -> None:
+    """End all input in a container that has passed to another player, and offer them its focus."""
+    assert node.tree is not None
+    for each in list(node.walk()):
+        each.cancel_input()
+        ask_for_focus(each)
+    node.tree.screen.reorder()
+    node.tree.version += 1
 
 
 def recompose(node: Node) -> None:

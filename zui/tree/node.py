@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from math import inf
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, get_args
 from weakref import WeakValueDictionary
 
 import pygame
@@ -24,13 +24,14 @@ from zui.theme import Style, Stylesheet
 from zui.theme.cursors import CursorSource, check_cursor
 from zui.theme.sounds import check_sound
 from zui.tree import lifecycle
-from zui.tree.keywords import Anchor, Bounds, Padding, SizeLike
+from zui.tree.keywords import Anchor, Bounds, Direction, Neighbors, Padding, SizeLike
 from zui.tree.options import ConvertingOption, Option, OptionTable
 from zui.tree.queue import QueuedAction
 from zui.tree.sense import Sense
 from zui.tree.tree import LOOK_ALONE, Tree
 
 if TYPE_CHECKING:
+    from zui.input.focus import FocusManager
     from zui.input.gestures import Press
     from zui.input.signals import Signal
     from zui.paint.painter import Painter
@@ -70,6 +71,12 @@ def _class_or_test(value: Any) -> Any:
     if not callable(value):
         raise ValueError("Pass a class such as object, or a function of the payload.")
     return value
+
+
+def _neighbors(value: Any) -> Any:
+    if not isinstance(value, Mapping) or not value.keys() <= set(get_args(Direction)):
+        raise ValueError('Pass keys by "left", "right", "up" or "down", such as {"right": "ok"}.')
+    return dict(value)
 
 
 class Node:
@@ -116,6 +123,7 @@ class Node:
     tooltip: Option[Any] = Option(None, lifecycle.note_tooltip)
     link_tooltips: Option[Mapping[str, Any] | None] = Option(None, None, checks.mapping)
     autofocus = Option(False, lifecycle.ask_for_focus, bool)
+    neighbors = Option[Neighbors | None](None, None, _neighbors)
     payload = _Payload(None, None)
     accepts: Option[Callable[[Any], object] | None] = Option(None, None, _class_or_test)
     on_drop: Option[Callable[[Any, Any], object] | None] = Option(None, None, checks.function)
@@ -156,6 +164,8 @@ class Node:
     gap: Any = None
     align_items: Any = "start"
     justify: Any = "start"
+    menu: Any = False
+    player: Any = None
     places_children = False
     """Calls `place_child` for each child in `arranged`, and takes no size from them."""
     clips = False
@@ -453,7 +463,7 @@ class Node:
         painter.skin(style.skin)
 
     def paint_focus(self, painter: Painter, ring: Style) -> None:
-        """Draw the focus ring. This is called only while keys or a pad are in use."""
+        """Draw the focus ring. This is called only while `shows_focus`."""
         painter.skin(ring.skin)
 
     def paint_ghost(self, painter: Painter, style: Style) -> None:
@@ -555,10 +565,17 @@ class Node:
         """Whether the player can act on this node: shown, enabled and not under a modal."""
         if not (self.shown and self.active and self.tree):
             return False
-        if (modal := self.tree.modal) is None or not modal.shown:
-            return True
-        front = modal.layout_state.raised
-        return any(node.floating and node.layout_state.raised >= front for node in self.lineage())
+        return not (self.tree.modals and self.tree.covers(self))
+
+    @property
+    def focus_manager(self) -> FocusManager:
+        """The focus that can rest on this node: its player's, or the one that all share."""
+        return self.ui.focus_of(self)
+
+    @property
+    def shows_focus(self) -> bool:
+        """Whether it has focus and should look so."""
+        return self.focused and self.tree is not None and self.focus_manager.shows
 
     @property
     def hovered(self) -> bool:
@@ -566,6 +583,7 @@ class Node:
         if (tree := self.tree) is None or not self.shown:
             return False
         hovered = tree.hovered is self if self.sense.pointer else tree.ui.points_at(self)
+        hovered = hovered and not tree.hover_faded
         tree.hover_was_read |= hovered
         return hovered
 

@@ -54,6 +54,7 @@ class Screen(Node):
             if node.underlay is not None:
                 node.underlay.__dict__["depth"] = node.depth
                 node.underlay.layout_state.raised = node.layout_state.raised - 1
-        self.tree.modal = next((node for node in reversed(shown) if node.is_modal), None)
+        self.tree.modals = {self.tree.player_of(node): node for node in shown if node.is_modal}
+        self.tree.modal = self.tree.modals.get(None)
         self.children = [self.root, *shown]
         super().reorder()

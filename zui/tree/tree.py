@@ -7,6 +7,8 @@ from functools import partial
 from math import floor
 from typing import TYPE_CHECKING, Any
 
+from pygame import Rect
+
 from zui.text import Text
 from zui.theme import Style
 from zui.tree.interactions import Interactions
@@ -39,14 +41,19 @@ class Tree:
         self.stamps = 0  # orders windows and floating nodes by when they came to the front
         self.has_tooltips = self.has_cursors = False
         self.floating: dict[Node, None] = {}
-        self.modal: Node | None = None  # the frontmost
+        self.modal: Node | None = None  # the frontmost that blocks everyone
+        self.modals: dict[int | None, Node] = {}  # that one under None, and each player's own
+        self.several = False  # there is more than one player
+        self.rooms: dict[Node, Rect] = {}  # where the floating nodes that block one player lie
 
         # For input
         self.queue = ActionQueue()
         self.interactions: Interactions[Node] = Interactions()
         self.wanting_focus: dict[Node, None] = {}
         self.shortcuts: dict[Node, None] = {}
+        self.focused: list[Node] = []  # one for each focus that rests somewhere
         self.hovered: Node | None = None
+        self.hover_faded = False  # keys have moved focus since the mouse last moved
         self.hover_was_read = False  # so the program may show something else because of it
         self.flashes: list[tuple[Node, str]] = []
         self.notices: dict[tuple[Node, str], Any] = {}  # this frame's drops and context clicks
@@ -82,6 +89,28 @@ class Tree:
         """Return a number greater than any before."""
         self.stamps += 2  # leaves room for an underlay
         return self.stamps
+
+    def player_of(self, node: Node) -> int | None:
+        """Return the player whom a node is for, or None if it is for everyone."""
+        if not self.several:
+            return None
+        return next((each.player for each in node.lineage() if each.player is not None), None)
+
+    def covers(self, node: Node) -> bool:
+        """Return whether a node lies under a modal of everyone's, or of its own player's."""
+        for player in {None, self.player_of(node)}:
+            if (modal := self.modals.get(player)) is not None and modal.shown:
+                front = modal.layout_state.raised
+                if not any(n.floating and n.layout_state.raised >= front for n in node.lineage()):
+                    return True
+        return False
+
+    def fade_hover(self, faded: bool) -> None:
+        """Have what is under the mouse stop looking hovered, or look so again."""
+        if faded != self.hover_faded:
+            self.hover_faded = faded
+            if self.hovered is not None:
+                self.hovered.restyle()
 
     def announce(self, node: Node, name: str, value: object) -> None:
         """Have a property such as `dropped` give a value until the next frame."""

@@ -29,7 +29,7 @@ class InventoryScreen(ItemWindow):
     """What `inventory_screen` returns. `used` is the `Place` whose item was used in this frame."""
 
     used: Place | None = None
-    menu: tuple[Slot, Place] | None = None
+    menu_for: tuple[Slot, Place] | None = None
     beside = "chest"
     """On a small screen, which of "chest" and "worn" shows next to the bag."""
 
@@ -223,7 +223,7 @@ def _act(
     result = None
     for grid in grids:
         if grid.activated is not None:
-            window.menu = grid.activated, grid.activated.payload
+            window.menu_for = grid.activated, grid.activated.payload
         elif (
             grid.quick is not None
             and grid.quick.payload.current
@@ -231,10 +231,10 @@ def _act(
         ):
             grid.play("confirm" if actions[0].possible else "back")
             result = actions[0].do()
-    if window.menu is not None:
-        slot, place = window.menu
+    if window.menu_for is not None:
+        slot, place = window.menu_for
         stays = slot.usable and slot.inventory is place.inventory and place.current
         if stays:
             stays, result = item_menu(ui, slot, inventories)
-        window.menu = window.menu if stays else None
+        window.menu_for = window.menu_for if stays else None
     return result if isinstance(result, Place) else None

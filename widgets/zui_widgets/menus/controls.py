@@ -149,7 +149,7 @@ def _tab_name(device: str) -> str:
 
 def _cell(ui: zui.UI, rebinder: Rebinder, cell: BindingCell, name: Any, small: bool) -> None:
     state = "conflict" if cell.conflict else "" if cell.input else "unbound"
-    caption = input_label(cell.input)
+    caption = input_label(rebinder.bindings.key_at(cell.input), ui.player.pad_kind)
     options: dict[str, Any] = {"key": cell.key, "size": WIDE, "style": f"{state} {'thumb' * small}"}
     options["overflow"] = "wrap" if small and " " in caption else "shrink"
     node = ui.declare(BindingButton, caption, options)

@@ -12,11 +12,12 @@ import zui
 from zui_widgets.layout import WIDE
 from zui_widgets.menus.overlay import menu_button, screen
 from zui_widgets.menus.rebinding import OFFERED, PAD, BindingCell, Rebinder
-from zui_widgets.prompts import input_label
+from zui_widgets.prompts import PAD_LABELS, input_label
 
 WAIT_SECONDS = 6
 CHORD_KEYS = ("key:lalt", "key:ralt", "key:lgui", "key:rgui")
-FULL_SCREEN_KEY = "key:f11"
+RESERVED_KEYS = ("key:f11", "key:ac_back")  # for full screen, and Android's Back
+_LABELS = {kind: partial(input_label, pad_kind=kind) for kind in PAD_LABELS}
 
 
 class InputListener(zui.Control):
@@ -46,7 +47,7 @@ class InputListener(zui.Control):
             return down or (event.type == pygame.KEYUP and self._take(name))
         if not down or getattr(event, "mod", 0) & (pygame.KMOD_ALT | pygame.KMOD_GUI):
             return False
-        is_reserved = name == FULL_SCREEN_KEY or (name == "key:escape" and self.escapes)
+        is_reserved = name in RESERVED_KEYS or (name == "key:escape" and self.escapes)
         return not is_reserved and self._take(name)
 
     def on_click(self, press: zui.Press) -> None:
@@ -74,8 +75,9 @@ def listen(ui: zui.UI, rebinder: Rebinder, cell: BindingCell, name: Any) -> bool
         listener.cell, listener.began = cell, min(listener.began, ui.time)
         listener.escapes = "key:escape" not in rebinder.bindings.defaults(cell.action)
         pressed: str | None = listener.exchange(None)
-        picked = ui.dropdown("Or choose", cell.input, OFFERED[cell.device], format=input_label)
-        pressed = pressed or (picked if picked != cell.input else None)
+        now, label = rebinder.bindings.key_at(cell.input), _LABELS[ui.player.pad_kind]
+        picked = ui.dropdown("Or choose", now, OFFERED[cell.device], format=label)
+        pressed = pressed or (picked if picked != now else None)
         # Every pad button can be bound, so a pad cancels by waiting.
         if not (cell.device == PAD and ui.device == "gamepad"):
             listener.began = ui.time

@@ -77,23 +77,14 @@ class MenuButton(zui.Button):
     look = {"like": "button", "height": THUMB}
     spoken_role = "button"
 
+    def can_focus(self) -> bool:
+        """A menu passes over a disabled one, unless it has a tooltip to say why."""
+        return self.active or bool(self.tooltip)
+
 
 def menu_button(ui: zui.UI, caption: Any, **options: Any) -> bool:
     """Show a button of a menu, and return True when the player activates it."""
     return ui.declare(MenuButton, caption, options).deliver()
-
-
-class MenuGrid(zui.Grid):
-    """A grid of buttons in which focus wraps round from the last to the first."""
-
-    def on_action(self, action: str) -> bool:
-        stops = [child for child in self.children if child.active and child.can_focus()]
-        end = {"up": 0, "down": -1}.get(action)
-        if end is None or len(stops) < 2 or not stops[end].focused:
-            return False
-        self.ui.focus(stops[~end])
-        self.play("hover")
-        return True
 
 
 class RecordList(zui.Scroll):

@@ -11,19 +11,20 @@ import zui
 from zui_widgets.menus.autosave import Autosave
 
 KEYS, PAD = "Keyboard and mouse", "Gamepad"
-PREFIXES = {KEYS: ("key:", "mouse:"), PAD: ("pad:",)}
+PREFIXES = {KEYS: ("key:", "scan:", "mouse:"), PAD: ("pad:",)}
 _KEYS = (
     *("space", "return", "escape", "tab", "backspace"),
     *("lshift", "rshift", "lctrl", "rctrl", "lalt"),
     *("up", "down", "left", "right", *ascii_lowercase, *digits, *(f"f{n}" for n in range(1, 13))),
 )
+_MOUSE = ("left", "right", "middle", "wheelup", "wheeldown")
 _BUTTONS = (
     *("a", "b", "x", "y", "leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"),
     *("start", "back", "leftstick", "rightstick", "dpup", "dpdown", "dpleft", "dpright"),
     *(stick + way for stick in ("left", "right") for way in ("y-", "y+", "x-", "x+")),
 )
 OFFERED = {  # in a list, for a player who does not have that device in hand
-    KEYS: (*(f"key:{key}" for key in _KEYS), "mouse:left", "mouse:right", "mouse:middle"),
+    KEYS: (*(f"key:{key}" for key in _KEYS), *(f"mouse:{button}" for button in _MOUSE)),
     PAD: tuple(f"pad:{button}" for button in _BUTTONS),
 }
 LEAST_CELLS = 2
@@ -77,7 +78,9 @@ class Rebinder:
         self._read()
         before = bindings.inputs(action)
         after = [name if each == cell.input else each for each in before] + [name]
-        inputs = [each for each in after if each is not None]
+        # A key that the action has by its place is not added again by its letter.
+        placed = {bindings.key_at(each): each for each in before}
+        inputs = [placed.get(each, each) for each in after if each is not None]
         self.refusal = self._harmed(cell, name, inputs)
         if not self.refusal:
             bindings.rebind(action, *inputs)
@@ -111,7 +114,7 @@ class Rebinder:
         """Return the required action that a change would make unusable, or ""."""
         bindings, action = self.bindings, cell.action
         if action in self.required and cell.input:
-            kind = "pad:" if cell.device == PAD else "key:"  # a mouse is no stand-in for a key
+            kind = "pad:" if cell.device == PAD else ("key:", "scan:")  # a mouse is no stand-in
             if cell.input.startswith(kind) and not any(each.startswith(kind) for each in inputs):
                 return action
         for other in bindings.actions_for(name) if name else ():

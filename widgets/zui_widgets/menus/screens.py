@@ -9,7 +9,7 @@ from pygame import Surface
 
 import zui
 from zui_widgets.layout import SHORT, WIDE, fit_screen, is_short, is_small
-from zui_widgets.menus.overlay import MenuGrid, Overlay, menu_button, screen, spare_inputs
+from zui_widgets.menus.overlay import Overlay, menu_button, screen, spare_inputs
 
 Entries = Iterable[Any] | Mapping[Any, Callable[[], object] | None]
 """Captions, or captions with the function that each calls. None in its place disables one."""
@@ -146,8 +146,7 @@ def _menu(
     """
     chosen = None
     first = next((caption for caption, action in table.items() if action is not None), None)
-    options = {"columns": _columns(ui, table), "size": WIDE}
-    with ui.scroll(key="menu"), ui.declare(MenuGrid, "", options):
+    with ui.scroll(key="menu"), ui.grid(_columns(ui, table), size=WIDE, menu=True):
         for place, (caption, action) in enumerate(table.items()):
             main: dict[str, Any] = {"style": "primary", "shortcut": shortcut}
             main = main if caption is first else {}

@@ -106,7 +106,7 @@ class Control(Valued):
     def state(self) -> tuple[str, ...]:
         if not self.active:
             return ("disabled",)
-        state = ("focus",) if self.focused and self.tree and self.ui.keys_in_use else ()
+        state = ("focus",) if self.focused and self.shows_focus else ()
         if self.held:
             return *state, "hover", "pressed"
         return (*state, "hover") if self.hovered else state

@@ -32,6 +32,8 @@ class ValueOptions(Options, Generic[N, T], total=False):
 class ContainerOptions(Options, total=False):
     """The options of every widget, and how the children are spaced."""
 
+    menu: bool
+    player: int | None
     gap: float | Iterable[float] | None
     align_items: AlignItems
     justify: Justify

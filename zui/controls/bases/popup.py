@@ -118,7 +118,7 @@ class Popup(Floater):
 
     def on_action(self, action: str) -> bool:
         if action == "back":
-            ui = self.ui
+            focus = self.focus_manager
             self.dismiss()
-            ui.focus_manager.settle()  # the next key may come before the next frame
+            focus.settle()  # the next key may come before the next frame
         return action == "back"

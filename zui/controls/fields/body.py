@@ -170,7 +170,8 @@ class FieldBody(FormControl):
             painter.icon(style.part("placeholder"), "keyboard", self.keyboard_button)
 
     def paint_focus(self, painter: Painter, ring: Style) -> None:
-        if not self.editing or self.ui.device == "gamepad":  # else the border and caret say it
+        # Without a pad, the border and the caret say it.
+        if not self.editing or self.focus_manager.device == "gamepad":
             super().paint_focus(painter, ring)
 
     def tick(self, dt: float) -> bool:

@@ -153,9 +153,9 @@ class Field(FieldBody):
 
     def on_focus(self, focused: bool) -> None:
         if focused:
-            if not self.ui.focus_manager.strayed:
+            if not self.focus_manager.strayed:
                 self._start()
-        elif self.tree is not None and not self.holds(self.ui.focus_manager.node):
+        elif self.tree is not None and not self.holds(self.focus_manager.node):
             self.stop()
 
     def detached(self) -> None:
@@ -168,9 +168,9 @@ class Field(FieldBody):
         """End editing, wherever focus is."""
         if self.editing and self.tree is not None:
             self.tree.interactions.end(self, self._interrupt)
-            following = self.ui.focus_manager.node
+            following = self.focus_manager.node
             hands_over = isinstance(following, Field) and following is not self
-            self.ui.ime.end(self, stop=not hands_over or self.ui.device == "gamepad")
+            self.ui.ime.end(self, stop=not hands_over or self.focus_manager.device == "gamepad")
             self.close_keyboard()
             self._set_editing(False)
             if self.usable:
@@ -185,7 +185,7 @@ class Field(FieldBody):
     def _interrupt(self) -> None:
         """The field has gone, or shows another record, while the player may be in mid-word."""
         if self.editing and self._typed_at is not None:
-            self.ui.focus_manager.typing_lost = True
+            self.focus_manager.typing_lost = True
             if self.ui.time - self._typed_at < STRAY_SECONDS:
                 self.ui.ime.drop_typing()
         self.stop()
@@ -195,11 +195,11 @@ class Field(FieldBody):
     def leave(self) -> None:
         """End editing. If a click took focus from another widget, that gets it back."""
         self.stop()
-        self.ui.focus_manager.give_back()
+        self.focus_manager.give_back()
 
     def open_keyboard(self) -> None:
         """Show the on-screen keyboard: the system's if it has one, or else the field's own."""
-        if not self.holds(self.ui.focused):
+        if not self.holds(self.focus_manager.usable):
             self.ui.focus(self)
         self._start()
         if self.read_only:
@@ -215,15 +215,15 @@ class Field(FieldBody):
         """Put the field's own on-screen keyboard away."""
         if (keyboard := self.screen_keyboard) is not None:
             self.screen_keyboard = None
-            if keyboard.holds(self.ui.focus_manager.node):
-                self.ui.focus_manager.set(self)
+            if keyboard.holds(self.focus_manager.node):
+                self.focus_manager.set(self)
             keyboard.destroy()
             self.wake()
 
     def offers_keyboard(self) -> bool:
         return (
             self.editing
-            and self.ui.device == "mouse"
+            and self.focus_manager.device == "mouse"
             and bool(self.keyboard)
             and not self.read_only
         )
@@ -238,7 +238,9 @@ class Field(FieldBody):
         # A finger may be about to scroll, and a pad may only be passing.
         if not (
             self.read_only
-            or (platform.has_screen_keyboard() and self.ui.device in ("touch", "gamepad"))
+            or (
+                platform.has_screen_keyboard() and self.focus_manager.device in ("touch", "gamepad")
+            )
         ):
             self.ui.ime.begin(self)
         if stranded := self._stranded:
@@ -255,13 +257,13 @@ class Field(FieldBody):
         self._shift_held = False
         self.restyle()
         self.wake()
-        self._follows = self.ui.keys_in_use  # the text must not scroll away under a press
+        self._follows = self.focus_manager.visible  # the text must not scroll away under a press
 
     # Input
 
     @property
     def repeat(self) -> bool:
-        return self.ui.device == "keyboard"
+        return self.focus_manager.device == "keyboard"
 
     def on_press(self, press: Press) -> None:
         button = pygame.Rect(self.keyboard_button).inflate(12, 12)
@@ -286,7 +288,7 @@ class Field(FieldBody):
         super().on_release(press)
 
     def on_action(self, action: str) -> bool:
-        if action == "confirm" and self.ui.device == "gamepad":
+        if action == "confirm" and self.focus_manager.device == "gamepad":
             self.open_keyboard()
         elif action == "confirm":
             self._start()

@@ -111,9 +111,9 @@ class Keyboard(Panel):
 
     def greet(self) -> None:
         """Give a pad's focus to a key in the middle."""
-        if self.ui.device == "gamepad" and not self.holds(self.ui.focused):
+        if self.focus_manager.device == "gamepad" and not self.holds(self.focus_manager.usable):
             row = self.rows[(len(self.rows) - 1) // 2]
-            self.ui.focus_manager.set(row[(len(row) - 1) // 2])
+            self.focus_manager.set(row[(len(row) - 1) // 2])
 
     def press(self, face: KeyFace) -> None:
         """Do what a key does."""
@@ -132,18 +132,18 @@ class Keyboard(Panel):
                 field.leave()
 
     def on_action(self, action: str) -> bool:
-        key = self.ui.focused
+        key = self.focus_manager.usable
         if action == "back":
             self.field.leave()
         elif action in DIRECTIONS and isinstance(key, Key):
-            self.ui.focus_manager.set(self._neighbour(key, action), stepping=True)
+            self.focus_manager.set(self._neighbour(key, action), stepping=True)
             key.play("hover")
         else:
             return False
         return True
 
     def watch(self) -> bool:
-        if self.for_pad != (self.ui.device == "gamepad"):
+        if self.for_pad != (self.focus_manager.device == "gamepad"):
             self._shift(self.shifted)
             self.greet()
         self._stand()
@@ -196,7 +196,7 @@ class Keyboard(Panel):
             self.field.wake()
 
     def _turn_to(self, page: int) -> None:
-        pages, had_focus = self.field.keyboard, self.holds(self.ui.focused)
+        pages, had_focus = self.field.keyboard, self.holds(self.focus_manager.usable)
         unwanted = ["next"] * (len(pages) < 2) + ["enter"] * (not self.field.multiline)
         if not pages:
             return
@@ -208,7 +208,7 @@ class Keyboard(Panel):
         for key in (key for row in self.rows for key in row if key.face.special == "next"):
             key.caption = verbatim(pages[(page + 1) % len(pages)].label)
             if had_focus:
-                self.ui.focus_manager.set(key)
+                self.focus_manager.set(key)
         for child in old:
             child.destroy()
         self.greet()
@@ -216,7 +216,7 @@ class Keyboard(Panel):
         self._stand()
 
     def _shift(self, shifted: bool) -> None:
-        self.shifted, self.for_pad = shifted, self.ui.device == "gamepad"
+        self.shifted, self.for_pad = shifted, self.focus_manager.device == "gamepad"
         for key in (key for row in self.rows for key in row):
             if key.face.special:
                 key.selected = shifted and key.face.special == "shift"

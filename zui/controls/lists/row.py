@@ -64,7 +64,7 @@ class ListRow(Row, Control):
         if type(self) is not ListRow or tree is None or self.holds(tree.hovered):
             return False
         in_use = (*tree.interactions, *(action.node for action in tree.queue.on_call))
-        if self.holds(self.ui.focus_manager.node) or any(map(self.holds, in_use)):
+        if self.holds(self.focus_manager.node) or any(map(self.holds, in_use)):
             return False
         return self.owner.build is not None or _hold_no_state(self.children)
 
@@ -81,13 +81,15 @@ class ListRow(Row, Control):
         return not self.controls()
 
     def is_tab_stop(self) -> bool:
-        return self.index == self.owner.current() and not self.owner.holds(self.ui.focused)
+        return self.index == self.owner.current() and not self.owner.holds(
+            self.focus_manager.usable
+        )
 
     def is_first_choice(self) -> bool:
         return self.index == self.owner.current()
 
     def on_focus(self, focused: bool) -> None:
-        if focused and self.ui.keys_in_use:
+        if focused and self.focus_manager.visible:
             owner, index = self.owner, self.index
             owner.notify(lambda: owner.select(index))
 

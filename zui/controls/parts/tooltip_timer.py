@@ -77,8 +77,8 @@ class TooltipTimer:
                 return next((each for each in node.lineage() if each.floating), None), False
             press.spent |= press.long
             return node, True
-        if pointers.focus.visible:
-            return pointers.focus.usable, False
+        if (focus := pointers.seats.steered) is not None:
+            return focus.usable, False
         if pointers.pos is None:
             return None, False
         under = self.tree.hovered
@@ -88,7 +88,7 @@ class TooltipTimer:
     def _lingers(self, shown: _Shown) -> bool:
         """Return whether to keep a tooltip that the player has left, so that they can enter it."""
         pointers, time = self.pointers, self.tree.time
-        if pointers.presses or pointers.games or pointers.focus.visible or not shown.owner.usable:
+        if pointers.presses or pointers.games or pointers.seats.steered or not shown.owner.usable:
             return False
         if pointers.focus.device == "touch":  # until the next touch
             return shown.tip.sense.pointer or isinstance(shown.owner, Link)
