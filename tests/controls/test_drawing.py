@@ -98,6 +98,16 @@ def test_points_may_be_an_array_that_changes_in_place():
     assert [driver.screen.get_at((100, y)) for y in (50, 80)] == [BLACK, RED]
 
 
+@pytest.mark.parametrize("side", [601, 2500, 4_000_000])
+def test_a_large_picture_is_stretched_without_seams(side):
+    picture = pygame.Surface((700, 900))
+    picture.fill(RED, (0, 0, 350, 900))
+    box = 300 - side // 2, -side // 7, side, side * 2
+    driver = drawn(lambda shapes: shapes.sprite(picture, box), (600, 600))
+    assert ink(driver) == pytest.approx(300 * 600, rel=0.015)
+    assert pygame.surfarray.array_red(driver.screen)[:298].min() > 250
+
+
 def test_nan_makes_a_gap_in_a_line():
     points = [(0, 50), (50, 50), (100, nan), (150, 50), (200, 50)]
     screen = drawn(lambda shapes: shapes.lines(RED, points, 2)).screen

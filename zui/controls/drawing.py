@@ -7,16 +7,18 @@ from functools import partial
 from math import isfinite
 from typing import TYPE_CHECKING, Any, Generic, Self, Unpack
 
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Surface
 
 from zui.base import checks
 from zui.base.geometry import Box, Point, Size
+from zui.base.pose import corners, hull
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import N
 from zui.controls.parts.shape_list import Shapes, bounds_of
 from zui.controls.parts.stylus import Stylus
 from zui.input.gestures import Press
 from zui.layout.state import invalidate_hits
+from zui.paint.mosaic import Mosaic
 from zui.paint.painter import Painter
 from zui.paint.raster import shape_blits
 from zui.theme import Style
@@ -36,7 +38,8 @@ class DrawingOptions(UnsizedOptions, Generic[N], total=False):
 
 
 NATURAL_SIZE = 160, 120
-MARGIN = 0.25  # of the view, which is painted on each side of it so that scrolling need not repaint
+LARGE = 512  # pixels; of what is longer, only the part near the view is painted
+MARGIN = 0.15  # of the view, which is painted on each side of it so that scrolling need not repaint
 
 
 def _edges(value: Any) -> Box:
@@ -45,6 +48,10 @@ def _edges(value: Any) -> Box:
         raise ValueError("Pass (width, height), or the (left, top, right, bottom) edges.")
     left, top, right, bottom = [0, 0, *sides][-4:]
     return left, top, right, bottom
+
+
+def _is_large(pixels: Rect) -> bool:
+    return max(pixels.size) > LARGE
 
 
 class Drawing(Node):
@@ -76,6 +83,7 @@ class Drawing(Node):
         self._start: Point = (0, 0)
         self._held: Point | None = None
         self._painted = FRect()  # the part that has a picture, in its own UI units
+        self._is_partial, self._mosaic = False, Mosaic()
         self._sized: Size = (0, 0)
 
     def _ask(self, name: str) -> Any:
@@ -115,15 +123,18 @@ class Drawing(Node):
 
     def watch(self) -> bool:
         self.shapes.trim()
-        if (shown := self._in_view(0)) and not self._painted.contains(shown):
+        if self._is_partial and (shown := self._in_view(0)) and not self._painted.contains(shown):
             self.repaint()
         if self.focused:
-            self._stylus.enter(shown)
+            self._stylus.enter(self._in_view(0))
         return True
 
     def paint(self, painter: Painter, style: Style) -> None:
         painter.skin(style.skin)
-        self._painted = self._in_view(MARGIN).inflate(2, 2)
+        whole = FRect(0, 0, self.width, self.height)
+        self._painted = (self._in_view(MARGIN) if _is_large(painter.box) else whole).inflate(2, 2)
+        self._is_partial = not self._painted.contains(whole)
+        self._mosaic.start()
         area = painter.pixels(tuple(self._painted)).clip(painter.box)  # type: ignore[arg-type]
         shapes, sheet, scale = self.shapes, self.stylesheet, painter.scale
         x, y, across, down = self._mapping()
@@ -133,7 +144,7 @@ class Drawing(Node):
         for index in wanted.collidelistall(shapes.bounds):
             item = shapes.items[index]
             if item[0] in ("sprite", "text"):
-                self._paint_picture(painter, style, item)
+                self._paint_picture(painter, style, item, area)
             else:
                 color = sheet.color(item[1])
                 color = color if style.opacity == 1 else alpha(color, style.opacity)
@@ -217,23 +228,26 @@ class Drawing(Node):
         shown = FRect(0, 0, self.width, self.height)
         for each in self.lineage():
             if each.shift is not None:
-                rect = each.rect
-                (left, top), (right, bottom) = map(self.to_local, (rect.topleft, rect.bottomright))
-                view = FRect(left, top, right - left, bottom - top)
+                view = FRect(hull(map(self.to_local, corners(each.drawn_rect))))
                 shown = shown.clip(view.scale_by(1 + 2 * margin))
             if each.floating:
                 break
         return shown
 
-    def _paint_picture(self, painter: Painter, style: Style, item: Any) -> None:
+    def _paint_picture(self, painter: Painter, style: Style, item: Any, area: Rect) -> None:
         kind, subject, points, *how = item
         left, top, across, down = self._mapping()
         xs, ys = [left + x * across for x, _ in points], [top + y * down for _, y in points]
         if not all(isfinite(each) and abs(each) < checks.LARGEST for each in xs + ys):
             return
         x, y = min(xs), min(ys)
-        if kind == "sprite":
-            painter.sprite(subject, (x, y, max(xs) - x, max(ys) - y), how[0], style.opacity)
+        box = x, y, max(xs) - x, max(ys) - y
+        if kind == "sprite" and _is_large(pixels := painter.pixels(box)):
+            is_raw = isinstance(subject, Surface)
+            picture = subject if is_raw else self.ui.sprites.image(subject, how[0])
+            painter.blits += self._mosaic.blits(picture, pixels, area, style.opacity, is_raw)
+        elif kind == "sprite":
+            painter.sprite(subject, box, how[0], style.opacity)
         else:
             block = self.styled("label", variant=how[1]).pen.layout(subject)
             width, height = block.width, block.full_height

@@ -23,8 +23,8 @@ class Colony(Demo):
 
     def __init__(self, ui: zui.UI) -> None:
         super().__init__(ui)
-        ui.sprites.update(art.sprites())
         self.world, self.page, self.charted, self.placing = World(), "Map", "ore", ""
+        ui.sprites.update(art.sprites(), terrain=self.world.terrain.picture)
         self.view: zui.PanZoom | None = None
         self.look_at: zui.Point | None = (SIZE[0] / 2, SIZE[1] / 2 + CELL / 2)
 
@@ -72,8 +72,7 @@ class Colony(Demo):
                 key="map", world_size=SIZE, limits=(0.5, 3), magnification=zoom
             ) as view:
                 ground = ui.drawing("grow")
-                for picture, box in world.ground:
-                    ground.sprite(picture, box)
+                ground.sprite("terrain", (0, 0, *SIZE))
                 for color, width in (("#1b1429", 10), ("#7480a3", 6), ("#dfe4f2", 2)):
                     for pipe in world.pipes:
                         ground.lines(color, pipe, width)

@@ -3,7 +3,6 @@
 from collections import Counter, deque
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
 from math import dist
 from random import Random
 
@@ -19,7 +18,6 @@ Cell = tuple[int, int]
 PIXEL = 2  # world units to a pixel of the art
 CELL = terrain.CELL * PIXEL
 SIZE = terrain.SIZE[0] * PIXEL, terrain.SIZE[1] * PIXEL
-CHUNK = 64  # pixels; the ground comes in pieces, so that only those in view are scaled
 SOL_SECONDS, WALKING_SPEED, BEDS, STORAGE = 4, 36, 4, 999
 LANDING = {(13, 8): "Habitat", (12, 9): "Greenhouse", (14, 10): "Solar", (15, 7): "Mine"}
 FIRST_SOLS = 29  # pass before the player arrives, so that the chart and the log have something
@@ -51,13 +49,7 @@ class World:
 
     def __init__(self) -> None:
         self.terrain, self._chance = terrain.Terrain(), Random(4)
-        picture, side = self.terrain.picture, CHUNK * PIXEL
-        corners = product(range(0, picture.width, CHUNK), range(0, picture.height, CHUNK))
-        self.ground = [
-            (picture.subsurface(x, y, CHUNK, CHUNK), (x * PIXEL, y * PIXEL, side, side))
-            for x, y in corners
-        ]
-        self.overview = pygame.transform.smoothscale_by(picture, 1 / 3)
+        self.overview = pygame.transform.smoothscale_by(self.terrain.picture, 1 / 3)
         self.buildings: dict[Cell, str] = {}
         self.pipes: list[list[zui.Point]] = []
         for cell, name in LANDING.items():
