@@ -48,6 +48,7 @@ nav:
       - api/scene.md
       - api/text.md
       - api/theme.md
+      - api/gpu.md
       - api/testing.md
       - api/kit.md
       - api/mechanics.md

@@ -15,7 +15,7 @@ import zui
 
 ROOT = Path(__file__).parents[1]
 FOLDERS = {"zui": ROOT, "zui_widgets": ROOT / "widgets", "zui_demos": ROOT / "demos"}
-PUBLIC = ("zui", "zui.scene", "zui.testing", "zui.text", "zui.theme", "zui.web")
+PUBLIC = ("zui", "zui.gpu", "zui.scene", "zui.testing", "zui.text", "zui.theme", "zui.web")
 OUTSIDERS = ("zui_widgets", "zui_demos")
 
 

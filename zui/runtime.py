@@ -7,6 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.base.blits import needs_alpha_target
+from zui.base.pixels import blank
+from zui.base.pose import corners
 from zui.build.builder import Builder
 from zui.controls.parts.marker import Markers
 from zui.controls.parts.tooltip_timer import TooltipTimer
@@ -18,6 +20,7 @@ from zui.layout.placing import lay_out
 from zui.layout.viewport import Viewport
 from zui.paint.alpha_target import AlphaTarget
 from zui.paint.drag_preview import DragPreview
+from zui.paint.quads import Quad, Quads
 from zui.paint.renderer import Renderer
 from zui.tree.context import Context
 from zui.tree.screen import Screen
@@ -48,6 +51,7 @@ class Runtime:
         self._tooltips = TooltipTimer(tree, self.input.pointers)
         self._markers = Markers()
         self._alpha_target: AlphaTarget | None = None
+        self._quads = Quads(self.renderer.top)
         self._whole_frames = 0
         self._settled: object = None
         self._text_version = ui.typesetter.version
@@ -115,12 +119,12 @@ class Runtime:
 
     def draw(self, surface: Surface) -> list[Rect]:
         """Draw the whole UI, and return the rectangles that differ from the last draw."""
-        if self.view.aim_at(surface):
-            self.target = None
+        self._aim_at(surface)
         changed = self.paint((surface.size, surface.get_abs_offset()))
         if needs_alpha_target(surface):
-            picture, changed = self._with_alpha(changed)
-            surface.blit(picture)
+            target = self._with_alpha()
+            changed = target.update(changed, self.view.area)
+            target.blend_onto(surface)
         else:
             self._alpha_target = None
             self.renderer.draw(surface, self.view.area)
@@ -130,16 +134,32 @@ class Runtime:
 
     def render(self, size: tuple[int, int]) -> tuple[Surface, list[Rect]]:
         """Return the UI as a see-through picture, and where that has changed."""
-        if self.view.aim_at(size):
-            self.target = None
-        picture, changed = self._with_alpha(self.paint((size, (0, 0))))
+        self._aim_at(size)
+        changed, target = self.paint((size, (0, 0))), self._with_alpha()
+        picture, changed = target.picture, target.update(changed, self.view.area)
         if self.watchers:
             picture = picture.copy()
         for watcher in self.watchers:
             watcher.after_draw(picture, changed)
         return picture, changed
 
-    def paint(self, target: Target) -> list[Rect]:
+    def quads(self, size: tuple[int, int]) -> list[Quad]:
+        """Return the UI as pictures for a GPU, from back to front."""
+        self._aim_at(size)
+        changed, self._alpha_target = self.paint((size, (0, 0)), for_gpu=True), None
+        quads = self._quads.collect(self.view.area, Rect((0, 0), size))
+        drawing = [
+            each for each in self.watchers if type(each).after_draw is not Watcher.after_draw
+        ]
+        if drawing and all(size):
+            over = blank(*size)
+            for watcher in drawing:
+                watcher.after_draw(over, changed)
+            whole = over.get_rect()
+            quads.append(Quad((Watcher, size), over.premul_alpha(), [whole], corners(whole)))
+        return quads
+
+    def paint(self, target: Target, for_gpu: bool = False) -> list[Rect]:
         """Bring the kept pictures up to date for a target."""
         tree, view = self.tree, self.view
         for watcher in self.watchers:
@@ -154,7 +174,7 @@ class Runtime:
             self.settle()
         if tree.easing:
             tree.blend()
-        return self.renderer.update(view.area, view.scale)
+        return self.renderer.update(view.area, view.scale, for_gpu)
 
     def settle(self) -> None:
         """Lay out what has changed, and have focus and the pointers follow."""
@@ -209,7 +229,10 @@ class Runtime:
                 stacklevel=4,
             )
 
-    def _with_alpha(self, changed: list[Rect]) -> tuple[Surface, list[Rect]]:
-        target = self._alpha_target = self._alpha_target or AlphaTarget(self.view.target.size)
-        patches = target.update(changed, lambda on: self.renderer.draw(on, self.view.area))
-        return target.picture, patches
+    def _aim_at(self, target: Surface | tuple[int, int]) -> None:
+        if self.view.aim_at(target):
+            self.target = None
+
+    def _with_alpha(self) -> AlphaTarget:
+        self._alpha_target = self._alpha_target or AlphaTarget(self.view.target.size, self.renderer)
+        return self._alpha_target

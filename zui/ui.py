@@ -55,6 +55,7 @@ from zui.input.actions import Actions
 from zui.input.players import MOST_PLAYERS, Player, Players
 from zui.input.signals import Device
 from zui.layout.viewport import Viewport
+from zui.paint.quads import Quad
 from zui.preload import Screen, check_screens, preload_screen
 from zui.runtime import Runtime
 from zui.text import Typesetter
@@ -159,6 +160,13 @@ class UI:
         The picture has ordinary alpha, ready for a texture. It is the UI's own: only read it.
         """
         return self.runtime.render(_checked("size", checks.pixel_size(0), size))
+
+    def quads(self, size: Sequence[float]) -> list[Quad]:
+        """In place of `draw`, return the UI as pictures for a GPU to draw, from back to front.
+
+        The drawers in `zui.gpu` call this, and keep the textures.
+        """
+        return self.runtime.quads(_checked("size", checks.pixel_size(0), size))
 
     def invalidate(self) -> None:
         """Throw away every kept picture, so that the next draw paints all from scratch."""

@@ -102,7 +102,10 @@ def test_a_sorted_widget_glides_and_is_hit_on_its_way():
     red = driver.ui.find("red")
     assert red.rect.x == 0
     assert 0 < red.drawn_rect.x < 120
-    driver.ui.find("a").depth = driver.ui.find("b").depth = driver.ui.find("c").depth = 1
+    for name in "abc":
+        driver.ui.find(name).depth = 1
+    driver.hover(red)
+    assert red.hovered
     lefts = [place.x for place in path(driver)]
     assert lefts == sorted(lefts, reverse=True)
     assert len(set(lefts)) > 8
@@ -143,3 +146,19 @@ def test_reduced_motion_stills_everything():
         at_once = pixels(driver)
         driver.wait(2)
         assert pixels(driver) == at_once
+
+
+@pytest.mark.parametrize("transition", ["fade", "scale", "slide"])
+def test_a_widget_too_large_for_a_picture_still_enters_and_leaves(transition):
+    driver = stage()
+    column = driver.ui.root.add(zui.Column(pos=(0, 0), stagger=0.1))
+    column.add(zui.Label("First", pos=(0, 0)))
+    wall = column.add(zui.Panel(size=(1000, 200_000), style=PAINT, transition=transition))
+    levels = []
+    for change in (lambda: None, wall.destroy):
+        change()
+        for _ in range(20):
+            driver.frame()
+            levels.append(redness(driver, (200, 150)))
+    assert levels[2] == levels[-1] == 0
+    assert 0 < levels[10] < levels[19] == 255 > levels[25] > 0

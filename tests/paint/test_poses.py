@@ -70,7 +70,7 @@ def test_every_turned_pixel_is_hit_where_it_shows(rotation):
     row = flag(driver, rotation=rotation, zoom=1.5)
     across, up = math.cos(math.radians(rotation)), math.sin(math.radians(rotation))
     centroid = pygame.mask.from_threshold(driver.screen, BLUE, (128, 128, 128)).centroid()
-    assert math.dist(centroid, (199.5 + 30 * across, 149.5 - 30 * up)) < 2
+    assert math.dist(centroid, (199 + 30 * across, 149 - 30 * up)) < 1.5
     for point in ((x, y) for x in range(130, 270, 9) for y in range(80, 220, 9)):
         around = driver.screen.subsurface(point[0] - 2, point[1] - 2, 5, 5)
         expected = {RED: row.children[0], BLUE: row.children[1], BLACK: None}

@@ -168,7 +168,7 @@ def _sprite(ui: zui.UI, name: str, label: str) -> str:
     sprite += " " * (kind == "nintendo")  # two players may each have an A, on pads that differ
     if sprite not in ui.sprites or getattr(ui.sprites[sprite], "look", look) != look:
         picture = _drawn(ui, *look)
-        cap = _Keycap(picture.size, pygame.SRCALPHA)
+        cap = _Keycap(picture.size, pygame.SRCALPHA, 32)
         cap.blit(picture, special_flags=pygame.BLEND_PREMULTIPLIED)
         if not text:
             _draw_sign(cap, _SIGNS.get(label, []), style.color)
@@ -183,7 +183,7 @@ def _drawn(ui: zui.UI, style: zui.Style, text: str, scale: float) -> pygame.Surf
     margins = 4 if len(text) <= 1 else style.padding[0] + style.padding[2]
     wide = max(block.width + margins, high)
     box = pygame.Rect(0, 0, math.floor(wide * scale), math.floor(high * scale))
-    blits: list[pixels.Blit] = [(pygame.Surface(box.size, pygame.SRCALPHA), (0, 0))]
+    blits: list[pixels.Blit] = [(pygame.Surface(box.size, pygame.SRCALPHA, 32), (0, 0))]
     if style.skin is not None:
         left, top, _, _ = style.skin.margin(scale)
         blits.append((style.skin.image(box.w, box.h, scale), (-left, -top)))

@@ -1,6 +1,6 @@
 """Lists of premultiplied blits, which is the form that every picture takes before it is drawn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import pygame
@@ -29,7 +29,7 @@ def moved(blits: list[Blit], dx: int, dy: int) -> list[Blit]:
 def merged(blits: list[Blit]) -> Blit:
     """Return one blit that does the work of several premultiplied ones."""
     area = extent(blits) or Rect(0, 0, 0, 0)
-    surface = Surface(picture_size(area.size, "A widget"), pygame.SRCALPHA)
+    surface = Surface(picture_size(area.size, "A widget"), pygame.SRCALPHA, 32)
     surface.fblits(moved(blits, -area.x, -area.y), pygame.BLEND_PREMULTIPLIED)
     return surface, area.topleft
 
@@ -46,30 +46,31 @@ def cropped(blits: Iterable[Blit], area: Rect) -> list[Blit]:
     return kept
 
 
-def washed(area: Rect, color: pygame.Color) -> list[Blit]:
+def washed(area: Rect, color: pygame.Color | Sequence[int]) -> list[Blit]:
     """Return blits that blend a premultiplied colour over an area, from one small strip."""
     strip = blank(area.w, min(area.h, STRIP))
     strip.fill(color)
     return cropped([(strip, (area.x, y)) for y in range(area.y, area.bottom, STRIP)], area)
 
 
-def lengthened(image: Surface, extra: tuple[int, int]) -> list[Blit]:
+def lengthened(image: Surface, extra: tuple[int, int], within: Rect) -> list[Blit]:
     """Return blits that make an image larger by `extra` pixels, repeating its middle half.
 
-    Less than nothing leaves out some of that half.
+    Less than nothing leaves out some of that half. Repeats outside `within` are left out.
     """
 
-    def runs(length: int, more: int) -> list[tuple[int, int, int]]:
-        quarter, half, end = length // 4, length // 2, length + more - length // 4
-        middles = [(quarter, at, min(half, end - at)) for at in range(quarter, end, half or 1)]
+    def runs(length: int, more: int, low: int, high: int) -> list[tuple[int, int, int]]:
+        quarter, half, end = length // 4, length // 2 or 1, length + more - length // 4
+        first = quarter + max(low - quarter, 0) // half * half
+        middles = [(quarter, at, min(half, end - at)) for at in range(first, min(end, high), half)]
         whole = [(0, 0, quarter), *middles, (length - quarter, end, quarter)]
         return whole if more else [(0, 0, length)]
 
     piece = cache(image.subsurface)  # so that fading them makes one copy of each
     return [
         (piece(left, top, width, height), (x, y))
-        for left, x, width in runs(image.width, extra[0])
-        for top, y, height in runs(image.height, extra[1])
+        for left, x, width in runs(image.width, extra[0], within.left, within.right)
+        for top, y, height in runs(image.height, extra[1], within.top, within.bottom)
     ]
 
 
@@ -77,7 +78,6 @@ def needs_alpha_target(target: Surface) -> bool:
     """Return whether premultiplied blits would leave wrong colours on a surface."""
     if target.get_bitsize() != 32:
         return True
-    # Some systems give the display an alpha channel, which nothing reads.
-    return bool(target.get_masks()[3]) and (
-        target.get_abs_parent() is not pygame.display.get_surface()
-    )
+    # Some systems give the display, and every plain surface, an alpha channel that nothing reads.
+    whole = target.get_abs_parent()
+    return bool(whole.get_flags() & pygame.SRCALPHA) and whole is not pygame.display.get_surface()

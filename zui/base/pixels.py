@@ -39,13 +39,13 @@ class PixelWatch:
 
 
 def blank(width: int, height: int) -> Surface:
-    """Return a see-through surface."""
-    return Surface((width, height), pygame.SRCALPHA)
+    """Return a see-through surface, which has 32 bits whatever the display has."""
+    return Surface((width, height), pygame.SRCALPHA, 32)
 
 
 def filled(size: tuple[int, int], color: Sequence[int]) -> Surface:
     """Return a premultiplied surface of one colour."""
-    surface = Surface(size, pygame.SRCALPHA)
+    surface = Surface(size, pygame.SRCALPHA, 32)
     surface.fill(pygame.Color(*color).premul_alpha())
     return surface
 
@@ -62,7 +62,7 @@ def multiply(surface: Surface, color: RGBA) -> None:
 
 def with_alpha(surface: Surface) -> Surface:
     """Copy any surface to 32 bits with straight alpha, honouring its colour key and its alpha."""
-    copy = Surface(surface.size, pygame.SRCALPHA)
+    copy = Surface(surface.size, pygame.SRCALPHA, 32)
     alpha = surface.get_alpha()
     if alpha is None or alpha == 255:
         copy.blit(surface, (0, 0))
@@ -83,10 +83,15 @@ def tinted(surface: Surface, tint: tuple[float, float, float, float]) -> Surface
     """Return a premultiplied surface with its red, green, blue and opacity times these factors."""
     if tint == (1, 1, 1, 1):
         return surface
-    (red, green, blue, opacity), copy = tint, surface.copy()
-    color = [round(255 * opacity * factor) for factor in (red, green, blue, 1)]
-    copy.fill(color, None, pygame.BLEND_RGBA_MULT)
+    copy = surface.copy()
+    multiply(copy, tint_color(tint))
     return copy
+
+
+def tint_color(tint: tuple[float, float, float, float]) -> RGBA:
+    """Return what to multiply premultiplied pixels by for a tint."""
+    red, green, blue, alpha = (round(255 * tint[3] * factor) for factor in (*tint[:3], 1))
+    return red, green, blue, alpha
 
 
 def overlaid(surface: Surface, tint: RGBA) -> Surface:
@@ -105,7 +110,7 @@ def resized(surface: Surface, width: int, height: int, smooth: bool = False) -> 
     if size == surface.size:
         return surface
     if width <= 0 or height <= 0 or not surface.width or not surface.height:
-        return Surface((max(0, width), max(0, height)), pygame.SRCALPHA)
+        return Surface((max(0, width), max(0, height)), pygame.SRCALPHA, 32)
     # Whole multiples first, so that only the seams between pixels are ever blended.
     whole = ceil(width / surface.width), ceil(height / surface.height)
     if whole != (1, 1) and not smooth:
@@ -128,14 +133,22 @@ def load_resampler() -> None:
 
 def straight(surface: Surface) -> Surface:
     """Undo premultiplication, which pygame cannot."""
-    return _surface(_image(surface).convert("RGBA"))
+    from PIL.Image import frombytes
+
+    return _surface(frombytes("RGBA", surface.size, _bytes(surface), "raw", "RGBa"))
+
+
+def _bytes(surface: Surface) -> Any:
+    """The order of the colours is kept as it is in memory, and only alpha has to come last."""
+    if surface.get_masks()[0] == 0xFF0000 and surface.get_masks()[3] and all(surface.size):
+        return surface.copy().get_buffer()  # several times as quick
+    return pygame.image.tobytes(surface, "BGRA")
 
 
 def _image(surface: Surface) -> "Image":
     from PIL.Image import frombytes
 
-    # The order of the colours is kept as it is in memory, and only alpha has to come last.
-    return frombytes("RGBa", surface.size, pygame.image.tobytes(surface, "BGRA"))
+    return frombytes("RGBa", surface.size, _bytes(surface))
 
 
 def _surface(image: "Image") -> Surface:
@@ -144,7 +157,7 @@ def _surface(image: "Image") -> Surface:
 
 def silhouette(surface: Surface, color: RGBA, radius: int = 0, square: bool = False) -> Surface:
     """Return a surface's shape in one colour, premultiplied, grown by `radius` on every side."""
-    shape = Surface((surface.width + 2 * radius, surface.height + 2 * radius), pygame.SRCALPHA)
+    shape = Surface((surface.width + 2 * radius, surface.height + 2 * radius), pygame.SRCALPHA, 32)
     shape.blit(surface, (radius, radius), special_flags=pygame.BLEND_RGBA_MAX)
     # Growing by squares and crosses in turn gives an octagon, which passes for a disc.
     for step in range(radius):

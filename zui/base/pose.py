@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, get_args
 from pygame import Rect
 
 from zui.base.geometry import Box, Point, Size
+from zui.base.rects import bounded
 
 Tint = tuple[float, float, float, float]
 """Factors from 0 to 1 for red, green, blue and opacity."""
@@ -48,7 +49,7 @@ def hull(points: Iterable[Point]) -> Box:
 def covering(box: Box) -> Rect:
     """Return the smallest Rect that covers a box."""
     x, y = floor(box[0]), floor(box[1])
-    return Rect(x, y, ceil(box[0] + box[2]) - x, ceil(box[1] + box[3]) - y)
+    return bounded(x, y, ceil(box[0] + box[2]) - x, ceil(box[1] + box[3]) - y)
 
 
 def multiplied(first: Tint, second: Tint) -> Tint:
@@ -79,7 +80,8 @@ class Pose(NamedTuple):
     @property
     def needs_picture(self) -> bool:
         """Whether it does more than to move and to fade, which each part can do by itself."""
-        return bool(self.rotation) or self.zoom != (1, 1) or self.tint[:3] != (1, 1, 1)
+        changes_pixels = bool(self.rotation) or self.zoom != (1, 1) or self.tint[:3] != (1, 1, 1)
+        return changes_pixels and all(self.zoom)
 
     def plus(self, other: Pose) -> Pose:
         """Return the pose that has the effects of both, about the first pivot that is set."""
@@ -141,6 +143,7 @@ class Motion:
     transition: TransitionName | None = None  # the one that a staggering parent gave it
 
     place: Point | None = None  # where layout has it, if it glides
+    first_frame: int = 0  # in which it had that
     away: Pose = AT_REST  # how far from there its glide began
     glided: float = -inf  # and when
     flying: bool = False  # it glides from another container, in front of everything

@@ -7,6 +7,17 @@ from pygame import Rect
 
 Edges = tuple[int, int, int, int]  # left, top, right and bottom
 
+FURTHEST = 2**29
+
+
+def bounded(x: float, y: float, width: float, height: float) -> Rect:
+    """Return a Rect for a box, cut off far beyond any screen if its numbers would overflow."""
+    if -FURTHEST < x < FURTHEST > width and -FURTHEST < y < FURTHEST > height:
+        return Rect(x, y, width, height)
+    sides = x, y, x + width, y + height
+    left, top, right, bottom = (min(max(side, -FURTHEST), FURTHEST) for side in sides)
+    return Rect(left, top, right - left, bottom - top)
+
 
 def grown(box: Rect, edges: Edges) -> Rect:
     """Return `box` with each edge moved outwards."""
@@ -31,6 +42,16 @@ def without(areas: Iterable[Rect], holes: Sequence[Rect]) -> list[Rect]:
         else:
             waiting += around(area, area.clip(holes[index]))
     return left
+
+
+def separate(areas: Iterable[Rect], most: int) -> list[Rect]:
+    """Return at most so many rectangles that cover these and do not overlap."""
+    apart: list[Rect] = []
+    for area in filter(None, areas):
+        while (index := area.collidelist(apart)) >= 0:
+            area = area.union(apart.pop(index))
+        apart.append(area)
+    return apart if len(apart) <= most else [apart[0].unionall(apart)]
 
 
 def joined(areas: Sequence[Rect]) -> list[Rect]:

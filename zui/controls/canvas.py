@@ -46,7 +46,7 @@ class Canvas(Node):
         """The surface to draw on, one pixel to a UI unit."""
         size = round(float(self.size[0])), round(float(self.size[1]))
         if self._surface is None or self._surface.size != size:
-            self._surface = Surface(size, pygame.SRCALPHA)
+            self._surface = Surface(size, pygame.SRCALPHA, 32)
             self.repaint()
         return self._surface
 

@@ -10,6 +10,7 @@ from pygame import Rect
 
 from zui.base.geometry import Point
 from zui.base.pose import AT_REST, Motion, corners, hull
+from zui.base.rects import bounded
 from zui.layout.state import covers, to_local, to_screen
 
 if TYPE_CHECKING:
@@ -164,7 +165,7 @@ def _entry(node: Node) -> _Entry:
                 for corner in corners((left, top, right - left, bottom - top))
             )
         # The border makes up for Rect's whole numbers.
-        reach = Rect(state.x + x - 2, state.y + y - 2, width + 5, height + 5)
+        reach = bounded(state.x + x - 2, state.y + y - 2, width + 5, height + 5)
     box = state.x, state.y, zoom, state.width, state.height
     state.hit_entry = entry = reach, node, *box, takes_pointer, look, motion
     return entry

@@ -1,11 +1,10 @@
 """The whole UI as one see-through picture, for textures and for surfaces with alpha."""
 
-from collections.abc import Callable
-
-import pygame
 from pygame import Rect, Surface
 
-from zui.base.pixels import straight
+from zui.base.pixels import blank, straight
+from zui.base.rects import separate, without
+from zui.paint.renderer import Renderer
 
 MOST_PATCHES = 16  # each costs the program an upload, so more than this become one
 
@@ -13,30 +12,47 @@ MOST_PATCHES = 16  # each costs the program an upload, so more than this become 
 class AlphaTarget:
     """Keeps `picture` in ordinary, straight alpha, and redoes it only where the UI changed."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.picture = Surface(size, pygame.SRCALPHA)
-        self._premultiplied = Surface(size, pygame.SRCALPHA)
-        self._blank = True
+    def __init__(self, size: tuple[int, int], renderer: Renderer) -> None:
+        self.picture = blank(*size)
+        self._renderer, self._blank = renderer, True
 
-    def update(self, changed: list[Rect], draw: Callable[[Surface], None]) -> list[Rect]:
-        """Have `draw` redo what `changed`, and return the rectangles that were redone."""
-        work = self._premultiplied
-        patches = _patches([work.get_rect()] if self._blank else changed)
-        for patch in patches:
-            work.set_clip(patch)
-            work.fill(0)
-            draw(work)
-            self.picture.fill(0, patch)
-            self.picture.blit(straight(work.subsurface(patch)), patch, None, pygame.BLEND_RGBA_ADD)
+    def update(self, changed: list[Rect], view: Rect) -> list[Rect]:
+        """Redo what `changed` in the UI's area, and return the rectangles that were redone."""
+        patches = separate([self.picture.get_rect()] if self._blank else changed, MOST_PATCHES)
+        if patches:
+            top = self._renderer.top
+            detailed = [
+                item.extent
+                for item in top.items
+                if not (item.is_even and item.extent.contains(view))
+            ]
+            detailed, solid = separate(detailed, 4 * MOST_PATCHES), top.solid()
+            for patch in filter(None, map(view.clip, patches)):
+                self._redo(patch, detailed, solid)
         self._blank = False
         return patches
 
+    def blend_onto(self, surface: Surface) -> None:
+        """Blend the parts of the picture in which there is anything."""
+        for area in separate(self._renderer.top.extents, 4 * MOST_PATCHES):
+            surface.blit(self.picture, area := area.clip(self.picture.get_rect()), area)
 
-def _patches(rects: list[Rect]) -> list[Rect]:
-    """Return a few rectangles that cover these and do not overlap."""
-    apart: list[Rect] = []
-    for rect in filter(None, rects):
-        while (index := rect.collidelist(apart)) >= 0:
-            rect = rect.union(apart.pop(index))
-        apart.append(rect)
-    return apart if len(apart) <= MOST_PATCHES else [apart[0].unionall(apart)]
+    def _redo(self, patch: Rect, detailed: list[Rect], solid: list[Rect]) -> None:
+        """Undoing premultiplication is slow. Solid parts need none, and a backdrop one pixel."""
+        picture, even = self.picture, without([patch], detailed)
+        if parts := [*filter(None, map(patch.clip, detailed))]:
+            self._draw(parts[0].unionall(parts), without(parts, solid))
+        if even:
+            self._draw(dot := Rect(even[0].topleft, (1, 1)), [dot])
+            color = picture.get_at(dot.topleft)
+            for area in even:
+                picture.fill(color, area)
+
+    def _draw(self, area: Rect, see_through: list[Rect]) -> None:
+        for part in see_through:
+            self.picture.fill(0, part)
+        self._renderer.draw(self.picture, area)
+        for part in see_through:
+            piece = straight(self.picture.subsurface(part))
+            piece.set_alpha(None)  # so that a blit is a plain copy
+            self.picture.blit(piece, part)

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from math import floor
 from typing import NamedTuple
 
-from pygame import BLEND_PREMULTIPLIED, Rect, Surface, transform
+from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, Rect, Surface, transform
 
 from zui.base.blits import Blit, cropped, moved, washed
 from zui.base.geometry import Point
 from zui.base.limits import picture_size
-from zui.base.pixels import blank, tinted
+from zui.base.pixels import blank, multiply, tint_color, tinted
 from zui.base.pose import UNTINTED, Tint, corners, covering, hull, turned
 from zui.paint.display_list import DisplayList
+
+LARGEST_SMOOTH = 200_000  # pixels; a larger picture is zoomed unfiltered until it comes to rest
 
 
 class Placement(NamedTuple):
@@ -29,6 +32,11 @@ class Placement(NamedTuple):
     def is_exact(self) -> bool:
         """Whether each pixel of the picture lands on one pixel."""
         return not self.rotation % 90 and abs(self.zoom[0]) == abs(self.zoom[1]) == 1
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it only moves the picture."""
+        return self[2:5] == (0, (1, 1), UNTINTED)
 
     def snapped(self) -> Placement:
         """Return it on whole pixels, if that keeps the picture sharp."""
@@ -59,8 +67,11 @@ class Cutout:
         self.extent = Rect(0, 0, 0, 0)  # in the outer display list
         self.crisp = False  # it is pixel art, whose colours must not be mixed
         self.subject: object = None  # what an error calls it
+        self.key = object()  # stands for the picture's texture, on a GPU
+        self.repainted: list[Rect] | None = None  # since a GPU last had it, or None for all
         self._blits: list[Blit] | None = None
         self._shaped: tuple[object, Surface] | None = None
+        self._spare: Surface | None = None
 
     @property
     def is_even(self) -> bool:
@@ -80,7 +91,14 @@ class Cutout:
             blits = self._blits = cropped(self._posed(), self.extent)
         surface.fblits(moved(blits, dx, dy) if dx or dy else blits, BLEND_PREMULTIPLIED)
 
-    def _repainted(self) -> None:
+    def parts(self) -> Iterator[tuple[Cutout, Placement]]:
+        """Yield it and any cutouts that it leaves to a GPU, placed in the outer display list."""
+        yield self, self.placement
+
+    def flatten(self) -> None:
+        """Take into the picture the cutouts that it leaves to a GPU, as it is about to leave."""
+
+    def _forget_pose(self) -> None:
         self._blits = self._shaped = None
 
     def _reach(self) -> Rect:
@@ -95,28 +113,59 @@ class Cutout:
         placement, area, picture = self.placement, self.area, self.picture
         if self.is_even and not placement.rotation % 90:
             return washed(self.extent, tinted(picture, placement.tint).get_at((0, 0)))
-        shape = placement.rotation % 360, placement.zoom
-        if self._shaped is None or self._shaped[0] != shape:
-            if self.is_even:
-                picture = blank(*area.size)
-                picture.fill(self.picture.get_at((0, 0)))
-            self._shaped = shape, _shaped(picture, *shape, self.crisp)
-        picture = tinted(self._shaped[1], placement.tint)
+        if self.is_even:
+            picture = blank(*area.size)
+            picture.fill(self.picture.get_at((0, 0)))
+        picture = self._transformed(picture, placement.rotation % 360, placement.zoom)
         x, y = placement.point(area.x + area.w / 2, area.y + area.h / 2)
-        return [
-            (picture, (floor(x - picture.width / 2 + 0.5), floor(y - picture.height / 2 + 0.5)))
-        ]
+        if placement.rotation % 90 and not self.crisp:
+            # rotozoom turns about the middle of a pixel, which is half a pixel off both middles.
+            wide, high = map(abs, placement.zoom)
+            half = wide / 2 if wide == high else 0.5
+            across, down = turned(half, half, placement.rotation)
+            x, y = x + across - 0.5, y + down - 0.5
+        corner = floor(x - picture.width / 2 + 0.5), floor(y - picture.height / 2 + 0.5)
+        return [(picture, corner)]
+
+    def _transformed(self, picture: Surface, rotation: float, zoom: Point) -> Surface:
+        tint = self.placement.tint
+        if not rotation and zoom[0] == zoom[1] != 1 and zoom[0] > 0:  # so it is still in motion
+            size = _zoomed(picture, zoom)
+            is_rough = self.crisp or size[0] * size[1] > LARGEST_SMOOTH
+            scale = transform.scale if is_rough else transform.smoothscale
+            picture = scale(picture, size, self._scratch(size))
+            if tint != UNTINTED:
+                multiply(picture, tint_color(tint))
+            return picture
+        if self._shaped is None or self._shaped[0] != (rotation, zoom):
+            self._shaped = (rotation, zoom), _shaped(picture, rotation, zoom, self.crisp)
+        if tint == UNTINTED:
+            return self._shaped[1]
+        picture = self._scratch(self._shaped[1].size)
+        picture.fill(tint_color(tint))
+        picture.blit(self._shaped[1], (0, 0), None, BLEND_RGBA_MULT)
+        return picture
+
+    def _scratch(self, size: tuple[int, int]) -> Surface:
+        """Fresh memory takes longer to get than to paint, so a motion keeps using the same."""
+        if self._spare is None or self._spare.width < size[0] or self._spare.height < size[1]:
+            self._spare = blank(max(size[0], self.area.w), max(size[1], self.area.h))
+        return self._spare.subsurface((0, 0), size)
+
+
+def _zoomed(picture: Surface, zoom: Point) -> tuple[int, int]:
+    width, height = picture.width * abs(zoom[0]), picture.height * abs(zoom[1])
+    return max(round(width), 1), max(round(height), 1)
 
 
 def _shaped(picture: Surface, rotation: float, zoom: Point, crisp: bool) -> Surface:
     """Return a picture zoomed and turned about its middle."""
     if min(zoom) < 0:
         picture = transform.flip(picture, zoom[0] < 0, zoom[1] < 0)
-    wide, high, filtered = abs(zoom[0]), abs(zoom[1]), rotation % 90 and not crisp
-    if filtered and wide == high:
-        return transform.rotozoom(picture, rotation, wide)
-    size = max(round(picture.width * wide), 1), max(round(picture.height * high), 1)
-    if size != picture.size:
+    filtered = rotation % 90 and not crisp
+    if filtered and abs(zoom[0]) == abs(zoom[1]):
+        return transform.rotozoom(picture, rotation, abs(zoom[0]))
+    if (size := _zoomed(picture, zoom)) != picture.size:
         picture = (transform.scale if crisp else transform.smoothscale)(picture, size)
     if filtered:
         return transform.rotozoom(picture, rotation, 1)

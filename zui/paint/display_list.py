@@ -12,11 +12,19 @@ from zui.base.geometry import Point
 if TYPE_CHECKING:
     from zui.paint.painter import Painter
 
+EVERYWHERE = Rect(-(2**29), -(2**29), 2**30, 2**30)
+GUARD = 64  # units by which a widget may paint outside its box
+AHEAD = 96  # units that are painted ahead of scrolling
+
 
 class Drawable(Protocol):
     """Something in a display list: a node's painter, or another display list."""
 
     extent: Rect
+
+    @property
+    def is_even(self) -> bool:
+        """Whether it is one colour all over its extent."""
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
         """Draw at least what lies in `area`, moved by this much."""
@@ -34,6 +42,8 @@ class DisplayList:
         self.extents: list[Rect] = []
         self.damaged: list[Rect] = []
         self.owner: Painter | None = None
+        self.near = EVERYWHERE  # what lies outside this need not be painted
+        self.cropped: dict[Painter, None] = {}  # those that left something out for that reason
 
     def damage(self, area: Rect) -> None:
         """Note that the pixels in an area are out of date."""
@@ -116,16 +126,19 @@ Frame = tuple[DisplayList, int, int, float, Rect | None, float]
 class ScrollList(DisplayList):
     """The children of a scroll area. Scrolling moves this list, and none of them repaints."""
 
+    is_even = False
+
     def __init__(self, owner: Painter) -> None:
         super().__init__()
+        self.near = Rect(0, 0, 0, 0)
         self.owner, self.outer = owner, owner.display_list
         self.level = self.outer.level + 1
         self.extent = Rect(0, 0, 0, 0)  # the view, in the outer display list
         self.inked = Rect(0, 0, 0, 0)  # covers all that has ever been drawn in it
         self.x = self.y = 0  # where this display list's origin lies in the outer one
 
-    def show(self, view: Rect, x: int, y: int) -> None:
-        """Show through a view, with the origin at a point."""
+    def show(self, view: Rect, x: int, y: int, scale: float) -> bool:
+        """Show through a view, with the origin at a point. Return whether `near` had to change."""
         dx, dy, self.x, self.y = x - self.x, y - self.y, x, y
         if view != self.extent:
             self.outer.damage(self.extent.copy())
@@ -133,6 +146,17 @@ class ScrollList(DisplayList):
             self.outer.damage(view)
         elif dx or dy:
             self.outer.shift(self, dx, dy)
+        guard = 2 * GUARD * scale
+        needed = (
+            (view.clip(self.outer.near) if self.outer.is_top else view)
+            .move(-x, -y)
+            .inflate(guard, guard)
+        )
+        if self.near.contains(needed):
+            return False
+        ahead = AHEAD * scale if self.near.colliderect(needed) else 0
+        self.near = needed.union(needed.move([((way < 0) - (way > 0)) * ahead for way in (dx, dy)]))
+        return True
 
     def to_outer(self, point: Point) -> Point:
         return point[0] + self.x, point[1] + self.y

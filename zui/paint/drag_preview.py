@@ -7,7 +7,7 @@ from zui.base.geometry import Point
 from zui.base.pixels import faded
 from zui.input.gestures import Press
 from zui.paint.display_list import DisplayList
-from zui.paint.painter import Painter
+from zui.paint.painter import LONGEST_SKIN, Painter
 from zui.theme import Style
 from zui.tree.node import Node
 from zui.tree.options import Option
@@ -63,6 +63,7 @@ class DragPreview(Node):
 def _picture(node: Node, origin: Point, scale: float, whole: bool) -> list[Blit]:
     """Paint a node and all that it holds, in device pixels from `origin`."""
     painter, rect = Painter(node, DisplayList()), node.rect.move(-origin[0], -origin[1])
+    painter.display_list.near = Rect(0, 0, LONGEST_SKIN, LONGEST_SKIN)
     painter.box = box = Rect([round(side * scale) for side in rect])
     painter.scale, painter.clip, painter.opacity = scale * node.transform()[2], None, 1
     (node.paint_ghost if whole else node.paint)(painter, node.appearance)

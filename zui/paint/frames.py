@@ -5,15 +5,16 @@ from math import floor
 from pygame import Rect
 
 from zui.base.geometry import Point
+from zui.base.limits import picture_size
 from zui.base.pose import AT_REST, UNTINTED, multiplied
+from zui.base.rects import bounded
 from zui.layout.state import to_screen, transform
 from zui.paint.cutout import Placement
 from zui.paint.display_list import DisplayList, Frame
 from zui.paint.motions import Sighting, sighted
 from zui.paint.painter import Painter
+from zui.paint.picture import LONGEST_LAYER
 from zui.tree.node import Node
-
-LONGEST_LAYER = 4096  # pixels
 
 
 def wants_layer(node: Node, frame: Frame, screen: Rect) -> bool:
@@ -51,8 +52,11 @@ def place(painter: Painter, frame: Frame) -> bool:
         x, y, clip, opacity = 0, 0, None, 1
     elif motion is not None and (pose := motion.pose) is not None:
         x, y = x + round(pose.offset[0] * outer_scale), y + round(pose.offset[1] * outer_scale)
-        opacity *= pose.tint[3]
-    box = Rect(x, y, state.width * scale + 0.5, state.height * scale + 0.5)
+        opacity *= pose.tint[3] * all(pose.zoom)
+    width, height = state.width * scale + 0.5, state.height * scale + 0.5
+    if layer is not None:
+        picture_size((int(width), int(height)), node)
+    box = bounded(x, y, width, height)
     if changed := (pixels := (box, scale, clip, opacity)) != painter.placement:
         painter.box, painter.scale, painter.clip, painter.opacity = pixels
         painter.placement, painter.frames = pixels, None
@@ -80,7 +84,13 @@ def scroll(painter: Painter, view: Rect) -> None:
     """Show a scroll area's children through a view, as far along as it has scrolled."""
     assert painter.scroller is not None and painter.node.shift is not None
     (across, down), box, scale = painter.node.shift, painter.box, painter.scale
-    painter.scroller.show(view, box.x - round(across * scale), box.y - round(down * scale))
+    area, tree = painter.scroller, painter.node.tree
+    if area.show(view, box.x - round(across * scale), box.y - round(down * scale), scale):
+        assert tree is not None
+        while area.cropped:
+            other = area.cropped.popitem()[0]
+            if other.node.paint_state is other:
+                tree.reordered[other.node] = tree.stale[other.node] = None
 
 
 def flight_frame(node: Node, screen: Frame) -> Frame:

@@ -77,8 +77,9 @@ def _pieces(items: list[Drawable], view: Rect) -> Iterator[Cutout]:
     for kept, run in groupby(shown, lambda item: item if isinstance(item, Cutout) else None):
         piece = Cutout()
         if isinstance(kept, Cutout):
-            piece.picture, piece.area = kept.picture, kept.area
-            piece.placement, piece.crisp = kept.placement, kept.crisp
+            kept.flatten()
+            piece.picture, piece.area, piece.crisp = kept.picture, kept.area, kept.crisp
+            piece.placement, piece.key, piece.repainted = kept.placement, kept.key, kept.repainted
         else:
             drawn = list(run)
             area = drawn[0].extent.unionall([item.extent for item in drawn]).clip(view)

@@ -9,12 +9,12 @@ from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 from zui.base.blits import Blit, cropped, moved
 from zui.base.geometry import Point
 from zui.base.limits import picture_size
-from zui.base.pose import UNTINTED
+from zui.base.pixels import blank
 from zui.base.rects import around, grown
 from zui.paint.cutout import Cutout, Placement
 from zui.paint.display_list import DisplayList, ScrollList
-from zui.paint.grounds import even_color
-from zui.paint.painter import NOT_PLAIN, Painter
+from zui.paint.grounds import Ground, ground_of
+from zui.paint.painter import Painter
 from zui.paint.picture import BORDER, Picture
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 MOST_PATCHES = 24  # more damaged rectangles than this are repainted as one
 MOST_SPILL = 64  # pixels that a panel may draw outside its background, such as a focus ring
 _NOTHING = Rect(0, 0, 0, 0)
-_UPRIGHT = 0, (1, 1), UNTINTED
 
 
 class Layer(DisplayList, Cutout):
@@ -41,15 +40,14 @@ class Layer(DisplayList, Cutout):
         self.scale = 1.0  # the owner's, as last placed
         self.at_rest = False  # it shows as it was painted, not faded, zoomed or turned
         self.placings = 0  # counts its moves and changes of shape
-        self.repainted: list[Rect] | None = None  # since a GPU last had it, or None for all
         self._unflushed = unflushed
         self._cover: tuple[Skin | None, tuple[int, int], float] = None, (0, 0), 0
         self._covered = _NOTHING  # by the background
         self._even: Surface | None = None  # the background's one colour, if it is see-through
         self._picture = Picture(_NOTHING, [], 0)
         self._cut: tuple[list[Blit], list[Blit]] | None = None
-        self._plain = _NOTHING
-        self._color: tuple[int, ...] = ()
+        self._ground = Ground()
+        self._pictures = node.stylesheet.pictures
         self._blank = True
         # How far each scroll area has moved, and the damage in it since.
         self._shifts: dict[ScrollList, tuple[int, int, list[Rect]]] = {}
@@ -64,12 +62,13 @@ class Layer(DisplayList, Cutout):
         if self._cover == (skin, size, scale):
             return
         self._cover = skin, size, scale
-        self._covered, self._even, plain = Rect((0, 0), size), None, None
+        self._covered, self._even = Rect((0, 0), size), None
+        ground = self._ground = ground_of(skin, size, scale, self._pictures)
         if skin is not None and self._covered:
             self._covered = grown(self._covered, skin.margin(scale))
-            if (plain := skin.plain(*size, scale)) is None:
-                self._even = even_color(skin, scale)
-        self._plain, self._color = plain or (_NOTHING, ())
+            if ground.plain == self._covered and ground.color[3] < 255:
+                self._even = blank(1, 1)
+                self._even.fill(ground.color)
         self._blank, self._unflushed[self] = True, None
         self._shifts.clear()
 
@@ -109,7 +108,7 @@ class Layer(DisplayList, Cutout):
         """Repaint what is out of date, and return where that is in the outer display list."""
         assert self.owner is not None
         self.crisp = bool(self.owner.node.stylesheet.metric("pixel"))
-        self._repainted()
+        self._forget_pose()
         if self._even is not None and not any(self.extents):
             self.damaged.clear()
             self._picture, self._blank = Picture(_NOTHING, [], 0), False
@@ -134,7 +133,7 @@ class Layer(DisplayList, Cutout):
             self.repainted = (
                 None if len(self.repainted) > MOST_PATCHES else self.repainted + changed
             )
-        if not self.at_rest:
+        if self.placement.rotation or self.placement.zoom != (1, 1):
             return [self.extent.copy()]
         x, y = self.placement[:2]
         return [area.move(x, y).clip(self.extent) for area in changed]
@@ -158,7 +157,7 @@ class Layer(DisplayList, Cutout):
             if clip is not None:
                 copies, blends = cropped(copies, clip), cropped(blends, clip)
             self._cut, self.picture = (copies, blends), self._picture.bordered
-            self._repainted()  # cutting may move the pixels in memory
+            self._forget_pose()  # cutting may move the pixels in memory
         return self._cut
 
     def solid(self) -> list[Rect]:
@@ -191,13 +190,13 @@ class Layer(DisplayList, Cutout):
         self._reshape(self._picture.bordered, bounds and bounds.inflate(2 * BORDER, 2 * BORDER))
 
     def _reshape(self, picture: Surface, area: Rect) -> None:
-        self.picture, self.area, self.repainted = picture, area, None
+        self.picture, self.area, self.key, self.repainted = picture, area, object(), None
         self._place()
 
     def _repaint(self, area: Rect) -> None:
         picture = self._picture
-        if self._plain.contains(area):
-            picture.wipe(area, self._color)
+        if self._ground.plain.contains(area) and not self._blank:
+            picture.wipe(area, self._ground.color)
         else:
             skin, size, scale = self._cover
             picture.surface.set_clip(area.move(picture.origin))
@@ -213,7 +212,9 @@ class Layer(DisplayList, Cutout):
 
     def _place(self) -> None:
         self.placings, self._cut = self.placings + 1, None
-        self.at_rest = self.placement[2:5] == _UPRIGHT and not self.is_even
+        self.at_rest = self.placement.is_plain and not self.is_even
+        if self.at_rest:
+            self._shaped = self._spare = None
         self.show(self.placement)
 
     def _reach(self) -> Rect:
@@ -226,7 +227,12 @@ class Layer(DisplayList, Cutout):
     def _scroll(self, scroller: ScrollList, dx: int, dy: int, damaged: list[Rect]) -> Rect:
         """Move the pixels of a scroll area, and paint only what came into view."""
         view, picture = scroller.extent, self._picture
-        area, color = self._plain_under(scroller)
+        ground, obstacles = self._ground_under(scroller)
+        area = ground.still_under(dx, dy).clip(view)
+        if any(_is_most(each, view) for each in obstacles) or not area:
+            self.damaged.append(view.copy())
+            return view
+        self.damaged += obstacles
         if area != view:
             self.damaged += around(view, area)
         if not dx:  # columns in which nothing was ever drawn have nothing to move
@@ -237,22 +243,33 @@ class Layer(DisplayList, Cutout):
             canvas.scroll(dx, dy)
             exposed = around(area, kept)
         for strip in exposed:
-            picture.wipe(strip, color)
-            scroller.draw(canvas, strip, 0, 0)
+            if ground.plain.contains(strip):
+                picture.wipe(strip, ground.color)
+                scroller.draw(canvas, strip, 0, 0)
+            else:
+                self._repaint(strip)
         for each in self.damaged:  # what was out of date has just moved too
             damaged.append(each.clip(area).move(dx, dy).clip(area))
         for each in damaged:
-            if each and not (exposed and exposed[0].contains(each)):
+            if each and (obstacles or not (exposed and exposed[0].contains(each))):
                 self.damaged.append(each)
         return view
 
-    def _plain_under(self, scroller: ScrollList) -> tuple[Rect, tuple[int, ...]]:
-        """Return the part of a scroll area that has one colour behind it and nothing in front."""
-        view, plain, behind = scroller.extent, (self._plain, self._color), True
+    def _ground_under(self, scroller: ScrollList) -> tuple[Ground, list[Rect]]:
+        """Return what lies behind a scroll area, and where other things lie that do not scroll."""
+        view, ground, behind = scroller.extent, self._ground, True
+        obstacles: list[Rect] = []
         for index in view.collidelistall(self.extents):
             item = self.items[index]
             if item is scroller:
                 behind = False
+            elif behind and isinstance(item, Painter) and _is_most(item.plain()[0], view):
+                ground, obstacles = Ground.flat(*item.plain()), []
             else:
-                plain = item.plain() if behind and isinstance(item, Painter) else NOT_PLAIN
-        return plain[0].clip(view), plain[1]
+                obstacles.append(item.extent.clip(view))
+        return ground, obstacles
+
+
+def _is_most(area: Rect, view: Rect) -> bool:
+    part = area.clip(view)
+    return 2 * part.w * part.h > view.w * view.h

@@ -1,13 +1,16 @@
 """Keeps a tree of painters in step with the tree of nodes."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from pygame import Rect
 
+from zui.paint.culling import far_children
 from zui.paint.display_list import DisplayList, Frame, ScrollList
 from zui.paint.frames import flight_frame, frames_of, place, scroll, sighting, wants_layer
 from zui.paint.ghosts import Ghost
 from zui.paint.layer import Layer
+from zui.paint.lifting import LiftingLayer
 from zui.paint.motions import Motions, glide_key, record
 from zui.paint.painter import Painter
 from zui.paint.top import Top
@@ -24,6 +27,7 @@ class Mirror:
         self.ghosts: dict[Ghost, Node] = {}  # and the parent that each stands in
         self._frame: Frame = self.top, 0, 0, 1, None, 1
         self._area = Rect(0, 0, 0, 0)
+        self._culling: set[Painter] = set()  # those that have left children unpainted
         self._exits: dict[object, Ghost] = {}  # of this frame's gliders, which may yet turn up
 
     def clear(self) -> None:
@@ -35,6 +39,7 @@ class Mirror:
             node.paint_state = None
         top.clear()
         self.unlisted.clear()
+        self._culling.clear()
 
     def start(self, area: Rect, scale: float) -> None:
         """Make the painters anew, for an area of the target."""
@@ -42,7 +47,8 @@ class Mirror:
             self._drop_all_leavers()
             self.clear()
         self._area, self._frame = area, (self.top, area.x, area.y, scale, None, 1)
-        self.top.owner = self._create(self.tree.screen, self._frame)
+        self.top.near = area
+        self.top.owner = self._create(self.tree.screen, self._frame, False)
         self.top.damage(area)
         self.tree.reordered.clear()
         self.tree.moved.clear()
@@ -50,39 +56,57 @@ class Mirror:
     def follow(self) -> None:
         """Catch up with the nodes that came, went, moved or scrolled."""
         tree = self.tree
-        if tree.reordered or tree.moved or self.motions.moving:
+        if tree.reordered:
             self._drop_all_leavers()  # first, as a node may have moved to another parent
+        if tree.moved or self.motions.moving:
             for node in {**tree.moved, **self.motions.moving}:
                 if (painter := node.paint_state) is not None:
                     self._sync(painter, self._frame_of(node))
                 else:
                     self.motions.moving.pop(node, None)
-            for node in tree.reordered:
-                if (painter := node.paint_state) is not None:
-                    self._list_children(painter)
-            tree.reordered.clear()
+                    if self._culling:
+                        self._doubt(node)
             tree.moved.clear()
-            self._exits.clear()
         while tree.scrolled:
             if (painter := tree.scrolled.popitem()[0].paint_state) is not None:
                 scroll(painter, painter.scroller.extent)
+        if tree.reordered:
+            for node in list(tree.reordered):
+                if (painter := node.paint_state) is not None:
+                    self._list_children(painter, False)
+            tree.reordered.clear()
+            self._exits.clear()
+        if self.motions.departed:
+            self.motions.forget_departed()
         if self.ghosts:
             self._move_ghosts()
+
+    def _doubt(self, node: Node) -> None:
+        """Look again at the unpainted branch that holds a node, which may now reach into view."""
+        branch, host = node, node.layout_state.host
+        while host is not None and host.paint_state is None:
+            branch, host = host, host.layout_state.host
+        if host is not None and branch in (far := host.paint_state.far):
+            far[branch] = False
+            self.tree.reordered[host] = None
 
     def _frame_of(self, node: Node) -> Frame:
         host = node.layout_state.host
         return frames_of(host.paint_state)[node.pinned] if host else self._frame
 
-    def _create(self, node: Node, frame: Frame) -> Painter:
+    def _create(self, node: Node, frame: Frame, unseen: bool) -> Painter:
+        """Make a branch's painters. One that came `unseen`, out of view, makes no entrance."""
         if node.motion is not None or node.appearance.pose is not None:
-            self.motions.enter(node, False)
+            self.motions.enter(node, unseen)
             frame = self._posed(node, frame)
             if self._exits and node.glide and (ghost := self._exits.pop(glide_key(node), None)):
                 ghost.ends = self.tree.time
         painter = node.paint_state = Painter(node, frame[0])
         self.unlisted[frame[0]] = None
         if (node.cached or node.motion is not None) and wants_layer(node, frame, self._area):
-            layer = painter.layer = painter.display_list = Layer(painter, self.top.unflushed)
+            lifts = self.top.for_gpu and node.clips and frame[0] is self.top
+            layer = (LiftingLayer if lifts else Layer)(painter, self.top.unflushed)
+            painter.layer = painter.display_list = layer
             self.unlisted[layer] = None
             if frame[0] is self.top:
                 self.top.layers[layer] = None
@@ -90,7 +114,7 @@ class Mirror:
             painter.scroller = ScrollList(painter)
         place(painter, frame)
         if node.layout_state.order:
-            self._list_children(painter)
+            self._list_children(painter, unseen)
         return painter
 
     def _posed(self, node: Node, frame: Frame) -> Frame:
@@ -112,28 +136,43 @@ class Mirror:
                 assert node.layout_state.host is not None
                 siblings = node.layout_state.host.paint_state.children
                 self._drop(painter)
-                siblings[siblings.index(painter)] = self._create(node, frame)
+                siblings[siblings.index(painter)] = self._create(node, frame, False)
                 return
         if place(painter, own):
+            if painter.far:
+                self.tree.reordered[node] = None
             for child in painter.children:
                 self._sync(child, frames_of(painter)[child.node.pinned])
 
-    def _list_children(self, painter: Painter) -> None:
-        before, frames, order = (
-            painter.children,
-            frames_of(painter),
-            painter.node.layout_state.order,
-        )
-        if painter.node.stagger:
-            self.motions.line_up(painter.node, _in_turn(painter.node))
+    def _list_children(self, painter: Painter, unseen: bool) -> None:
+        node, frames, was_far = painter.node, frames_of(painter), painter.far
+        order = node.layout_state.order
+        if (far := far_children(painter)) or was_far:
+            self._cull(painter, far)
+            order = [child for child in order if child not in far]
+        if node.stagger and not unseen:
+            self.motions.line_up(node, _in_turn(node, [*filterfalse(was_far.__contains__, order)]))
+        before = painter.children
         painter.children = children = [
-            node.paint_state or self._create(node, frames[node.pinned]) for node in order
+            child.paint_state
+            or self._create(child, frames[child.pinned], unseen or child in was_far)
+            for child in order
         ]
         if before:
             old = set(before)
             for was, now in zip(before, (child for child in children if child in old), strict=True):
                 if was is not now:
                     self._restack(now)
+
+    def _cull(self, painter: Painter, far: dict[Node, bool]) -> None:
+        painter.far = far
+        if far:
+            self._culling.add(painter)
+            frames_of(painter)[0][0].cropped[painter] = None
+        for child in painter.children:
+            if child.node in far:
+                self._drop(child)
+        painter.children = [child for child in painter.children if child.node not in far]
 
     def _restack(self, painter: Painter) -> None:
         if (layer := painter.layer) is not None:
@@ -148,7 +187,6 @@ class Mirror:
             self._restack(child)
 
     def _drop_all_leavers(self) -> None:
-        self.motions.forget_departed()
         for node in self.tree.reordered:
             if (painter := node.paint_state) is not None:
                 self._drop_leavers(painter)
@@ -187,6 +225,8 @@ class Mirror:
             self._drop(child)
         painter.display_list.damage(painter.extent)
         self.unlisted[painter.display_list] = None
+        painter.display_list.cropped.pop(painter, None)
+        self._culling.discard(painter)
         if painter.ghosts:
             self._show_ghosts(painter, ())
         if layer is not None:
@@ -198,6 +238,7 @@ class Mirror:
             if display_list is not None:  # frees the pictures with no garbage collection
                 self.unlisted.pop(display_list, None)
                 display_list.owner, display_list.items = None, []
+                display_list.cropped.clear()
         if node.paint_state is painter:
             node.paint_state = None
 
@@ -223,9 +264,9 @@ class Mirror:
             painter.ghosts = pieces
 
 
-def _in_turn(parent: Node) -> list[Node]:
+def _in_turn(parent: Node, order: Sequence[Node]) -> list[Node]:
     """Return the children that a `stagger` applies to: not its title bar or its scroll bars."""
-    shown = set(parent.layout_state.order)
+    shown = set(order)
     return [
         node
         for node in parent.children

@@ -3,10 +3,12 @@
 from collections.abc import Hashable, Iterable
 from math import atan2, degrees, hypot, inf
 from typing import NamedTuple
+from weakref import WeakValueDictionary, ref
 
 from zui.base.geometry import Point
 from zui.base.pose import AT_REST, CENTER, UNDRAWN, UNTINTED, Motion, Pose, TransitionName, tint_of
-from zui.layout.state import invalidate_hits, to_local, to_screen
+from zui.layout.state import invalidate_hits, to_local, to_screen, transform
+from zui.paint.picture import LONGEST_LAYER
 from zui.paint.transitions import pose_at
 from zui.tree.node import Node
 from zui.tree.tree import Tree
@@ -34,7 +36,7 @@ def record(node: Node) -> Motion:
 
 def glide_key(node: Node) -> Hashable:
     """Return what a widget that glides is known by, in whichever container."""
-    return node if node.key is None else node.key
+    return ref(node) if node.key is None else node.key
 
 
 class Motions:
@@ -43,8 +45,8 @@ class Motions:
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         self.moving: dict[Node, None] = {}  # their next frame differs even if nothing changes
-        self._gliders: dict[Hashable, tuple[Node, int]] = {}  # the newest, and its first frame
-        self._departed: dict[Hashable, Sighting] = {}
+        self._gliders = WeakValueDictionary[Hashable, Node]()  # the newest with each key
+        self.departed: dict[Hashable, Sighting] = {}
 
     def seconds(self, node: Node, eases: float = TRANSITION_EASES) -> float:
         """Return how long a node's motion takes."""
@@ -71,10 +73,10 @@ class Motions:
         motion, key, time = record(node), glide_key(node), self.tree.time
         self.moving.pop(node, None)
         node.motion = UNDRAWN
-        if (newest := self._gliders.get(key)) is not None and newest[0] is node:
+        if (newest := self._gliders.get(key)) is node:
             del self._gliders[key]
             if sighting is not None:
-                self._departed[key] = sighting
+                self.departed[key] = sighting
         elif newest is not None and node.glide:
             return None  # it lives on elsewhere
         transition, since = node.transition or motion.transition, motion.entered
@@ -83,9 +85,8 @@ class Motions:
 
     def forget_departed(self) -> None:
         """Stop waiting for gliders that have not turned up again."""
-        if self._departed:
-            oldest = self.tree.frames - GRACE_FRAMES
-            self._departed = {key: at for key, at in self._departed.items() if at.frame > oldest}
+        oldest = self.tree.frames - GRACE_FRAMES
+        self.departed = {key: seen for key, seen in self.departed.items() if seen.frame > oldest}
 
     def update(self, node: Node) -> Motion:
         """Bring a node's pose up to date."""
@@ -100,10 +101,11 @@ class Motions:
             node.pivot or CENTER,
         )
         themed, goal = self._themed(node)
-        self._resize(node, motion, max(map(abs, own.plus(goal).zoom)) * node.layout_state.zoom)
         steady = own.plus(self._entrance(node, motion))
         if node.glide:
             steady = steady.plus(self._glide(node, motion))
+        size = max(map(abs, own.plus(goal).zoom)) * node.layout_state.zoom
+        self._resize(node, motion, size * max(motion.away.zoom[0], 1))  # sharp all the way
         pose = steady.plus(themed)
         shown = None if pose.is_neutral else pose, None if themed is AT_REST else steady
         if shown != (motion.pose, motion.steady):
@@ -143,14 +145,15 @@ class Motions:
             presence = self._progress(motion.entered, self.seconds(node))
             if presence < 1:
                 self.moving[node] = None
-                return pose_at(transition, presence)
+                fades = transition == "scale" and _is_huge(node)
+                return pose_at("fade" if fades else transition, presence)
         motion.entered = -inf  # so that no change of theme or option starts it again
         return AT_REST
 
     def _glide(self, node: Node, motion: Motion) -> Pose:
         state, seconds = node.layout_state, self.seconds(node, GLIDE_EASES)
         if motion.place is None:
-            self._gliders[glide_key(node)] = node, self.tree.frames
+            self._gliders[glide_key(node)], motion.first_frame = node, self.tree.frames
         elif motion.place != (state.x, state.y):
             # It sets off from where the last frame drew it.
             part = (self.tree.time - motion.glided) / seconds if seconds else 1
@@ -167,11 +170,11 @@ class Motions:
     def _take_over(self, node: Node, motion: Motion) -> None:
         """Have a new node set off from where the one with its key was, in another container."""
         key, state = glide_key(node), node.layout_state
-        seen = self._departed.pop(key, None)
-        twin, since = self._gliders.get(key, (node, 0))
-        if seen is None and twin is not node and twin.paint_state and since < self.tree.frames:
-            seen = self.sighting(twin)
-        if seen is None or state.host is None:
+        seen = self.departed.pop(key, None)
+        twin = self._gliders.get(key, node)
+        if twin is not node and twin.paint_state and record(twin).first_frame < self.tree.frames:
+            seen = seen or self.sighting(twin)
+        if seen is None or state.host is None or _is_huge(node):
             return
         self.update(node)
         motion.entered, motion.glided, motion.flying = -inf, self.tree.time, True
@@ -185,7 +188,7 @@ class Motions:
         was, now = (pose.apply(*half, size, state.zoom) for pose in (own, own.plus(change)))
         start, end = to_local(state.host, seen.middle), to_local(state.host, goal.middle)
         offset = start[0] - end[0] + was[0] - now[0], start[1] - end[1] + was[1] - now[1]
-        motion.away = change._replace(offset=offset)
+        motion.away, motion.size = change._replace(offset=offset), None
 
     def sighting(self, node: Node) -> Sighting:
         """Return how a node that is in the tree is drawn."""
@@ -202,6 +205,11 @@ def sighted(left: Point, right: Point, frame: int) -> Sighting:
     across, down = right[0] - left[0], right[1] - left[1]
     middle = left[0] + across / 2, left[1] + down / 2
     return Sighting(middle, hypot(across, down), degrees(atan2(-down, across)), frame)
+
+
+def _is_huge(node: Node) -> bool:
+    """An entrance or a flight must not need a picture that could be refused."""
+    return max(node.width, node.height) * transform(node)[2] * node.ui.view.scale > LONGEST_LAYER
 
 
 def _eased(part: float) -> float:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import floor, inf
 from typing import TYPE_CHECKING, Any
 
-from pygame import BLEND_PREMULTIPLIED, Rect, Surface
+from pygame import BLEND_PREMULTIPLIED, Color, Rect, Surface
 
-from zui.base.blits import Blit, cropped, lengthened, merged, moved
+from zui.base.blits import Blit, cropped, lengthened, merged, moved, washed
 from zui.base.cache import surface_bytes
 from zui.base.geometry import Box
 from zui.base.limits import picture_size
-from zui.base.pixels import faded, filled, with_alpha
+from zui.base.pixels import faded, with_alpha
 from zui.paint.picture import ALIGN, LEAST_ALIGNED, Parted
 from zui.paint.raster import check_shape, shape_blits
 from zui.paint.shapes import Shape, ShapeCalls
@@ -29,8 +29,6 @@ if TYPE_CHECKING:
 LONGEST_SKIN = 2048  # pixels; a longer one repeats its middle, to bound the memory
 # Large skins that are alike along their middle share one picture, TILE pixels a side.
 LARGE_SKIN, TILE = 60_000, 384
-# A caption can make a widget of any size. Its skin ends here, across its shorter and longer sides.
-SKIN_ENDS = 2**15, 2**22
 _NOTHING = Rect(0, 0, 0, 0)
 
 Plain = tuple[Rect, tuple[int, ...]]
@@ -54,6 +52,8 @@ class Painter(ShapeCalls):
     opacity: float
     frames: tuple[Any, Any] | None  # where the scrolled children, and the pinned ones, are drawn
     ghosts: Sequence[tuple[int, Cutout]] = ()  # of children that left, each before a child's index
+    far: Mapping[Node, bool] = {}  # children with no painter, and whether they stay in their box
+    _strips = 0  # how many blits a fill of the whole box took
 
     def __init__(self, node: Node, display_list: DisplayList) -> None:
         self.node = node
@@ -71,6 +71,13 @@ class Painter(ShapeCalls):
         self._live: bool | None = None  # the backdrop's pixels may change in place
         self._looks: dict[Style, tuple[list[Blit], Skin | None, Rect]] | None = None
         self._plain: Plain | None = None
+
+    @property
+    def is_even(self) -> bool:
+        """Whether its picture is one colour all over its extent."""
+        return 0 < self._strips == len(self.blits) and not (
+            self.backdrop or self.clip or self.spill
+        )
 
     def pixels(self, box: Box | None = None) -> Rect:
         """Convert a box to device pixels."""
@@ -138,8 +145,14 @@ class Painter(ShapeCalls):
     def fill(self, color: Sequence[int], box: Box | None = None) -> None:
         """Blend an RGBA colour, such as `style.color`, over a box."""
         area = self.pixels(box)
-        if area.w > 0 and area.h > 0:
-            self.blit(filled(picture_size(area.size, self.node), color), area.x, area.y)
+        if area.w > 0 and area.h > 0 and (area := area.clip(self._near(area))):
+            strips = washed(area, Color(*color).premul_alpha())
+            self._strips = 0 if self.blits else len(strips)
+            self.blits += strips
+            if not self.box.contains(area):
+                self.cover(area)
+            elif area != self.box:
+                self._strips = 0
 
     def sprite(
         self,
@@ -193,7 +206,7 @@ class Painter(ShapeCalls):
             before, self.blits = self.blits, []
             draw(self, style)
             whole = merged(self.blits)
-            self.blits, self.ground = before, None
+            self.blits, self.ground, self._strips = before, None, 0
             kept = pictures.put(key, Parted(whole, box, copied), surface_bytes(whole[0]))
         y += kept.top
         if kept.middle is not None:
@@ -231,7 +244,7 @@ class Painter(ShapeCalls):
             area = self._paint(style)
         elif (looks := self._looks) is not None and style in looks:
             self.blits, self.ground, area = looks[style]
-            self._plain = None
+            self._plain, self._strips = None, 0
         else:
             area = self._paint(style)
             self._looks = (looks or {}) | {style: (self.blits, self.ground, area)}
@@ -243,7 +256,7 @@ class Painter(ShapeCalls):
         self.display_list.damage(area)
 
     def _paint(self, style: Style) -> Rect:
-        node, self.blits = self.node, []
+        node, self.blits, self._strips = self.node, [], 0
         self.backdrop = self.ground = self.spill = self.cut = self._plain = self._live = None
         node.paint(self, style)
         if node.tree is not None and (mark := node.tree.drag_marks.get(node)):
@@ -288,10 +301,17 @@ class Painter(ShapeCalls):
 
     def _repeated_skin(self, skin: Skin, area: Rect, width: int, height: int) -> None:
         """Cover an area with the picture for another size, by repeating or cutting its middle."""
-        area = area.clip(area.topleft, SKIN_ENDS if area.w < area.h else SKIN_ENDS[::-1])
         image, left, top = skin.stamp(width, height, self.scale)
-        for piece, (x, y) in lengthened(image, (area.w - width, area.h - height)):
+        within = self._near(area).move(left - area.x, top - area.y)
+        for piece, (x, y) in lengthened(image, (area.w - width, area.h - height), within):
             self.blit(piece, area.x - left + x, area.y - top + y)
+
+    def _near(self, area: Rect) -> Rect:
+        """Return where an area, which may be huge, is worth drawing until the next repaint."""
+        near = self.display_list.near
+        if not near.contains(area):
+            self.display_list.cropped[self] = None
+        return near
 
     def _restrict(self, area: Rect) -> Rect:
         """Apply the ancestors' opacity and clip."""

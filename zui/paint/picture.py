@@ -10,12 +10,13 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.base.blits import Blit, moved
-from zui.base.pixels import filled
+from zui.base.pixels import blank
 from zui.base.rects import around, without
 
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
 # pixels, and best from the start of a cache line.
 FAST, ALIGN = 4, 16
+LONGEST_LAYER = 4096  # pixels; a larger widget keeps a picture only if its pose needs one
 BORDER = 2  # clear pixels round a picture, which give it smooth edges when it is turned
 RUN = 8  # pixels that are blended at once
 WIPE_WIDTH, WIPE_HEIGHT = 768, 48
@@ -66,7 +67,7 @@ class Picture:
         return moved(copies, x, y), moved(blends, x, y)
 
     def wipe(self, area: Rect, color: tuple[int, ...]) -> None:
-        """Clip `canvas` to an area and fill that with an opaque colour, to be painted over."""
+        """Clip `canvas` to an area and fill that with a premultiplied colour, to paint over."""
         self.canvas.set_clip(area)
         if area.w >= WIPE_WIDTH or area.h > WIPE_HEIGHT:
             self.canvas.fill(color)
@@ -145,7 +146,8 @@ def _memory(width: int, height: int, old: Surface | None) -> Surface:
 
 @lru_cache(4)
 def _tile(color: tuple[int, ...]) -> Surface:
-    tile = filled((WIPE_WIDTH, WIPE_HEIGHT), color)
+    tile = blank(WIPE_WIDTH, WIPE_HEIGHT)
+    tile.fill(color)
     tile.set_alpha(None)  # so that a blit is a plain copy
     return tile
 

@@ -28,12 +28,12 @@ class Renderer:
         """Forget every kept picture, so that the next draw starts from nothing."""
         self._mirror.clear()
 
-    def update(self, area: Rect, scale: float) -> list[Rect]:
+    def update(self, area: Rect, scale: float, for_gpu: bool) -> list[Rect]:
         """Get ready to draw into an area of the target, and return the rectangles that changed."""
         tree, top, mirror = self.tree, self.top, self._mirror
         try:
-            if top.owner is None or self._view != (area, scale):
-                self._view = area, scale
+            if top.owner is None or self._view != (area, scale, for_gpu):
+                self._view, top.for_gpu = (area, scale, for_gpu), for_gpu
                 mirror.start(area, scale)
             mirror.follow()
             self.painted = len(tree.stale)
@@ -49,7 +49,7 @@ class Renderer:
             self.reset()  # nobody can tell how far it got
             raise
         changed = top.damaged + top.exposed
-        top.damaged, top.exposed = [], []
+        top.inked, top.damaged, top.exposed = top.damaged, [], []
         return [*filter(None, map(area.clip, changed))]
 
     def draw(self, surface: Surface, area: Rect) -> None:

@@ -21,6 +21,8 @@ class MergedLayers:
     Round those the layers are blended as ever, which makes the result exact.
     """
 
+    is_even = False
+
     def __init__(self, layers: Sequence[Layer], screen: Rect) -> None:
         self.layers = layers
         self._placings = [*map(_placings_of, layers)]

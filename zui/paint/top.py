@@ -24,6 +24,8 @@ class Top(DisplayList):
         self.layers: dict[Layer, None] = {}
         self.unflushed: dict[Layer, None] = {}
         self.exposed: list[Rect] = []  # where only kept pictures have changed
+        self.inked: list[Rect] = []  # where the other items changed, in the last update
+        self.for_gpu = False
         self._stack: MergedLayers | None = None
         self._placings: dict[Layer, int] = {}
         self._frames = 0
@@ -32,7 +34,12 @@ class Top(DisplayList):
         """Forget all that it holds."""
         self.owner, self.items, self.extents, self._stack, self._placings = None, [], [], None, {}
         self.layers.clear()
+        self.cropped.clear()
         self.unflushed.clear()
+
+    def solid(self) -> list[Rect]:
+        """Return areas in which nothing behind the UI shows."""
+        return [area for layer in self.layers if layer.can_merge for area in layer.solid()]
 
     def expose(self, area: Rect) -> None:
         if area:
@@ -57,7 +64,7 @@ class Top(DisplayList):
                         self._stack.outdated.append(part)
         if self._stack is not None and not self._stack.catch_up():
             self.collect()
-        if len(self.layers) >= LEAST_LAYERS:
+        if len(self.layers) >= LEAST_LAYERS and not self.for_gpu:
             self._merge(area)
 
     def _merge(self, screen: Rect) -> None:

@@ -113,7 +113,7 @@ def _with_transparency(page: Surface) -> Surface:
 def _channel_as_alpha(picture: Surface, channel: int) -> Surface:
     if not picture.width:
         return picture
-    white = Surface(picture.size, pygame.SRCALPHA)
+    white = Surface(picture.size, pygame.SRCALPHA, 32)
     pixels = bytearray(b"\xff" * 4 * picture.width * picture.height)
     pixels[3::4] = pygame.image.tobytes(picture, "RGBA")[channel::4]
     white.blit(pygame.image.frombuffer(pixels, picture.size, "RGBA"), (0, 0))

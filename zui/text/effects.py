@@ -33,7 +33,7 @@ def animate(
 
     `row` has each piece, the count of graphemes that are read before it, and its image at rest.
     """
-    gap = Surface((0, 0), SRCALPHA)
+    gap = Surface((0, 0), SRCALPHA, 32)
     result: list[PieceImage] = []
     for piece, start, image in row:
         room = image[3]

@@ -72,6 +72,6 @@ def trimmed(glyphs: Surface, baseline: int, premultiply: bool = True) -> Blit:
     """Return a copy of just the ink of some glyphs, placed from the start of their baseline."""
     area = glyphs.get_bounding_rect()
     if not area:
-        return Surface((0, 0), pygame.SRCALPHA), (0, 0)
+        return Surface((0, 0), pygame.SRCALPHA, 32), (0, 0)
     ink = glyphs.subsurface(area)
     return ink.premul_alpha() if premultiply else ink.copy(), (area.x, area.y - baseline)

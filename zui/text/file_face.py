@@ -86,7 +86,7 @@ class SdlFace(Face):
             try:
                 surface = font.render(text, self.antialias, color)
             except pygame.error:  # the text has no width
-                return Surface((0, 0), pygame.SRCALPHA), (0, 0)
+                return Surface((0, 0), pygame.SRCALPHA, 32), (0, 0)
             surface = surface if self.antialias else with_alpha(surface)
             baseline = font.get_ascent()
             # A tail such as g's makes it taller too, but then outlines stay clear of the top.

@@ -213,4 +213,4 @@ def _without_blanks(row: Iterable[PieceImage]) -> Iterator[PieceImage]:
         if is_visible:
             yield from images
         else:
-            yield Surface((0, 0), SRCALPHA), 0, 0, sum(image[3] for image in images), None
+            yield Surface((0, 0), SRCALPHA, 32), 0, 0, sum(image[3] for image in images), None

@@ -173,7 +173,7 @@ class StyledFont:
         x = x if kerned is None else kerned
         if (style.underline or style.strikethrough) and x:
             pixels = self.chain.first.pixels(style.size, scale)
-            bar = Surface((x, max(1, round(pixels / 16))), pygame.SRCALPHA)
+            bar = Surface((x, max(1, round(pixels / 16))), pygame.SRCALPHA, 32)
             bar.fill(color)
             if style.underline:
                 parts.append((bar, (0, max(1, round(pixels / 8)))))

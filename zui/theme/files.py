@@ -97,7 +97,7 @@ class Files:
         """Return a 32-bit copy in the usual channel order. `convert_alpha` would need a display."""
         if not picture.width or not picture.height:
             raise ValueError("The picture is empty.")
-        copy = Surface(picture_size(picture.size, "The theme"), pygame.SRCALPHA)
+        copy = Surface(picture_size(picture.size, "The theme"), pygame.SRCALPHA, 32)
         copy.blit(picture, (0, 0))
         self.weight += surface_bytes(copy)
         return copy

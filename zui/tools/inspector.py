@@ -188,7 +188,7 @@ class Inspector(Watcher):
         ):
             box = hull(map(node.to_screen, corners(own)))
             rect = Rect([round(side * view.scale) for side in box]).move(view.area.topleft)
-            tint = Surface((area := rect.clip(surface.get_rect())).size, pygame.SRCALPHA)
+            tint = Surface((area := rect.clip(surface.get_rect())).size, pygame.SRCALPHA, 32)
             tint.fill((*color, 56))
             surface.blit(tint, area)
             pygame.draw.rect(surface, color, rect, 1)

@@ -17,12 +17,12 @@ def render_shapes(layers: Sequence[Layer], side: int, pixel: int) -> Surface:
     """Return a premultiplied square of shapes, made of blocks `pixel` wide unless that is 0."""
     pixels.picture_size((side, side), "A meter")
     cells = max(side // (pixel or 1), 1)
-    picture = Surface((cells, cells), pygame.SRCALPHA)
+    picture = Surface((cells, cells), pygame.SRCALPHA, 32)
     for shapes, color in layers:
         mask = pixels.svg_mask(cells, f'<g transform="scale({cells / 100})">{shapes}</g>')
         if pixel:
             pygame.mask.from_surface(mask).to_surface(mask, unsetcolor=(0, 0, 0, 0))
-        tint = Surface(mask.size, pygame.SRCALPHA)
+        tint = Surface(mask.size, pygame.SRCALPHA, 32)
         tint.fill(pygame.Color(*color).premul_alpha())
         mask.blit(tint, (0, 0), None, pygame.BLEND_RGBA_MULT)
         picture.blit(mask, (0, 0), None, pygame.BLEND_PREMULTIPLIED)

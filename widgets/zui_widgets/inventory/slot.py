@@ -104,7 +104,7 @@ class Slot(GridCell):
 
 def _sweep(size: tuple[int, int], left: float, color: tuple[int, ...]) -> pygame.Surface:
     """Shade what a clock's hand has yet to pass, drawn large and shrunk for a smooth edge."""
-    large = pygame.Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
+    large = pygame.Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA, 32)
     (x, y), reach = size, 2 * sum(size)
     angles = (tau * (1 - left * step / 8) for step in range(9))
     fan = [(x + reach * sin(angle), y - reach * cos(angle)) for angle in angles]

@@ -164,7 +164,7 @@ class _Pictures:
     """An image at each heading, trimmed and in the form that blits fastest."""
 
     def __init__(self, image: Surface, turns: int) -> None:
-        source = Surface(image.size, pygame.SRCALPHA)
+        source = Surface(image.size, pygame.SRCALPHA, 32)
         source.blit(image, (0, 0))
         alpha = pygame.surfarray.array_alpha(source)
         # Pixel art is turned without smoothing, which keeps it crisp, and needs no blending.

@@ -10,8 +10,6 @@ from typing import Any
 import zui
 from zui_widgets.layout import THUMB, fit_screen
 
-STRIP = 16  # the dimming repeats a strip this high, rather than keep a picture of the whole screen
-
 
 class Overlay(zui.Column):
     """Covers the screen and keeps input and focus inside. Back sets `close_requested`."""
@@ -62,12 +60,8 @@ class Overlay(zui.Column):
 
     def paint(self, painter: zui.Painter, style: zui.Style) -> None:
         if self.dim:
-            box, (*color, alpha) = painter.box, style.part("shade").color
-            alpha = round(alpha * self.progress_since(self._began))
-            painter.fill((*color, alpha), (0, 0, self.width, STRIP))
-            for strip, _ in painter.blits[:1]:
-                rows = range(box.y + strip.height, box.bottom, strip.height)
-                painter.blits += [(strip, (box.x, y)) for y in rows]
+            *color, alpha = style.part("shade").color
+            painter.fill((*color, round(alpha * self.progress_since(self._began))))
 
 
 class MenuButton(zui.Button):

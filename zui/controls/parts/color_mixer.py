@@ -47,11 +47,11 @@ def paint_colors(
     area = painter.pixels(box)
     if area.w <= 0 or area.h <= 0:
         return
-    stops = Surface((len(colors[0]), len(colors)), pygame.SRCALPHA)
+    stops = Surface((len(colors[0]), len(colors)), pygame.SRCALPHA, 32)
     for y, row in enumerate(colors):
         for x, color in enumerate(row):
             stops.set_at((x, y), color)
-    picture = Surface(area.size, pygame.SRCALPHA)
+    picture = Surface(area.size, pygame.SRCALPHA, 32)
     picture.fill("white")
     if any(color.a < 255 for color in colors[0]):
         side = max(round(CHECK * painter.scale), 1)
