@@ -181,6 +181,18 @@ def test_a_turned_slider_follows_the_pointer_along_its_track():
     assert slider.value == 100
 
 
+def test_what_a_dragged_widget_holds_keeps_its_pose():
+    driver = stage()
+    card = driver.ui.root.add(zui.Column(pos=(0, 0), size=(400, 300), payload="card"))
+    flag(driver, card, rotation=90)
+    driver.play(
+        events.mouse((200, 150), True), events.motion((260, 150)), events.motion((300, 150))
+    )
+    above, below = driver.screen.get_at((300, 120)), driver.screen.get_at((300, 180))
+    assert above.b > 100 > above.r
+    assert below.r > 100 > below.b
+
+
 def test_a_zoom_of_nothing_draws_and_hits_nothing():
     driver = stage()
     flag(driver, zoom=0)

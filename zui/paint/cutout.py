@@ -87,9 +87,14 @@ class Cutout:
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
         """Blend the picture in its placement, moved by this much."""
-        if (blits := self._blits) is None:
-            blits = self._blits = cropped(self._posed(), self.extent)
+        blits = self.blits()
         surface.fblits(moved(blits, dx, dy) if dx or dy else blits, BLEND_PREMULTIPLIED)
+
+    def blits(self) -> list[Blit]:
+        """Return the picture in its placement."""
+        if self._blits is None:
+            self._blits = cropped(self._posed(), self.extent)
+        return self._blits
 
     def parts(self) -> Iterator[tuple[Cutout, Placement]]:
         """Yield it and any cutouts that it leaves to a GPU, placed in the outer display list."""

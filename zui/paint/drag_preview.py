@@ -2,10 +2,12 @@
 
 from pygame import Rect
 
-from zui.base.blits import Blit, cropped
+from zui.base.blits import Blit, cropped, merged
 from zui.base.geometry import Point
 from zui.base.pixels import faded
+from zui.base.pose import Pose
 from zui.input.gestures import Press
+from zui.paint.cutout import Cutout, Placement
 from zui.paint.display_list import DisplayList
 from zui.paint.painter import LONGEST_SKIN, Painter
 from zui.theme import Style
@@ -73,4 +75,19 @@ def _picture(node: Node, origin: Point, scale: float, whole: bool) -> list[Blit]
     inner = [
         blit for child in node.layout_state.order for blit in _picture(child, origin, scale, False)
     ]
-    return own + (cropped(inner, box) if node.clips else inner)
+    blits = own + (cropped(inner, box) if node.clips else inner)
+    pose = node.motion and node.motion.pose
+    return blits if whole or not (pose and blits) else _posed(node, pose, blits, box, scale)
+
+
+def _posed(node: Node, pose: Pose, blits: list[Blit], box: Rect, scale: float) -> list[Blit]:
+    """The widget is carried upright, but what it holds keeps its own pose."""
+    state, cutout = node.layout_state, Cutout()
+    cutout.outer, cutout.subject = DisplayList(), node
+    cutout.picture, (left, top) = merged(blits)
+    cutout.area = Rect((left - box.x, top - box.y), cutout.picture.size)
+    x, y = pose.apply(0, 0, (state.width, state.height), state.zoom)
+    scale *= node.transform()[2] / (state.zoom or 1)
+    place = Placement(box.x + x * scale, box.y + y * scale, pose.rotation, pose.zoom, pose.tint)
+    cutout.show(place.snapped())
+    return cutout.blits() if cutout.extent else []

@@ -39,7 +39,7 @@ class Ghost:
             piece.placement._replace(x=piece.placement.x - x, y=piece.placement.y - y)
             for piece in self.pieces
         ]
-        across, down = middle(painter)
+        across, down = _middle(painter, view)
         self._middle = across - x, down - y
         for piece in self.pieces:
             piece.outer, piece.subject = display_list, painter.node
@@ -64,9 +64,9 @@ class Ghost:
         ).snapped()
 
 
-def middle(painter: Painter) -> Point:
-    """Return where the middle of a widget is drawn, in the display list that holds it."""
-    box = painter.box
+def _middle(painter: Painter, view: Rect) -> Point:
+    """Return where the middle of what shows of a widget lies, in its outer display list."""
+    box = painter.box if painter.layer else painter.box.clip(view)
     x, y = box.x + box.w / 2, box.y + box.h / 2
     return (x, y) if painter.layer is None else painter.layer.placement.point(x, y)
 

@@ -267,8 +267,4 @@ class Mirror:
 def _in_turn(parent: Node, order: Sequence[Node]) -> list[Node]:
     """Return the children that a `stagger` applies to: not its title bar or its scroll bars."""
     shown = set(order)
-    return [
-        node
-        for node in parent.children
-        if node in shown and not (node.pinned or node.docked or node.role == "grip")
-    ]
+    return [node for node in parent.children if node in shown and not (node.pinned or node.docked)]

@@ -44,7 +44,8 @@ class Quads:
 
     def collect(self, view: Rect, target: Rect) -> list[Quad]:
         """Return the quads from back to front, for the UI's area of a target."""
-        quads, before, self._pictures = [], self._pictures, {}
+        quads: list[Quad] = []
+        before, self._pictures = self._pictures, {}
         for item in self._top.items:
             if isinstance(item, Cutout):
                 quads += _kept(item, view, target)
