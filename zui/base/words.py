@@ -4,15 +4,20 @@ import re
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 
-_NUMBER = re.compile(r"\s*([-+]?\d+(?:[.,:]\d+)*)\s*")
+_AMOUNT = r"[-+]?\d+(?:[.,:]\d+)*"
+_UNIT = r"(?:min|ms|[dhmskKMB])\b"
+# "1m 30s" and "1.2K" are one number each, since their units come and go as they tick.
+_NUMBER = re.compile(rf"\s*({_AMOUNT}(?:{_UNIT}(?: {_AMOUNT}{_UNIT})*)?)\s*")
+# The plural after a number, and the moving dots of "Connecting...".
+_ENDING = re.compile(r"(\0[^\W\d]+)s\b|(?<=\w)[.…]+\s*$")
 # A whole number that ends a phrase, as in "Save 2" or "#7: Ada", and not "12 s" or "HP 3/10".
 _NAMING = re.compile(r"(?:[^\W\d]|#)\s?(\d+)(?=$|\s*[^\w\s%/.,:]|[.,:](?!\d))")
 
 
 @lru_cache(4096)
 def without_numbers(text: str) -> str:
-    """Return a text with a mark in place of each number."""
-    return _NUMBER.sub("\0", text)
+    """Return a text with a mark in place of each number, and without what ticks with one."""
+    return _ENDING.sub(r"\1", _NUMBER.sub("\0", text))
 
 
 @lru_cache(4096)

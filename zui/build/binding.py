@@ -8,8 +8,11 @@ from zui.build.description import (
     Clue,
     Crowd,
     Detail,
+    asks_first,
     details_of,
     is_anonymous,
+    is_chooser,
+    labels_in_line,
     own_nodes,
     shown_by,
     step_to,
@@ -43,6 +46,7 @@ class Binding:
             node = node.parent
         self._anchor, self._path = node, path[::-1]
         self._changed_at = -inf  # when the player last changed its value
+        self._name_unhinted: list[Hashable] | None = None
         self.look(time)
 
     def look(self, time: float) -> None:
@@ -52,6 +56,7 @@ class Binding:
         crowd = self._crowd(kin if node in kin else [*kin, node])
         described = crowd.describe(node)
         self._name, self._titles = words_of(described.name), words_of(described.titles)
+        self._headings = words_of(described.headings)
         self._details = details_of(described.around, node)
         self._values: tuple[Any, ...] = (value_of(node),)
         self._others_values = [value_of(each) for each in kin if each is not node]
@@ -60,17 +65,26 @@ class Binding:
         alike = [each for each, details in rivals.items() if self._agrees(details)]
         twins = [each for each in alike if _same(value_of(each), value_of(node))]
         self._value_tells, self._twins = len(twins) < len(alike), len(twins)
+        # Names may stand in a column of their own, level with controls that are all alike.
+        columns = {each.parent for each in labels_in_line(node, twins[0])} if twins else set()
+        self._columns = {each: words_of(children_now(each)) for each in columns if each}
         self._namesake_count, self._modal = len(rivals) + 1, _modal_of(node)
         self.is_alone = len(crowd.members) == 1
         counted = {*described.name, *(self._details[index].node for index in self._telling)}
         self.is_certain = not node.immediate or not (twins or counted & described.later)
-        self._watched = list({*described.name, *described.around, node})
-        self._parents = {*node.lineage(), *self._watched}
+        in_columns = (label for each in self._columns for label in children_now(each))
+        self._watched = list({*described.name, *described.around, *in_columns, node})
+        self._parents = {*node.lineage(), *self._watched, *self._columns}
         self._seen = self._glance()
 
     def note_change(self, time: float) -> None:
         """The player has changed the node's value, which the program may yet refuse."""
         self._values, self._changed_at = (value_of(self.node), self._values[0]), time
+
+    def note_hint(self) -> None:
+        """The words beside it have become a hint, and may change back."""
+        if self._name_unhinted is None:
+            self._name_unhinted = self._name
 
     def is_untouched(self, changed_parents: Set[Node]) -> bool:
         """Return quickly whether nothing that it is known by has changed at all."""
@@ -92,13 +106,22 @@ class Binding:
             holders = ([n for n in found if _same(value_of(n), each)] for each in self._values)
             found = next(filter(None, holders), [])
         if self._twins:  # only their order tells them apart, until one comes or goes
-            return self.node if self.node in found and len(found) == self._twins + 1 else None
+            same = all(words_of(children_now(each)) == old for each, old in self._columns.items())
+            stays = same and self.node in found and len(found) == self._twins + 1
+            return self.node if stays else None
         if len(found) > 1:  # a look-alike has come, so every number counts
             every = [detail.value for detail in self._details]
             exact = [n for n in found if [detail.value for detail in namesakes[n]] == every]
             stays = self.node in found and len(namesakes) == self._namesake_count
             found = exact if len(exact) == 1 else [self.node] if stays else []
+        if found and self._headings and self._is_replaced(found[0], crowd, time):
+            return None
         return found[0] if found else self._find_by_value(kin, crowd, time)
+
+    def _is_replaced(self, field: Node, crowd: Crowd, time: float) -> bool:
+        """Return whether a field has both other words above it and other text in it."""
+        is_own = time - self._changed_at < ECHO_SECONDS or _same(value_of(field), self._values[0])
+        return not is_own and words_of(crowd.describe(field).headings) != self._headings
 
     def _find_by_value(self, kin: list[Node], crowd: Crowd, time: float) -> Node | None:
         """The words round a control may change with its value, by which it is then known."""
@@ -111,7 +134,13 @@ class Binding:
             return None
         holders = [node for node in kin if _same(value_of(node), value)]
         is_own = not any(_same(other, value) for other in self._others_values)
-        return holders[0] if len(holders) == 1 and is_own else None
+        if len(holders) != 1 or not is_own:
+            return None
+        # One draft may be handed from row to row, while a row that is being renamed shows it.
+        holder, name = holders[0], words_of(crowd.describe(holders[0]).name)
+        is_handed = has_text and holder is not self.node and len(kin) == 1
+        is_other = name != self._name and str(value).casefold() not in str(name).casefold()
+        return None if is_handed and is_other else holder
 
     def _kin(self) -> list[Node]:
         """Return the nodes that the same calls made, in any row."""
@@ -128,8 +157,9 @@ class Binding:
         """Return the details of each member whose row has the same words."""
         found = {}
         for node in crowd.members:
-            name, titles, around, _ = crowd.describe(node)
-            if words_of(name) == self._name and words_of(titles) == self._titles:
+            name, _, titles, around, _ = crowd.describe(node)
+            is_named = words_of(name) in (self._name, self._name_unhinted)
+            if is_named and words_of(titles) == self._titles:
                 found[node] = details_of(around, node)
         return found
 
@@ -144,16 +174,18 @@ class Binding:
             for rival in rivals
             if (found := {i for i, mine in enumerate(details) if _value(rival, i) != mine.value})
         ]
-        pictures = {
+        asks = asks_first(self.node)
+        sure = (Clue.PICTURE, Clue.NAMING_NUMBER) if asks else (Clue.PICTURE,)
+        always = {
             index
             for index, (_, clue, node) in enumerate(details)
-            if clue is Clue.PICTURE and steady[index] and node in name
+            if node in name and ((clue in sure and steady[index]) or (asks and is_chooser(node)))
         }
         for takes in _TIERS:
             chosen = {i for i in set().union(*differences) if takes(details[i].clue, steady[i])}
             if all(chosen & each for each in differences):
                 break
-        return sorted(chosen | pictures)
+        return sorted(chosen | always)
 
     def _agrees(self, details: list[Detail]) -> bool:
         return all(_value(details, index) == self._details[index].value for index in self._telling)

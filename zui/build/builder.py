@@ -148,6 +148,7 @@ class Builder:
             _dispose(changes.removed)
         if heirs or identity.focus_heirs:
             heirs = {old: new for old, new in heirs.items() if not old.tree} | identity.focus_heirs
+            heirs = {old: new for old, new in heirs.items() if new.shown}
             identity.focus_heirs = {}
         return heirs
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
 from zui.base.words import numbers_in, without_numbers
 from zui.build.reconciler import children_now
 from zui.text import Markup
 from zui.tree.node import Node
+
+_ARROWS = set("<>‹›«»◀▶◄►←→")
 
 
 class Clue(Enum):
@@ -32,6 +34,7 @@ class Surroundings(NamedTuple):
     """The nodes that a widget is known by, itself included."""
 
     name: list[Node]  # their words always count
+    headings: list[Node]  # above a lone field, where a status line or a chat stands as often
     titles: list[Node]  # the windows and sections round it
     around: list[Node]  # these count as far as they tell it from its look-alikes
     later: set[Node]  # those that are declared after it
@@ -51,6 +54,30 @@ def step_to(node: Node) -> tuple[type, Hashable, Hashable, Hashable]:
 def value_of(node: Node) -> Any:
     """Return the value that a control shows, or None."""
     return node.__dict__.get("value")
+
+
+def asks_first(node: Node) -> bool:
+    """Return whether a node asks before it acts, and so had better lose a click than err."""
+    return bool(node.__dict__.get("confirm"))
+
+
+def is_chooser(node: Node) -> bool:
+    """Return whether a node's value may say which item the widgets after it are for."""
+    is_control = node.sense.click or bool(node.children)
+    return is_control and not isinstance(value_of(node), bool | float | None)
+
+
+def labels_in_line(node: Node, twin: Node) -> list[Node]:
+    """Return the labels that are level with a node on screen, and not with its twin."""
+    window = next(each for each in node.lineage() if each.is_window or each.parent is None)
+    mine, other = node.rect, twin.rect
+
+    def is_level(x: float, y: float) -> bool:
+        if mine.top != other.top:
+            return mine.top <= y < mine.bottom
+        return mine.left <= x < mine.right
+
+    return [each for each in window.walk() if each.stateless and is_level(*each.rect.center)]
 
 
 def shown_by(node: Node) -> list[Any]:
@@ -107,24 +134,34 @@ class Crowd:
         name, titles, around, later = own.copy(), [], own.copy(), set(own[1:])
         forks = sum(len(self._branches.get(each, ())) > 1 for each in node.lineage())
         keyed, unnamed = node.key is not None, _is_thing(node) and (node.key is None or forks > 0)
+        if not forks and isinstance(node.caption, str) and node.caption in _ARROWS:
+            unnamed = False  # it steps through the words beside it
+        is_field = node.sense.keys and _has_value(node) and not forks
+        headings: list[Node] = []
         branch = node
         while (parent := branch.parent) is not None and (forks or is_anonymous(branch)):
             is_fork = len(self._branches[parent]) > 1
             is_item = parent.key is not None and (branch is node or _has_keyed_twin(parent))
-            unnamed = unnamed and (is_fork or not (is_item or _is_place(parent)))
+            is_place = _is_place(parent) or (branch.role == "panel" and not forks)
+            unnamed = unnamed and (is_fork or not (is_item or (is_place and not asks_first(node))))
             if unnamed or forks:
                 before, after = self._neighbours(branch, parent)
-                labels = _labels(node, before, after, is_fork) if unnamed else []
-                name += labels
+                if is_place and unnamed and not is_fork:
+                    labels = _subject_before(before)
+                else:
+                    labels = _labels(node, before, after, is_fork) if unnamed else []
+                (headings if is_field and not _lies_across(parent) else name).extend(labels)
                 around += _contents([*before, *after]) if forks else labels
                 later.update(_contents(after))
-                unnamed = unnamed and not labels and not (is_fork or parent.is_modal)
+                unnamed = (
+                    unnamed and not labels and not (is_fork or parent.is_modal or parent.is_window)
+                )
             keyed = keyed or parent.key is not None
             if parent.caption and parent.immediate and parent.key is None:
                 around.append(parent)
                 titles += [parent] if parent.is_modal or not keyed else []
             branch, forks = parent, forks - is_fork
-        return Surroundings(name, titles, around, later)
+        return Surroundings(name, headings, titles, around, later)
 
     def _neighbours(self, branch: Node, parent: Node) -> tuple[list[Node], list[Node]]:
         """Return the siblings before and after a branch that belong to its row."""
@@ -147,6 +184,8 @@ class Crowd:
             leading, trailing = min(taken[0], most), min(end - 1 - taken[-1], most)
             if min(gaps) <= most:  # rows of several lengths reach up to the next look-alike
                 leading, trailing = leading and most, trailing and most
+            elif trailing and type(siblings[taken[-1] + 1]) is not type(siblings[taken[0] + 1]):
+                trailing = 0  # a footer, and not the end of the last row
             start = max(at - leading, taken[turn - 1] + 1 if turn else 0)
             end = min(at + trailing + 1, taken[turn + 1] if turn + 1 < len(taken) else end)
         return siblings[start:at], siblings[at + 1 : end]
@@ -164,10 +203,19 @@ def _labels(node: Node, before: list[Node], after: list[Node], is_fork: bool) ->
     labels = [each for nodes in passive for each in nodes if any(shown_by(each)) or each.stateless]
     if any(any(shown_by(each)) for each in labels):
         return labels
+    if asks_first(node) and not (in_line or is_fork):
+        return _subject_before(before)
     # With no label, a checkbox or a field may hold the name.
     return [
         each for each in before[:1] if in_line and each.sense.click and type(each) is not type(node)
     ]
+
+
+def _subject_before(before: list[Node]) -> list[Node]:
+    """Return the labels just before a widget or else, if it chooses an item, the control there."""
+    labels = list(takewhile(lambda each: not each.sense.click and each.shift is None, before[::-1]))
+    choosers = [each for each in before[-1:] if is_chooser(each)]
+    return [each for each in _contents(labels[::-1]) if each.stateless] or choosers
 
 
 def _contents(nodes: Iterable[Node]) -> list[Node]:

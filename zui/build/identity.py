@@ -55,7 +55,7 @@ class Identity:
         """Have each node in use follow its thing, and cancel its input if that has gone."""
         time, touched = self.tree.time, []
         for node, binding in self.bindings.items():
-            if node.changed:
+            if node.changed or node.committed:
                 binding.note_change(time)
             if node.tree is None or binding.is_untouched(self.changes.parents):
                 continue
@@ -84,6 +84,7 @@ class Identity:
         # A finger's press is a hover too, which the program may answer with a hint beside it.
         is_hint = tree.hover_was_read and tree.hovered is node and binding.is_alone
         if is_hint and tree.time - binding.since < ECHO_SECONDS and not self.changes.removed:
+            binding.note_hint()
             return node
         return binding.find(tree.time)
 
