@@ -316,16 +316,18 @@ def test_each_device_takes_a_reward_or_skips_it(device, size):
 
 
 @pytest.mark.parametrize("reduced", [False, True])
-def test_a_press_left_over_from_the_fight_takes_no_reward(reduced):
+def test_a_press_left_over_from_the_fight_neither_takes_nor_skips_the_reward(reduced):
     reward = Reward()
     reward.driver.ui.reduced_motion = reduced
-    reward.driver.key("return", "return")
+    reward.driver.key("return", "escape")
     reward.driver.click("Two")
+    reward.driver.click("Skip")
     assert reward.answers == []
 
 
 def test_a_choice_with_no_skip_ignores_back():
     reward = Reward(skip=None)
+    reward.driver.wait(1)
     reward.driver.key("escape")
     assert reward.answers == [] and "Skip" not in reward.driver.texts()
 

@@ -15,7 +15,7 @@ from zui_demos.cards.deck import Card
 from zui_demos.cards.rules import ENERGY, Fighter, Run
 from zui_demos.demo import Demo, headless
 
-NUMBERS = {"hurt": "hurt", "burn": "hurt", "heal": "heal", "guard": "guard"}
+NUMBERS = {"burn": "critical", "heal": "heal", "guard": "guard"}
 HINTS = "Drag a card onto its target", "Choose a card, and then its target"
 WHITE, RED = pygame.Color("white"), pygame.Color(255, 70, 70)
 
@@ -55,7 +55,8 @@ class Cards(Demo):
             with kit.hud(ui, "topright", margin=12):
                 kit.counter(ui, run.gold, "gold", scale=max(unit, 0.8))
             if run.hand and not (run.discards or run.hero.attacks or self.short):
-                ui.label(HINTS[ui.keys_in_use], style="hud", align="midtop", pos=(0, 40))
+                below = 0, 56 if self.narrow else 16
+                ui.label(HINTS[ui.keys_in_use], style="hud", align="midtop", pos=below)
             zoom = max(min(width / 860, height / 720), 0.1)
             with ui.row(align="midtop", anchor="midbottom", pos=(0, height * 0.61), gap=0) as arena:
                 arena.align_items = "end"

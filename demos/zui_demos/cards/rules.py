@@ -162,11 +162,12 @@ class Run:
                 foe.burn -= 1
                 yield 0.4
             if foe.health and self.hero.health:
-                move, foe.turns = foe.intent, foe.turns + 1
+                move = foe.intent
                 foe.attacks += move > 0
                 yield 0.1
                 self._hurt(self.hero, move, "hurt") if move > 0 else self._guard(foe, -move)
                 yield 0.45
+                foe.turns += 1
         if not self.hero.health:
             self.stage = "lost"
             self.report("lose", None, 0)

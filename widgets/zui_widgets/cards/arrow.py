@@ -55,7 +55,8 @@ class Arrow(zui.Node):
                 marks.append((LINK, point, gap, 0.7 + 0.55 * share))
                 ahead, room = point, SPACING * (0.65 + 0.35 * share)
         for outline, point, heading, size in reversed(marks):
-            angle = heading.as_polar()[1]
+            # In steps, so that the links of a moving arrow find their pictures in the cache.
+            angle, size = round(heading.as_polar()[1] / 4) * 4, round(size, 1)
             corners = [point + Vector2(each).rotate(angle) * size * style.width for each in outline]
             painter.polygon(style.part("edge").color, corners, 4)
             painter.polygon(style.color, corners)

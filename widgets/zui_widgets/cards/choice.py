@@ -8,16 +8,24 @@ from typing import Any
 
 import zui
 from zui_widgets.cards.card import SIZE
-from zui_widgets.cards.hand import card_hand
+from zui_widgets.cards.hand import SETTLE_SECONDS, card_hand
 from zui_widgets.layout import THUMB, WIDE, fit_screen, is_short, is_small
 from zui_widgets.menus.overlay import Overlay, menu_button
 
 TALL, ENLARGED = 680, 1.4  # a screen this high shows the cards so much larger
 
 
-class _Compulsory(Overlay):
+class _ChoiceOverlay(Overlay):
+    skippable = zui.Option(True, None, bool)
+
+    def attached(self) -> None:
+        super().attached()
+        self._opened = self.ui.time
+
     def close(self) -> None:
-        """A card has to be chosen, so Back does nothing."""
+        """The second half of a double press, which closed the last screen, skips nothing."""
+        if self.skippable and self.ui.time - self._opened >= SETTLE_SECONDS:
+            super().close()
 
 
 @contextmanager
@@ -38,7 +46,7 @@ def card_choice(
     small, (_, padding) = is_small(ui), fit_screen(ui, 0, 14)
     scale = ENLARGED if ui.root.height >= TALL and not small else 1
     look = {"dim": True, "key": key, "padding": padding, "gap": 2 if small else 8}
-    with ui.declare(_Compulsory if skip is None else Overlay, "", look) as overlay:
+    with ui.declare(_ChoiceOverlay, "", look | {"skippable": skip is not None}) as overlay:
         words: dict[str, Any] = {"size": WIDE, "text_align": "center"}
         ui.label(title, style="heading hud" if small else "title hud", **words)
         if note:
