@@ -50,7 +50,7 @@ class Arcade(Demo):
             GAMES[name].load_art()
             game.sounds.preload()
 
-    def rehearsals(self) -> list[Screen]:
+    def slow_screens(self) -> list[Screen]:
         return [self.posed(open=list(GAMES), scenes={}, chosen="")]
 
     def build(self) -> None:

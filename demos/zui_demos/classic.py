@@ -1,7 +1,7 @@
 """The classic ZUI window, as a retained tree with callbacks."""
 
 import zui
-from zui_demos.demo import Demo, Screen
+from zui_demos.demo import Demo
 
 SIZE = (400, 216)
 WARES = (("coin", 10), ("gem", 5), ("potion", 3))
@@ -22,9 +22,6 @@ class Classic(Demo):
 
     def load(self) -> None:
         self.build()  # which sets the scale
-
-    def rehearsals(self) -> list[Screen]:
-        return [self._main_window(), self._scale_window(), self._popup]
 
     def build(self) -> None:
         self.reopen.visible = not any(node.is_window for node in self.ui.root.children)

@@ -6,7 +6,7 @@ import pygame
 
 import zui
 import zui_widgets as kit
-from zui_demos.demo import Demo, Screen
+from zui_demos.demo import Demo
 from zui_demos.game.menus import TITLE
 from zui_demos.game.progress import Progress
 from zui_demos.scenery import Scenery
@@ -77,10 +77,6 @@ class Controls(Demo):
     def load(self) -> None:
         super().load()
         self.world.sounds.preload()
-
-    def rehearsals(self) -> list[Screen]:
-        playing = self.posed(screens=kit.Screens(self.ui))
-        return [self.title, self.controls, playing, self.pause, self.save]
 
     def build(self) -> None:
         ui = self.ui

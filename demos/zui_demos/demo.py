@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import importlib
 import pkgutil
 import shutil
@@ -94,14 +93,12 @@ class Demo:
         self.draw(pygame.Surface(self.ui.view.target.size))
 
     def preload(self) -> None:
-        """Ready every screen for the present theme, scale and language."""
-        gc.unfreeze()
-        self.ui.preload(*self.rehearsals())
-        gc.freeze()  # so that a collection need not go through all that was loaded
+        """Ready the slow screens for the present theme, scale and language."""
+        self.ui.preload(*self.slow_screens())
 
-    def rehearsals(self) -> Iterable[Screen]:
-        """Return the screens to preload."""
-        return [self.build]
+    def slow_screens(self) -> Iterable[Screen]:
+        """Return the screens that open in mid-play, and whose first frame would be dropped."""
+        return []
 
     def posed(self, **attributes: object) -> Screen:
         """Return a screen that builds the demo as it would be with these attributes."""
@@ -163,12 +160,6 @@ def drive(
     driver.on_event, driver.background = demo.handle_event, demo.draw
     driver.frame()
     return demo, driver
-
-
-def tidy() -> None:
-    """Between frames, free the nodes of closed screens before they pile up into a long pause."""
-    if gc.get_count()[1]:  # much has been made, as when a screen opens
-        gc.collect()
 
 
 def headless() -> bool:

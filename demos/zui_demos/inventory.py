@@ -6,7 +6,7 @@ import pygame
 
 import zui
 from zui_demos.art import interiors
-from zui_demos.demo import Demo, Screen
+from zui_demos.demo import Demo
 from zui_demos.sounds import Sounds
 from zui_demos.wares import EQUIPMENT, ITEMS
 from zui_widgets import Inventory, Place, hotbar, inventory_screen
@@ -42,9 +42,6 @@ class Vault(Demo):
     def load(self) -> None:
         super().load()
         self.sounds.preload()
-
-    def rehearsals(self) -> list[Screen]:
-        return [self.posed(open=True), self.posed(open=False)]
 
     def build(self) -> None:
         ui = self.ui

@@ -32,7 +32,6 @@ class Player:
     def step(self, dt: float) -> None:
         """Take the events, build a frame, and show it if anything may have changed."""
         demo, ui, loaded = self.demo, self.demo.ui, self._loaded
-        demos.tidy()
         events = pygame.event.get()
         for raw in events:
             demo.finished |= raw.type == pygame.QUIT

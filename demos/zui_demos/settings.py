@@ -6,7 +6,7 @@ import pygame
 
 import zui
 import zui_widgets as kit
-from zui_demos.demo import WIDE, Demo, Screen
+from zui_demos.demo import WIDE, Demo
 from zui_demos.game.sky import Sky
 from zui_demos.sounds import Sounds
 
@@ -35,9 +35,6 @@ class Settings(Demo):
     def load(self) -> None:
         super().load()
         self.sounds.preload()
-
-    def rehearsals(self) -> list[Screen]:
-        return [self.build, self._video, self._audio, self._profile]
 
     def build(self) -> None:
         ui, volume = self.ui, self.ui.volume

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 import zui
 from zui.scene import Stage
-from zui_demos.demo import WIDE, Demo, Screen
+from zui_demos.demo import WIDE, Demo
 from zui_widgets import input_label, touch_controls
 
 G = TypeVar("G", bound=Stage)
@@ -45,10 +45,6 @@ class Workbench(Demo, Generic[G]):
     def load(self) -> None:
         self.load_art()
         self.game.sounds.preload()
-
-    def rehearsals(self) -> list[Screen]:
-        pages = [self.page] if self._roomy else {self.page, *PAGES}
-        return [self.posed(page=page) for page in pages]
 
     def figures(self) -> None:
         """Declare the controls that tune the game."""

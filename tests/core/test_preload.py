@@ -88,7 +88,7 @@ def test_what_the_player_sees_and_does_carries_on(fired):
     driver.check_cache()
 
 
-def test_a_rehearsal_has_the_settings_but_no_input_or_time(driver, fired):
+def test_a_preload_has_the_settings_but_no_input_or_time(driver, fired):
     ui = driver.ui
     ui.actions.bind("jump", "key:j")
     ui.scale, ui.volume = 2, 0.5
@@ -256,7 +256,7 @@ def test_a_change_of_language_is_undone(driver):
     assert ui.translate is None
 
 
-def test_with_no_display_a_letterboxed_ui_is_rehearsed_at_the_size_given(monkeypatch):
+def test_with_no_display_a_letterboxed_ui_is_preloaded_at_the_size_given(monkeypatch):
     monkeypatch.setattr(pygame.display, "get_surface", lambda: None)
     ui, seen = zui.UI(size=(400, 300)), []
     with pytest.raises(RuntimeError, match=r"size=window\.size"):

@@ -1,19 +1,11 @@
 """The demos load before their first frame, or behind a sign."""
 
-import gc
-
 import pygame
 import pytest
 
 from zui.testing import Driver, Monkey, events
 from zui_demos.demo import drive, load, names
 from zui_demos.launcher import Launcher
-
-
-@pytest.fixture(autouse=True)
-def thaw():
-    yield
-    gc.unfreeze()
 
 
 def launched(kind, size=(1280, 720), touch=False):
@@ -73,7 +65,7 @@ def test_preloading_in_mid_play_changes_nothing(name):
         for _ in range(5):
             monkey.play(15)
             if preloads:
-                demo.preload()
+                demo.ui.preload(demo.build)
             seen.append((driver.texts(), repr(driver.ui.focused)))
         return seen, pygame.image.tobytes(driver.screen, "RGB")
 

@@ -28,7 +28,7 @@ class Colony(Demo):
         self.view: zui.PanZoom | None = None
         self.look_at: zui.Point | None = (SIZE[0] / 2, SIZE[1] / 2 + CELL / 2)
 
-    def rehearsals(self) -> list[Screen]:
+    def slow_screens(self) -> list[Screen]:
         return [self.posed(page=page, view=None, look_at=None) for page in ("Map", "Research")]
 
     def build(self) -> None:

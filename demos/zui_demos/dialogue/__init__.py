@@ -13,7 +13,7 @@ import pygame
 import zui
 import zui.scene
 import zui_widgets as kit
-from zui_demos.demo import Demo, Screen
+from zui_demos.demo import Demo
 from zui_demos.scenery import Scenery
 from zui_demos.sounds import Tone
 
@@ -68,9 +68,6 @@ class Dialogue(Demo):
     def load(self) -> None:
         super().load()
         self.blips.preload()
-
-    def rehearsals(self) -> list[Screen]:
-        return [self.posed(talk=self._begin(FOLDER / "barnaby.toml")), self.posed(talk=None)]
 
     def build(self) -> None:
         ui = self.ui

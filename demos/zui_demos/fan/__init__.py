@@ -1,7 +1,7 @@
 """Two state machines: a fan, and the flow of a game."""
 
 import zui
-from zui_demos.demo import WIDE, Screen
+from zui_demos.demo import WIDE
 from zui_demos.diagram import diagram
 from zui_demos.fan.appliance import Fan
 from zui_demos.fan.flow import Flow
@@ -38,9 +38,6 @@ class FanDemo(Workbench[Fan | Flow]):
     def load(self) -> None:
         for game in self.games.values():
             game.sounds.preload()
-
-    def rehearsals(self) -> list[Screen]:
-        return [*super().rehearsals(), self.posed(game=self.games["Game flow"], buttons={})]
 
     def figures(self) -> None:
         if isinstance(self.game, Fan):

@@ -36,8 +36,8 @@ class Gallery(Demo):
         self._cards: dict[Example, zui.Node] = {}  # each as it last showed, for its height
         self._strips = {name: states.strip(name) for name in states.SPECIMENS}
 
-    def rehearsals(self) -> list[Screen]:
-        return [*(self.posed(page=page) for page in PAGES), self.ui.open_inspector]
+    def slow_screens(self) -> list[Screen]:
+        return [self.posed(page=page) for page in PAGES]
 
     def build(self) -> None:
         ui = self.ui

@@ -59,16 +59,8 @@ class Adventure(Demo):
         Cabinet.load()
         phrases()
 
-    def rehearsals(self) -> list[Screen]:
-        ui, menus = self.ui, self.menus
-        return [
-            *[menus.title, menus.options, menus.controls, menus.pause, menus.save, menus.load],
-            *[menus.fallen, menus.ending, self.shop, self.bag],
-            Cabinet(ui, Progress()),
-            partial(hud, ui, self.world),
-            partial(kit.toast, ui, "Saved", "book"),
-            *[partial(kit.dialogue, ui, story.conversation(part)) for part in story.SCRIPT],
-        ]
+    def slow_screens(self) -> list[Screen]:
+        return [self.menus.options, self.menus.controls, self.shop, self.bag]
 
     def start(self, progress: Progress) -> None:
         """Leave the menus, and play."""

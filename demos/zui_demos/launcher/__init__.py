@@ -48,9 +48,6 @@ class Launcher(demos.Demo):
         demo = self.running
         return demo is None or (demo.still and not demo.ui.needs_redraw)
 
-    def rehearsals(self) -> list[demos.Screen]:
-        return [self.posed(running=None), partial(self._bar, self.running or self)]
-
     def build(self) -> None:
         with self.loading:
             self._build()
