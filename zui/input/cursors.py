@@ -90,7 +90,9 @@ class CursorChooser:
         for each in node.lineage():
             if each.cursor is not None:
                 return self._cursor(each, each.cursor), False
-            if (themed := each.cursor_at(each.to_local(pos))) is not None:
+            varies = type(each).cursor_at is not Node.cursor_at  # few need the point, which is dear
+            themed = each.cursor_at(each.to_local(pos)) if varies else each.appearance.cursor
+            if themed is not None:
                 return self._themed(each, themed)
             if each.floating:
                 break
