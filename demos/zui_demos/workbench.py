@@ -198,8 +198,8 @@ def prompts(ui: zui.UI, game: Stage, buttons: Mapping[str, str], stick: str | No
     pad = ui.device == "gamepad"
     words = [f"{'Stick' if pad else 'Arrows'}: {stick}"] if stick else []
     for action, label in buttons.items():
-        for name in game.actions.bindings.inputs(action):
+        for name in map(game.actions.bindings.key_at, game.actions.bindings.inputs(action)):
             if name.startswith("pad:" if pad else "key:"):
-                words.append(f"{input_label(name)}: {label.lower()}")
+                words.append(f"{input_label(name, ui.player.pad_kind)}: {label.lower()}")
                 break
     return words

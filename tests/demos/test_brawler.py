@@ -4,7 +4,9 @@ import pygame
 import pytest
 from pygame import K_DOWN, K_LEFT, K_RIGHT, K_UP, K_c, K_x, K_z
 
+from zui.testing import DEVICES, Monkey, events
 from zui_demos.brawler.game import Brawler
+from zui_demos.demo import drive
 
 HEIGHTS = [
     10,
@@ -119,3 +121,77 @@ def test_the_partner_waits_for_the_first_move_and_then_fights(screen):
     hold(game, 2000, K_z)
     game.draw(screen)
     assert game.score == [0, 1]
+
+
+def together(driver, *inputs, frames=1):
+    """Hold pads' buttons, as (id, name), and keys within the same frames."""
+    for down in (True, False):
+        for each in inputs:
+            is_key = isinstance(each, str)
+            driver.send(events.key(each, down) if is_key else events.pad(each[1], down, each[0]))
+        driver.frame(frames if down else 2)
+
+
+PAD = {"down": "dpdown", "left": "dpleft", "choose": "a", "kick": "b"}
+SECOND_PLAYERS = {
+    "a second pad": {name: (9, button) for name, button in PAD.items()},
+    "the keyboard": {"down": "down", "left": "a", "choose": "return", "kick": "x"},
+}
+
+
+def versus(second):
+    demo, driver = drive("brawler")
+    together(driver, (4, "start"))
+    together(driver, (4, "a"), second["choose"])  # which only joins
+    together(driver, (4, "dpup"), second["down"])
+    together(driver, (4, "a"), second["choose"])
+    driver.frame(2)
+    return demo, driver
+
+
+@pytest.mark.parametrize("second", SECOND_PLAYERS.values(), ids=SECOND_PLAYERS)
+def test_two_players_pick_at_the_same_time_and_fight(second):
+    demo, driver = versus(second)
+    game = demo.game
+    one, two = game.player, game.partner
+    assert (one.character.name, two.character.name) == ("Sensei", "Ox")
+    together(driver, second["left"], frames=10)
+    assert (one.x, two.x) == (180, 422 - 10 * 5 * 0.7)
+    driver.wait(0.5)  # or the next press would be a dash
+    together(driver, (4, "dpright"), second["left"], frames=20)
+    together(driver, second["kick"], frames=20)
+    assert (one.health, two.health) == (12 - 2, 16)
+    while game.bout.state == "fight" and game.steps < 2000:
+        if two.x - one.x > 50:
+            together(driver, (4, "dpright"), frames=3)
+        else:
+            together(driver, (4, "b"), frames=14)
+    assert (game.score, one.health) == ([1, 0], 10)
+
+
+def test_a_bout_waits_for_an_unplugged_pad():
+    demo, driver = versus(SECOND_PLAYERS["a second pad"])
+    driver.play(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=9))
+    together(driver, (4, "dpright"), frames=5)
+    assert demo.game.player.x == 180
+    together(driver, (10, "dpleft"), frames=5)
+    assert demo.game.partner.x < 422 and demo.game.player.x == 180
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (380, 720), (480, 320)])
+@pytest.mark.parametrize("device", DEVICES)
+def test_one_player_chooses_a_fighter_and_spars(device, size):
+    demo, driver = drive("brawler", size, touch=device == "touch")
+    driver.key("return")
+    first = next(node for node in driver.ui.root.walk() if node.player == 0)
+    for caption in ("Ox", "Spar alone"):
+        driver.activate(next(node for node in first.walk() if node.caption == caption), device)
+    assert [each.name for each in demo.game.match] == ["Ox", "Sensei"]
+    assert driver.ui.max_players == 1 and driver.ui.focused is demo.scene
+
+
+@pytest.mark.filterwarnings("ignore:No font has")
+def test_the_monkey_plays_the_character_select():
+    _, driver = drive("brawler", (800, 600))
+    driver.key("return")
+    Monkey(driver, seed=2).play(500)

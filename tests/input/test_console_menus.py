@@ -52,11 +52,14 @@ def test_a_grid_wraps_within_its_row_or_column():
     assert walk(driver, "left", "right", "up", "left", "down", "up", "right") == [*"CADEBED"]
 
 
-def test_a_long_menu_scrolls_to_its_other_end():
+@pytest.mark.parametrize("outer", [False, True])
+def test_a_long_menu_scrolls_to_its_other_end(outer):
     def build(ui):
-        with ui.scroll(size=(200, 120), key="area"), ui.column(menu=True):
+        ui.button("Above")
+        with ui.scroll(size=(200, 120), key="area", menu=outer), ui.column(menu=not outer):
             for number in range(20):
                 ui.button(f"Line {number}")
+        ui.button("Below")
 
     driver = Driver(build)
     for key, line in (("up", "Line 19"), ("down", "Line 0")):

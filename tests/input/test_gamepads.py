@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+import zui_widgets as kit
 from zui.input.actions import Actions
 from zui.testing import Driver
 
@@ -126,3 +127,60 @@ def test_a_phones_accelerometer_is_no_pad_even_if_the_game_opens_it(sdl):
     driver.play(tilt)
     assert not actions.handle_event(tilt)
     assert (driver.ui.device, driver.ui.actions.vector()) == ("touch", (0, 0))
+
+
+class Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats")),
+        *((name, ctypes.c_uint16) for name in ("vendor", "product", "padding")),
+        ("masks", ctypes.c_uint32 * 2),
+        ("name", ctypes.c_char_p),
+        ("callbacks", ctypes.c_void_p * 7),
+    )
+
+
+class BrandedPad(VirtualPad):
+    def __init__(self, sdl, vendor, name):
+        self.sdl = sdl
+        about = Description(1, 1, 6, 15, 0, vendor, 0x1234, name=name.encode())
+        self.index = sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(about))
+        self.id = sdl.SDL_JoystickGetDeviceInstanceID(self.index)
+
+    def press(self, driver):
+        for value in (None, 0, 1, 0):
+            if value is not None:
+                self.set("Button", 7, value)
+            driver.play(pygame.event.get())
+
+
+def test_prompts_follow_the_pad_in_hand(sdl):
+    driver = Driver()
+    driver.ui.actions.bind("aim", "pad:lefttrigger")
+    for vendor, name, caps in (
+        (0x054C, "Wireless Controller", ("Cross button", "L2 button")),
+        (0x057E, "Pro Controller", ("Nintendo A button", "ZL button")),
+        (0x0F0D, "Fighting Stick for PS4", ("Cross button", "L2 button")),
+        (0x0F0D, "Some pad", ("A button", "LT button")),
+    ):
+        BrandedPad(sdl, vendor, name).press(driver)
+        assert kit.prompt(driver.ui, "{confirm} {aim}").sprites == caps
+    driver.ui.player.pad_kind = "playstation"
+    driver.ui.sprites["playstation:a"] = pygame.Surface((8, 8))
+    assert kit.keycap(driver.ui, "confirm").sprites == ("playstation:a",)
+
+
+def test_pads_that_come_back_in_another_order_get_their_own_seats(sdl):
+    driver = Driver()
+    driver.ui.max_players = 2
+    models = (0x054C, "Wireless Controller"), (0x057E, "Pro Controller")
+    for order in (models, models[::-1]):
+        for model in order:
+            BrandedPad(sdl, *model).press(driver)
+        seats = [(player.unplugged, player.pad_kind) for player in driver.ui.players]
+        assert seats == [(False, "playstation"), (False, "nintendo")]
+        for _ in order:
+            sdl.SDL_JoystickDetachVirtual(0)
+        driver.play(pygame.event.get())
+        assert all(player.unplugged for player in driver.ui.players)

@@ -165,7 +165,8 @@ def _sprite(ui: zui.UI, name: str, label: str) -> str:
     look = style, text, ui.view.scale
     # The name is what a voice reads out.
     sprite = f"{label.replace(',', 'Comma')} {'button' if is_button else 'key'}"
-    sprite += " " * (kind == "nintendo")  # two players may each have an A, on pads that differ
+    if kind == "nintendo" and word in _FACES:  # another player may have an Xbox's A meanwhile
+        sprite = f"Nintendo {sprite}"
     if sprite not in ui.sprites or getattr(ui.sprites[sprite], "look", look) != look:
         picture = _drawn(ui, *look)
         cap = _Keycap(picture.size, pygame.SRCALPHA, 32)

@@ -82,14 +82,18 @@ def destination(node: Node, direction: str, allowed: Callable[[Node], bool]) -> 
             found = neighbour(node, direction, allowed, scope)
             if found is None and direction in keys:
                 found = node if keys[direction] is None else _named(node, keys[direction], allowed)
-            wraps = scope is menu and (scope.flow.axis == axis or scope.flow.has_lines)
-            if found is None and wraps:
+            if found is None and scope is menu and axis in _axes(scope):
                 found = _far_end(scope, node, direction, allowed)
             if found is not None:
                 return found
         if is_last:
             break
     return menu and _far_end(menu, node, direction, allowed)
+
+
+def _axes(menu: Node) -> tuple[int, ...]:
+    """Return the axes that a menu's lines run along. What is no row or grid counts as a column."""
+    return (0, 1) if menu.flow.has_lines else (0,) if menu.flow.axis == 0 else (1,)
 
 
 def _named(node: Node, key: object, allowed: Callable[[Node], bool]) -> Node | None:
@@ -108,7 +112,7 @@ def _far_end(
 ) -> Node | None:
     """Return the line at the other end of a menu. In a grid it is in the same row or column."""
     (axis, sign), rect = DIRECTIONS[_turned(direction, menu)], upright_rect(node, menu)
-    is_along = menu.flow.axis == axis and not menu.flow.has_lines
+    is_along = _axes(menu) == (axis,)
     costs = {
         each: (-back, drift)
         for each in filter(allowed, focusables(menu))

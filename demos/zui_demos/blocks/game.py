@@ -120,7 +120,7 @@ class Blocks(Stage):
         self.snap = True
         rooms = {name: Level(plan) for name, plan in LEVELS.items()}
         super().__init__(SIZE, rooms, sounds=sources())
-        self.actions.bind("undo", "key:z", "key:backspace", "pad:b")
+        self.actions.bind("undo", "scan:z", "key:backspace", "pad:b")
         self.actions.bind("retry", "key:r", "pad:x")
 
     def setup(self) -> None:

@@ -1,4 +1,4 @@
-"""The brawler's two fighters and their hall."""
+"""The brawler's fighters and their hall."""
 
 from functools import cache
 from random import Random
@@ -85,6 +85,22 @@ PARTNER = Look(
     ..2Ssssssss ...S2s2222s ....222s22.
     """,
 )
+FOX = Look(
+    "mvV",
+    "w",
+    """
+    ....oooo... oO.ooyyooo. oOooooooooo oO.OoooOooo O..OOsOsssO ...OOssssss ...OSswkswk
+    ....Sswkswk ....Sssssss .....SsRRs.
+    """,
+)
+OX = Look(
+    "geG",
+    "k",
+    """
+    ........... ....sssss.. ...ssslssss ..Sssssssss ..Sssssssss ..SSsDDDsDD ..SSsswkswk
+    ..DSsssssss ..DDDDDDDDD ...DDDDRRD.
+    """,
+)
 
 
 @cache
@@ -127,6 +143,13 @@ def fighter(look: Look, name: str, left: bool = False) -> Surface:
 def shadow(width: int) -> Surface:
     """The patch on the floor under a fighter."""
     return scaled(ground.shadow(width // 2, 6))
+
+
+@cache
+def glove() -> Surface:
+    """The boxing glove that points at a line of the character select."""
+    rows = "....pprr. ww.prrrrr w4rrrrrrr w4rrrrrrR w4RrRRrRR 44.RrrRR. ....RR..."
+    return scaled(pixels(rows, outline=True))
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The player and the sparring partner."""
+"""The players' fighters and the sparring partner."""
 
 from dataclasses import asdict
 from typing import TYPE_CHECKING
@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
+from zui import Actions
 from zui.scene import Camera, approach
 from zui_demos.art import PALETTE
 from zui_demos.brawler import art
+from zui_demos.brawler.roster import Character
 from zui_widgets.mechanics import KICK, PUNCH, Blow, Fighter, Machine, Rule, State, heading
 
 if TYPE_CHECKING:
     from zui_demos.brawler.game import Brawler
 
 WALK_CYCLE, WALK_STEPS = (2, 1, 3, 1), 30
-HEALTH = 12
 STAGGER_STEPS = 14
 
 
@@ -23,12 +24,11 @@ class Boxer(Fighter):
     """A fighter with health, a picture for what it is doing, and a stagger when it is hit."""
 
     stage: "Brawler"
-    look = art.HERO
 
-    def __init__(self, x: float, y: float, facing: str) -> None:
+    def __init__(self, x: float, y: float, facing: str, character: Character) -> None:
         super().__init__(x, y)
-        self.facing = facing
-        self.health = HEALTH
+        self.facing, self.character = facing, character
+        self.health = character.health
         self.staggered = self.walked = self.punches = 0
 
     @property
@@ -78,7 +78,7 @@ class Boxer(Fighter):
         x, y = camera.to_screen(self.rect.midbottom)
         shadow = art.shadow(40 - 4 * int(min(self.z, 80) / 16))
         surface.blit(shadow, shadow.get_rect(center=(x, y - 2)))
-        picture = art.fighter(self.look, self.pose, self.facing == "left")
+        picture = art.fighter(self.character.look, self.pose, self.facing == "left")
         surface.blit(picture, picture.get_rect(midbottom=(x, y + 2 - self.z)))
         if self.staggered > STAGGER_STEPS - 6:
             spark = art.spark()
@@ -92,9 +92,14 @@ class Boxer(Fighter):
 class Player(Boxer):
     """Follows the actions "move", "punch", "kick" and "jump"."""
 
+    controls: Actions
+
     def act(self) -> None:
-        actions = self.actions
+        actions = self.controls
         vars(self).update(asdict(self.stage.figures))
+        self.speed *= self.character.pace
+        self.dash_speed *= self.character.pace
+        self.reach *= self.character.reach
         for way in ("left", "right"):
             if actions.pressed(f"move_{way}"):
                 self.tap(way)
@@ -109,11 +114,10 @@ class Player(Boxer):
 class Partner(Boxer):
     """Waits for the player to move, then closes in, winds up, strikes and backs off."""
 
-    look = art.PARTNER
     speed = 2
 
-    def __init__(self, x: float, y: float, player: Player) -> None:
-        super().__init__(x, y, "left")
+    def __init__(self, x: float, y: float, player: Player, character: Character) -> None:
+        super().__init__(x, y, "left", character)
         self.player = player
         self.mind = Machine(
             [

@@ -123,8 +123,8 @@ class Patrol(Stage):
         self.physics = Physics()
         background = landscape(SIZE, (solid.rect for solid in terrain()))
         super().__init__(SIZE, Room(background=background), sounds=sources())
-        self.actions.bind("jump", "key:space", "key:z", "pad:a")
-        self.actions.bind("throw", "key:x", "pad:x", "pad:b")
+        self.actions.bind("jump", "key:space", "scan:z", "pad:a")
+        self.actions.bind("throw", "scan:x", "pad:x", "pad:b")
 
     def setup(self) -> None:
         """Build the hill, and put both on it."""

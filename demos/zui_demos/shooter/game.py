@@ -72,7 +72,7 @@ class Shooter(Stage):
     def __init__(self, figures: Figures | None = None, *, seed: int = 0) -> None:
         self.figures = figures or Figures()
         super().__init__(SIZE, Space(), seed=seed, sounds=sources(SOUNDS))
-        self.actions.bind("fire", "key:z", "key:space", "pad:a", "pad:righttrigger")
+        self.actions.bind("fire", "scan:z", "key:space", "pad:a", "pad:righttrigger")
         self.actions.bind("fire", "screen:focus")  # one thumb cannot hold both buttons
         self.actions.bind("focus", "key:lshift", "key:rshift", "pad:x", "pad:lefttrigger")
 
