@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.base.blits import needs_alpha_target
+from zui.base.geometry import Size
 from zui.base.pixels import blank
 from zui.base.pose import corners
 from zui.build.builder import Builder
@@ -64,6 +65,13 @@ class Runtime:
         return None if node is None else self.tree.player_of(node)
 
     @property
+    def room(self) -> Size:
+        """The size of the screen or, while a player's container is open, of their part of it."""
+        root, node, number = self.tree.root, self.builder.open_node, self.block_player
+        part = None if node is None or number is None else self.input.seats.part_of(number, node)
+        return (root.width, root.height) if part is None else part.size
+
+    @property
     def seat(self) -> Steering:
         """The player whose input is being handled, or whose container is open, or else everyone."""
         seats = self.input.seats
@@ -107,7 +115,12 @@ class Runtime:
         self.settle()
         self.input.cursors.update()
         for watcher in self.watchers:
-            watcher.after_frame()
+            seats = self.input.seats
+            seats.acting = seats.latest  # so that a voice follows whoever acted last
+            try:
+                watcher.after_frame()
+            finally:
+                seats.acting = None
 
     @property
     def needs_redraw(self) -> bool:

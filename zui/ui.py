@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from zui.animate import animate, animating
 from zui.base import checks
 from zui.base.density import Density
-from zui.base.geometry import Box, Point
+from zui.base.geometry import Box, Point, Size
 from zui.base.pixels import load_resampler
 from zui.controls.button import button
 from zui.controls.canvas import canvas
@@ -274,6 +274,11 @@ class UI:
         `actions`, `device`, `keys_in_use` and `focused` are those of this player.
         """
         return self.runtime.seat.player
+
+    @property
+    def room(self) -> Size:
+        """The size that a modal has here: the screen's or, in a player's container, that part's."""
+        return self.runtime.room
 
     @property
     def block_player(self) -> int | None:

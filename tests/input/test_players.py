@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 import zui
+import zui_widgets as kit
 from zui.testing import Driver, Monkey, events
 
 HEROES = "Knight", "Witch", "Thief"
@@ -280,6 +281,90 @@ def test_the_driver_plays_any_player_with_any_control():
     ]
     with pytest.raises(AssertionError, match="No seat is free"):
         driver.join()
+
+
+def test_a_pad_player_leaves_the_keyboard_players_typing_alone():
+    names = ["", ""]
+
+    def build(ui):
+        ui.max_players = 2
+        for number in range(2):
+            with ui.column(player=number, autofocus=True):
+                ui.button("Ready")
+                names[number] = ui.text_input("Name", names[number])
+
+    driver = Driver(build)
+    driver.join("keyboard"), driver.join("gamepad")
+    driver.key("down")
+    driver.play(pygame.Event(pygame.TEXTEDITING, text="하", start=1, length=0))
+    with driver.playing(1):
+        driver.enter("Name", "bo", "gamepad")
+    driver.type("한")
+    assert names == ["한", "bo"]
+
+
+def test_a_player_rebinds_in_their_own_part_while_the_other_plays(game):
+    def build(ui):
+        with ui.row(size="grow", gap=0):
+            with ui.panel(player=0, size="grow", key="left"):
+                kit.controls_screen(ui, ["punch"])
+            ui.panel(player=1, size="grow")
+
+    driver = game.driver
+    driver.build = build
+    driver.wait(0.5)
+    assert driver.find("left").rect.contains(driver.find("Reset").window.rect)
+    with driver.playing(0):
+        driver.activate("punch pad 1", "gamepad")
+    driver.play(events.pad("x", True, 1))
+    game.press((0, "rightshoulder"))
+    first, second = (player.actions for player in game.ui.players)
+    assert first.bindings.inputs("punch") == ("key:z", "pad:rightshoulder")
+    assert second.bindings.inputs("punch") == ("key:z", "pad:x") and second.held("punch")
+
+
+@pytest.mark.parametrize("key", [None, "turn"])
+def test_a_menu_passes_to_the_player_whose_turn_it_is(game, key):
+    turns = []
+
+    def build(ui):
+        with ui.column(player=len(turns) % 2, menu=True, key=key):
+            if ui.button("End turn"):
+                turns.append(ui.player.number)
+
+    game.driver.build = build
+    game.driver.frame()
+    for pad in (1, 0, 0, 1, 1):
+        game.press((pad, "a"))
+    assert turns == [0, 1]
+
+
+def test_only_the_carrier_puts_a_thing_down(game):
+    drops = []
+
+    def build(ui):
+        for number in range(2):
+            with ui.row(player=number, autofocus=True):
+                ui.button("Gem", payload=number)
+                ui.button("Bag", accepts=int, on_drop=lambda _, gem: drops.append(gem))
+
+    game.driver.build = build
+    game.driver.frame()
+    game.press((1, "x"))
+    for button in ("x", "b", "dpright", "a"):
+        game.press((0, button))
+    assert (drops, game.ui.drag.payload) == ([], 1)
+    game.press((1, "dpright"))
+    game.press((1, "a"))
+    assert drops == [1]
+
+
+def test_the_voice_follows_whoever_acted_last(game):
+    said = []
+    game.ui.voice = said.append
+    game.press((0, "dpdown"))
+    game.press((1, "dpup"))
+    assert [text.partition(",")[0] for text in said[-2:]] == ["Witch", "Thief"]
 
 
 def test_inside_a_part_the_ui_speaks_of_its_player():

@@ -22,12 +22,12 @@ MARGIN = 8  # between a screen's window and the edge
 
 def is_short(ui: zui.Context) -> bool:
     """Return whether the screen is as low as a phone's on its side."""
-    return ui.root.height < SHORT
+    return ui.room[1] < SHORT
 
 
 def is_small(ui: zui.Context) -> bool:
     """Return whether the screen is a phone's, either way up."""
-    return is_short(ui) or ui.root.width < NARROW
+    return is_short(ui) or ui.room[0] < NARROW
 
 
 def safe_margin(ui: zui.Context, least: float) -> zui.Box:
@@ -39,7 +39,7 @@ def safe_margin(ui: zui.Context, least: float) -> zui.Box:
 def fit_screen(ui: zui.Context, width: float, margin: float = MARGIN) -> tuple[float, zui.Box]:
     """Return as much of a width as fits, and the padding that keeps it within the safe area."""
     padding = left, _, right, _ = safe_margin(ui, margin)
-    return max(min(width, ui.root.width - left - right), 0), padding
+    return max(min(width, ui.room[0] - left - right), 0), padding
 
 
 def fit_sprite(size: zui.Size, room: zui.Size) -> zui.Size:

@@ -8,7 +8,7 @@ import pygame
 
 from zui.input.commands import STICK_SCROLLS
 from zui.input.editing_keys import toggles_full_screen
-from zui.input.events import KEY_EVENTS, TEXT_EVENTS, UNPLUG_EVENTS
+from zui.input.events import KEY_EVENTS, PAD_EVENTS, TEXT_EVENTS, UNPLUG_EVENTS
 from zui.input.gamepads import Gamepads
 from zui.input.ime import Ime
 from zui.input.players import KEYBOARD
@@ -67,7 +67,7 @@ class Navigation:
     def handle_event(self, event: pygame.Event) -> bool:
         """Return whether the UI used an event. The rest feeds the players' actions."""
         self._answer = None
-        if self.ime.handle_event(event):
+        if not (self.tree.several and self._is_elsewhere(event)) and self.ime.handle_event(event):
             return True
         if event.type in TEXT_EVENTS:
             seat = self.seats.holding(KEYBOARD)
@@ -138,6 +138,12 @@ class Navigation:
             for seat in self.seats.all:
                 seat.player.actions.bindings.learn_key(key.place, key.input)
         return signals
+
+    def _is_elsewhere(self, event: pygame.Event) -> bool:
+        """Return whether an event is from a pad whose player is not in the field being typed in."""
+        player = self.seats.players.of(event) if event.type in PAD_EVENTS else None
+        field: object = self.ime.field
+        return player is not None and player.focused is not field
 
     def _feed(self, signal: Signal) -> None:
         seats = self.seats

@@ -7,7 +7,7 @@ import pygame
 
 from zui.base.pixels import RGBA
 from zui.input.actions import Actions
-from zui.input.events import CONTROLLER_EVENTS, JOY_EVENTS, SCREEN_INPUT, UNPLUG_EVENTS
+from zui.input.events import PAD_EVENTS, SCREEN_INPUT
 from zui.input.focus import FocusManager
 from zui.input.pad_models import PadKind, PadModel, checked_pad_kind, pad_model
 from zui.input.signals import NO_PAD, Device, pad_of
@@ -16,7 +16,6 @@ from zui.tree.node import Node
 MOST_PLAYERS = 8
 KEYBOARD, FINGERS = NO_PAD, NO_PAD - 1  # in place of a pad's id; the mouse goes with the keyboard
 
-_PAD_EVENTS = frozenset((*CONTROLLER_EVENTS, *JOY_EVENTS, *UNPLUG_EVENTS))
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP, SCREEN_INPUT)
 
 
@@ -102,7 +101,7 @@ class Players:
         """Return the player whose device sent an event, or None if that has no seat."""
         if not self.several:
             return self.everyone
-        if event.type in _PAD_EVENTS:
+        if event.type in PAD_EVENTS:
             return self.holding(pad_of(event))
         if event.type in _FINGER_EVENTS or getattr(event, "touch", False):
             return self.holding(FINGERS) or self[0]

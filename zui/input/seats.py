@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from zui.base.geometry import Size
 from zui.input.drag_and_drop import DragAndDrop
 from zui.input.focus import FocusManager
 from zui.input.player_focus import PlayerFocus
@@ -107,7 +108,7 @@ class Seats:
             self.holding(KEYBOARD).focus.point("mouse")
         if (admitted := self.admits_mouse(node)) == self.tree.hover_faded:
             self.tree.fade_hover(not admitted)
-        if node is not None and admitted and self.drag.payload is None:
+        if self.tree.has_menus and node is not None and admitted and self.drag.payload is None:
             self.focus_of(node).hovered(node)
 
     def press(self, node: Node | None, finger: bool) -> bool:
@@ -158,13 +159,16 @@ class Seats:
         if not (node.is_modal or is_underlay) or (number := self.tree.player_of(node)) is None:
             return None
         opener = next((each.owner for each in node.lineage() if each.owner), node)
+        return self.part_of(number, opener, (0, 0) if is_underlay else LEAST_ROOM)
+
+    def part_of(self, number: int, opener: Node, least: Size = LEAST_ROOM) -> Rect | None:
+        """Return where a player's container round a node is, or else all of their containers."""
         round_it = [each for each in opener.lineage() if _is_part(each, number)]
         parts = round_it[-1:] or [each for each in self.tree.root.walk() if _is_part(each, number)]
         if not parts:
             return None
         screen, room = self.tree.root.rect, parts[0].rect.unionall([each.rect for each in parts])
-        if not is_underlay:
-            room.inflate_ip(max(LEAST_ROOM[0] - room.w, 0), max(LEAST_ROOM[1] - room.h, 0))
+        room.inflate_ip(max(least[0] - room.w, 0), max(least[1] - room.h, 0))
         return room.clamp(screen).clip(screen)
 
 

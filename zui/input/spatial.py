@@ -43,7 +43,7 @@ class Spot:
 
 def menu_of(node: Node) -> Node | None:
     """Return the innermost container with `menu=True` that holds a node, short of a popup."""
-    for each in node.lineage():
+    for each in node.lineage() if node.tree is not None and node.tree.has_menus else ():
         if each.menu is True:
             return each
         if each.floating:

@@ -44,8 +44,9 @@ def key(name: str, down: bool, at: str = "") -> Event:
     # Each modifier's left key is its lowest bit.
     mod = sum(MODIFIERS[each] & -MODIFIERS[each] for each in chord.modifiers)
     kind = pygame.KEYDOWN if down else pygame.KEYUP
-    place = at and input_name(f"scan:{at}")
-    scancode = next((code for code, each in place_codes().items() if each == place), 0)
+    scancode = 0
+    if at:
+        scancode = {place: code for code, place in place_codes().items()}[input_name(f"scan:{at}")]
     return Event(kind, key=key_code(chord.input()), mod=mod, unicode="", scancode=scancode)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 import pygame
 
-from zui.base.geometry import Box, Point
+from zui.base.geometry import Box, Point, Size
 from zui.layout.viewport import Viewport
 from zui.text import SpriteBank, Typesetter
 from zui.theme import Stylesheet
@@ -73,6 +73,8 @@ class Context(Protocol):
     ) -> N: ...
     def mount(self, node: N) -> N: ...
     def inside(self, node: N) -> N: ...
+    @property
+    def room(self) -> Size: ...
     @property
     def block_player(self) -> int | None: ...
     def popup(

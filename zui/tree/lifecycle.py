@@ -122,6 +122,7 @@ def ask_for_focus(node: Node) -> None:
     """Have a node with `autofocus`, or a menu, take focus at the end of this frame."""
     if (node.autofocus or node.menu is True) and node.shown and node.tree is not None:
         node.tree.wanting_focus[node] = None
+        node.tree.has_menus |= node.menu is True
 
 
 def change_player(node: Node) -> None:

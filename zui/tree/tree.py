@@ -43,6 +43,7 @@ class Tree:
         self.floating: dict[Node, None] = {}
         self.modal: Node | None = None  # the frontmost that blocks everyone
         self.modals: dict[int | None, Node] = {}  # that one under None, and each player's own
+        self.has_menus = False
         self.several = False  # there is more than one player
         self.rooms: dict[Node, Rect] = {}  # where the floating nodes that block one player lie
 

@@ -102,7 +102,7 @@ def _table(
     required: Iterable[str],
 ) -> Rebinder:
     small = is_small(ui)
-    label: tuple[zui.Length, zui.Length] = min(WIDTH, ui.root.width) * LABEL_SHARE // 1, "fit"
+    label: tuple[zui.Length, zui.Length] = min(WIDTH, ui.room[0]) * LABEL_SHARE // 1, "fit"
     heading = ui.row(size=WIDE, key="heading")
     table = ui.declare(BindingTable, "", {"gap": 4, "key": "table", "autofocus": True})
     if table.rebinder is None or (table.rebinder.bindings, table.rebinder.path) != (bindings, path):

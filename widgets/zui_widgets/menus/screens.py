@@ -134,7 +134,7 @@ def _table(entries: Entries) -> dict[Any, Callable[[], object] | None]:
 
 
 def _columns(ui: zui.UI, table: Mapping[Any, object]) -> int:
-    return 2 if len(table) > 2 and ui.root.height < SHORT <= ui.root.width else 1
+    return 2 if len(table) > 2 and ui.room[1] < SHORT <= ui.room[0] else 1
 
 
 def _menu(

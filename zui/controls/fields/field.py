@@ -236,12 +236,10 @@ class Field(FieldBody):
         if self.context_menu is None:
             self.add(EditMenu(self))
         # A finger may be about to scroll, and a pad may only be passing.
-        if not (
-            self.read_only
-            or (
-                platform.has_screen_keyboard() and self.focus_manager.device in ("touch", "gamepad")
-            )
-        ):
+        focus = self.focus_manager
+        waits = platform.has_screen_keyboard() and focus.device in ("touch", "gamepad")
+        has_no_keys = focus.player is not None and focus.device == "gamepad"  # another player may
+        if not (self.read_only or waits or has_no_keys):
             self.ui.ime.begin(self)
         if stranded := self._stranded:
             self._stranded = ""
