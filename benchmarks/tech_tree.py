@@ -2,6 +2,7 @@
 
 Each node is a button with a curve to its neighbour. The small tree just fills the view throughout
 the gesture. A figure is the mean over a gesture of each frame's best time in several rounds.
+It includes the dearest frame after the gesture, in which a zoomed tree is painted sharp again.
 """
 
 from functools import partial
@@ -76,7 +77,8 @@ def zoom(frame):
 def gesture_times(ui, build, gesture):
     for _ in range(30):  # it comes to rest
         play(ui, build)
-    return [timed(play, ui, build, *gesture(frame)) for frame in range(FRAMES)]
+    times = [timed(play, ui, build, *gesture(frame)) for frame in range(FRAMES)]
+    return [*times, max(timed(play, ui, build) for _ in range(12))]
 
 
 def main():

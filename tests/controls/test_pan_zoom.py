@@ -135,6 +135,28 @@ def test_a_thicker_border_narrows_the_view(fired):
     driver.check_cache()
 
 
+@pytest.mark.parametrize("style", [None, {"fill": "none"}])
+@pytest.mark.parametrize("factor", [1.05, 0.97])
+def test_a_smooth_zoom_stretches_one_picture_and_ends_sharp(fired, style, factor):
+    driver, view = world(fired, style=style)
+    for _ in range(8):
+        view.magnification *= factor
+        driver.frame()
+    assert driver.ui.runtime.renderer.painted <= 2
+    assert driver.screen.get_at((250, 50 + round(40 * factor**8))) == pygame.Color("red")
+    driver.check_cache()
+    driver.click("1,1")
+    assert fired == [(1, 1)]
+    driver.hover((700, 500))
+    driver.wait(0.3)
+    assert not driver.ui.needs_redraw
+    sharp = pygame.image.tobytes(driver.screen, "RGB")
+    other, _ = world(fired, style=style, magnification=view.magnification)
+    other.hover((700, 500))
+    other.wait(0.3)
+    assert pygame.image.tobytes(other.screen, "RGB") == sharp
+
+
 def test_a_zoom_past_its_limits_stops_at_them(fired):
     driver, view = world(fired, limits=(0.5, 2), magnification=0)
     assert view.magnification == 0.5

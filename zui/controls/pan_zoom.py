@@ -12,6 +12,7 @@ from zui.base import checks
 from zui.base.geometry import Box, Point, Size
 from zui.build.calls import call_site
 from zui.controls.containers import Column
+from zui.controls.parts.stand_in import StandIn
 from zui.controls.scroll import FRICTION, SLOWEST_FLING
 from zui.input.events import NOTCH
 from zui.input.gestures import Press
@@ -19,6 +20,7 @@ from zui.input.signals import Signal
 from zui.input.spatial import DIRECTIONS, focusables
 from zui.layout.sizing import height_at, natural_width
 from zui.layout.state import local_vector
+from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
 from zui.tree.keywords import Options
@@ -90,6 +92,7 @@ class PanZoom(Node):
         """The node that holds the widgets."""
         self._presses: list[Press] = []
         self._fling: Vector2 | None = None
+        self._stand_in = StandIn(self, self.world)
         self._centre: Point | None = None  # was asked for before the view had a size
         self._reached: tuple[object, FRect] = None, FRect()  # the world's measurement, and its box
 
@@ -141,6 +144,17 @@ class PanZoom(Node):
         if self._centre is not None:
             self.center_on(self._centre)
         self._follow()
+
+    def paint(self, painter: Painter, style: Style) -> None:
+        still = self._stand_in.still
+        if self.paints_children:
+            painter.skin(style.skin)
+        else:
+            x, y, width, height = (each * self.magnification for each in still.box)
+            still.paint(painter, style.skin, (x - self.shift[0], y - self.shift[1], width, height))
+
+    def detached(self) -> None:
+        self._stand_in.show(False)
 
     def can_focus(self) -> bool:
         """With no control inside to follow, keys need the view itself to move it."""
@@ -218,7 +232,7 @@ class PanZoom(Node):
             slower = speed * exp(-FRICTION * dt)
             moving = speed.length() >= SLOWEST_FLING and self._move((speed - slower) / FRICTION)
             self._fling = slower if moving else None
-        return self._fling is not None
+        return self._stand_in.tick() or self._fling is not None
 
     def _zoom_by_keys(self, steps: int) -> bool:
         focused = self.focus_manager.usable
@@ -280,6 +294,7 @@ class PanZoom(Node):
                 pan[axis] = min(max(pan[axis], 0), spare) if spare > 0 else spare / 2
         self.__dict__.update(magnification=zoom, pan=tuple(pan))  # which must not come back here
         if zoom != world.scale or (self.world_size or ("fit", "fit")) != world.size:
+            self._stand_in.before_zoom(zoom)
             world.scale, world.size = zoom, self.world_size or ("fit", "fit")
         # Until the layout has the new scale, input must still find what the player saw.
         shift = pan[0] * zoom, pan[1] * zoom
@@ -287,6 +302,8 @@ class PanZoom(Node):
             self.shift = shift
             self.tree.scrolled[self] = None
             self.tree.version += 1
+            if not self.paints_children:
+                self.repaint()
 
 
 def pan_zoom(ui: Context, /, **options: Unpack[PanZoomOptions[PanZoom]]) -> PanZoom:

@@ -11,6 +11,8 @@ FEW = 6  # so few children are not worth looking through
 def far_children(painter: Painter) -> dict[Node, bool]:
     """Return the children to leave unpainted, as keys. Each is known to draw only near its box."""
     order, (area, x, y, scale, _, _) = painter.node.layout_state.order, frames_of(painter)[0]
+    if not painter.node.paints_children:
+        return dict.fromkeys(order, True)
     if len(order) <= FEW or not scale or not isinstance(area, ScrollList):
         return {}
     near, known = area.near, painter.far

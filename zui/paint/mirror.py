@@ -129,7 +129,7 @@ class Mirror:
                 motion.size = motion.painted_at = layer.scale or 1
         if node.motion is not None or node.appearance.pose is not None:
             own = self._posed(node, frame)
-        if node.cached or node.motion is not None:
+        if node.cached or layer is not None or node.motion is not None:
             kept = layer and (layer.outer, layer.flying)
             flying = node.motion is not None and node.motion.flying
             if kept != ((own[0], flying) if wants_layer(node, own, self._area) else None):

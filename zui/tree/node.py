@@ -170,6 +170,8 @@ class Node:
     """Calls `place_child` for each child in `arranged`, and takes no size from them."""
     clips = False
     """Children are drawn and hit only inside this node."""
+    paints_children = True
+    """While False, its children are laid out and hit, but not drawn."""
     cached = False
     """Keeps a picture of itself and its children. Such a node also `clips`."""
     shift: Point | None = None
