@@ -182,6 +182,8 @@ class Runtime:
             if view.fit(*target):
                 self.screen.resize(*view.size)
         if tree.watching:
+            if tree.unplaced:  # a drawing watches how much of it is in view
+                self.settle()
             tree.watch(late=True)
         if tree.unplaced or tree.ui.typesetter.version != self._text_version:
             self.settle()

@@ -108,6 +108,14 @@ def test_a_large_picture_is_stretched_without_seams(side):
     assert pygame.surfarray.array_red(driver.screen)[:298].min() > 250
 
 
+def test_more_of_a_large_drawing_shows_in_the_draw_that_enlarges_its_view(driver):
+    view = driver.ui.root.add(zui.PanZoom(pos=(0, 0)))
+    view.add(zui.Drawing(3000)).shapes.rect(RED, (0, 0, 3000, 3000))
+    driver.frame(2)
+    driver.ui.draw(larger := pygame.Surface((1400, 600)))
+    assert larger.get_at((1390, 300)) == RED
+
+
 def test_nan_makes_a_gap_in_a_line():
     points = [(0, 50), (50, 50), (100, nan), (150, 50), (200, 50)]
     screen = drawn(lambda shapes: shapes.lines(RED, points, 2)).screen
