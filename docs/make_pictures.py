@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -19,6 +20,7 @@ import pygame
 from PIL import Image
 
 import zui
+import zui_widgets as kit
 from zui.testing import Driver
 from zui.theme import BUILT_IN
 from zui_demos import art, demo
@@ -102,6 +104,20 @@ def inspector() -> list[Image.Image]:
     return [picture(driver.screen)]
 
 
+def files() -> list[Image.Image]:
+    """Show the file dialog in a home folder that is made for it."""
+    with TemporaryDirectory() as home, patch.dict(os.environ, HOME=home, USERPROFILE=home):
+        (maps := Path(home, "Maps")).joinpath("Campaign").mkdir(parents=True)
+        for place, name in enumerate(("Crater 2", "Crater 10", "Ice lake", "Red plain")):
+            (path := maps / f"{name}.map").write_bytes(bytes(4100 + place * 17_300))
+            os.utime(path, (1.7e9 + place * 3e5,) * 2)
+        driver = Driver(lambda ui: kit.file_dialog(ui, maps), size=(680, 500))
+        driver.wait(0.5)
+        driver.click("Ice lake.map")
+        driver.wait(0.5)
+    return [picture(driver.screen)]
+
+
 def film() -> list[Image.Image]:
     """Play the shop with a pad, through several themes."""
     _, driver = demo.drive("shop", SCREEN)
@@ -132,6 +148,7 @@ def makers() -> dict[str, Callable[[], list[Image.Image]]]:
         **{f"{name}.png": partial(widget, name) for name in EXAMPLES},
         **{f"demo-{name}.png": partial(screen, name, SCREEN) for name in demo.names()},
         **{f"theme-{name}.png": partial(screen, "shop", SHOP, name) for name in BUILT_IN},
+        "files.png": files,
         "inspector.png": inspector,
         "shop.gif": film,
     }

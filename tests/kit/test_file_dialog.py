@@ -63,6 +63,15 @@ def test_a_path_can_be_typed_or_pasted(folder, typed):
     assert driver.chosen == folder / "maps/deep.map"
 
 
+def test_the_home_folder_shows_as_a_tilde_that_can_be_typed(folder, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(folder))
+    driver = dialog(folder)
+    driver.enter("address", "~/maps")
+    assert driver.find("address").value == os.path.join("~", "maps")
+    assert "deep.map" in driver.texts()
+
+
 def test_leaving_the_name_field_accepts_nothing(folder):
     driver = dialog(folder, "save")
     driver.click("name")

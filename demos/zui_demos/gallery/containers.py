@@ -87,6 +87,21 @@ def modal(ui: zui.UI) -> Frames:
         yield
 
 
+def file_dialog(ui: zui.UI) -> Frames:
+    """The kit's file dialog."""
+    import zui_widgets as kit
+
+    browsing, path = False, None
+    while True:
+        browsing |= ui.button("Open")
+        ui.label(zui.verbatim(path.name if path else ""))
+        if browsing:
+            path = kit.file_dialog(ui, "~") or path
+            if isinstance(ui.last, kit.Overlay) and ui.last.close_requested:
+                browsing = False
+        yield
+
+
 def tooltip(ui: zui.UI) -> Frames:
     """A plain tooltip, and one that holds widgets."""
     while True:

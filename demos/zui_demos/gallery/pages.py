@@ -29,7 +29,7 @@ PAGES: dict[str, list[Example]] = {
     "Maps": [maps.chart, maps.minimap, maps.pan_zoom, maps.split],
     "Windows": [
         *(containers.window, containers.modal, containers.tooltip),
-        *(containers.nested_tooltips, containers.context_menu),
+        *(containers.nested_tooltips, containers.context_menu, containers.file_dialog),
     ],
     "Motion": [
         display.animate,

@@ -35,7 +35,10 @@ class FileBrowser(zui.Column):
 
     def go_to(self, folder: Path) -> None:
         """Start to list a folder."""
-        self.listing, self.address, self.problem = Listing(folder, self.suits), str(folder), ""
+        home = Path(os.path.expanduser("~"))
+        in_home = home in folder.parents and home.parent != home
+        self.address = str("~" / folder.relative_to(home) if in_home else folder)
+        self.listing, self.problem = Listing(folder, self.suits), ""
         self.name = self.name if self.mode == "save" else ""
         self.listing.advance()
         self.keep_ticking()
@@ -184,7 +187,7 @@ def _entries(ui: zui.UI, browser: FileBrowser) -> bool:
         takes_focus = ui.focused is None or not ui.focused.sense.keys
         with ui.list_view(len(listing), key=listing, autofocus=takes_focus) as view:
             for index in view:
-                _row(ui, listing, listing[index])
+                _row(ui, listing, listing[index], index == view.selected)
     if view.changed and view.selected is not None:
         entry = listing[view.selected]
         if browser.mode != "save" or not entry.is_folder:
@@ -199,15 +202,16 @@ def _entries(ui: zui.UI, browser: FileBrowser) -> bool:
     return opened
 
 
-def _row(ui: zui.UI, listing: Listing, entry: Entry) -> None:
+def _row(ui: zui.UI, listing: Listing, entry: Entry, is_selected: bool) -> None:
     ui.declare(FileIcon, "", {"is_folder": entry.is_folder})
     ui.label(zui.verbatim(entry.name), size=WIDE, overflow="ellipsis")
     stat = None if entry.is_folder else listing.stat(listing.folder / entry.name)
     details = [(_size(stat.st_size) if stat else "", 64)]
     if not is_small(ui):
         details.append((_date(stat.st_mtime) if stat else "", 122))
+    style = "small" if is_selected else "muted small"  # muted is too faint on the selection
     for text, width in details:
-        ui.label(zui.verbatim(text), style="muted small", size=(width, "fit"), text_align="right")
+        ui.label(zui.verbatim(text), style=style, size=(width, "fit"), text_align="right")
 
 
 def _size(size: float) -> str:
