@@ -37,6 +37,7 @@ class Busy:
             ("modulate", (None, "red", (255, 255, 255, 100))),
             ("transition", (None, "fade", "scale", "slide")),
             ("glide", (True, False)),
+            ("stagger", (0, 0.03)),
         ])  # fmt: skip
         rng.choice(self.extras)[name] = rng.choice(values)
         self.words[rng.randrange(6)] = rng.choice(WORDS)

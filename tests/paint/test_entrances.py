@@ -67,6 +67,17 @@ def test_children_enter_one_after_another():
     assert not driver.ui.needs_redraw
 
 
+def test_a_stagger_that_is_set_later_leaves_alone_what_shows_already():
+    driver = stage()
+    column = driver.ui.root.add(zui.Column(pos=(0, 0)))
+    column.add(zui.Button(size=40, style=PAINT))
+    driver.frame()
+    column.stagger = 0.1
+    driver.frame()
+    driver.check_cache()
+    assert redness(driver, (20, 20)) == 255
+
+
 def piles(hand, discards):
     def card(ui, name, **options):
         style = PAINT if name == "red" else HOLDER

@@ -15,6 +15,7 @@ from zui.base.pixels import blank, multiply, tint_color, tinted
 from zui.base.pose import UNTINTED, Tint, corners, covering, hull, turned
 from zui.paint.display_list import DisplayList
 
+SPARE = 1.3  # times each side, for a picture that is growing
 LARGEST_SMOOTH = 200_000  # pixels; a larger picture is zoomed unfiltered until it comes to rest
 
 
@@ -51,6 +52,9 @@ class Placement(NamedTuple):
 
     def corners(self, area: Rect) -> list[Point]:
         """Return where an area's corners land, from its top left round to its bottom left."""
+        if not self.rotation:
+            x, y, _, (wide, high), _, _ = self
+            return corners((x + area.x * wide, y + area.y * high, area.w * wide, area.h * high))
         return [self.point(x, y) for x, y in corners(area)]
 
 
@@ -154,7 +158,10 @@ class Cutout:
     def _scratch(self, size: tuple[int, int]) -> Surface:
         """Fresh memory takes longer to get than to paint, so a motion keeps using the same."""
         if self._spare is None or self._spare.width < size[0] or self._spare.height < size[1]:
-            self._spare = blank(max(size[0], self.area.w), max(size[1], self.area.h))
+            room = SPARE if size[0] > self.area.w else 1
+            self._spare = blank(
+                *(int(max(sides) * room) for sides in zip(size, self.area.size, strict=True))
+            )
         return self._spare.subsurface((0, 0), size)
 
 

@@ -1,7 +1,6 @@
 """Keeps a tree of painters in step with the tree of nodes."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
 
 from pygame import Rect
 
@@ -59,13 +58,12 @@ class Mirror:
         if tree.reordered:
             self._drop_all_leavers()  # first, as a node may have moved to another parent
         if tree.moved or self.motions.moving:
-            for node in {**tree.moved, **self.motions.moving}:
+            moved, self.motions.moving = {**tree.moved, **self.motions.moving}, {}
+            for node in [node for node in moved if node.paint_state or self._culling]:
                 if (painter := node.paint_state) is not None:
                     self._sync(painter, self._frame_of(node))
-                else:
-                    self.motions.moving.pop(node, None)
-                    if self._culling:
-                        self._doubt(node)
+                elif self._culling:
+                    self._doubt(node)
             tree.moved.clear()
         while tree.scrolled:
             if (painter := tree.scrolled.popitem()[0].paint_state) is not None:
@@ -129,6 +127,8 @@ class Mirror:
                 motion.size = motion.painted_at = layer.scale or 1
         if node.motion is not None or node.appearance.pose is not None:
             own = self._posed(node, frame)
+            if node.stagger:  # which may be newer than the children
+                self.motions.settle(child.node for child in painter.children)
         if node.cached or layer is not None or node.motion is not None:
             kept = layer and (layer.outer, layer.flying)
             flying = node.motion is not None and node.motion.flying
@@ -150,8 +150,9 @@ class Mirror:
         if (far := far_children(painter)) or was_far:
             self._cull(painter, far)
             order = [child for child in order if child not in far]
-        if node.stagger and not unseen:
-            self.motions.line_up(node, _in_turn(node, [*filterfalse(was_far.__contains__, order)]))
+        if node.stagger:
+            self.motions.settle(child for child in order if unseen or child in was_far)
+            self.motions.line_up(node, _in_turn(node, order))
         before = painter.children
         painter.children = children = [
             child.paint_state

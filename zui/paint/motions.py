@@ -60,6 +60,12 @@ class Motions:
             motion.entered = start + turn * parent.stagger
             motion.transition = parent.transition or "fade"
 
+    def settle(self, nodes: Iterable[Node]) -> None:
+        """Have those of these nodes that have yet to enter count as having always been there."""
+        for motion in map(record, nodes):
+            if motion.entered is None:
+                motion.entered = -inf
+
     def enter(self, node: Node, unseen: bool) -> None:
         """Start the entrance of a node that is about to be drawn, unless it came `unseen`."""
         motion = record(node)

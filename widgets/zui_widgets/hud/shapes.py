@@ -9,6 +9,7 @@ from pygame import Surface
 
 from zui import pixels
 
+MOST_CELLS = 2200  # a larger picture, which no screen could show whole, is blown up from this
 OUTLINE = "#0b0d14"  # outlines, which keep the HUD legible on any picture
 Layer = tuple[str, Sequence[int]]  # white SVG shapes in a square of 100, and their colour
 
@@ -16,7 +17,7 @@ Layer = tuple[str, Sequence[int]]  # white SVG shapes in a square of 100, and th
 def render_shapes(layers: Sequence[Layer], side: int, pixel: int) -> Surface:
     """Return a premultiplied square of shapes, made of blocks `pixel` wide unless that is 0."""
     pixels.picture_size((side, side), "A meter")
-    cells = max(side // (pixel or 1), 1)
+    cells = min(max(side // (pixel or 1), 1), MOST_CELLS)
     picture = Surface((cells, cells), pygame.SRCALPHA, 32)
     for shapes, color in layers:
         mask = pixels.svg_mask(cells, f'<g transform="scale({cells / 100})">{shapes}</g>')
@@ -26,4 +27,6 @@ def render_shapes(layers: Sequence[Layer], side: int, pixel: int) -> Surface:
         tint.fill(pygame.Color(*color).premul_alpha())
         mask.blit(tint, (0, 0), None, pygame.BLEND_RGBA_MULT)
         picture.blit(mask, (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+    if cells == MOST_CELLS:
+        return pygame.transform.scale(picture, (side, side))
     return pygame.transform.scale_by(picture, pixel) if pixel > 1 else picture
