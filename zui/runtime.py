@@ -137,7 +137,7 @@ class Runtime:
         if needs_alpha_target(surface):
             target = self._with_alpha()
             changed = target.update(changed, self.view.area)
-            target.blend_onto(surface)
+            target.blend_onto(surface, self.view.area)
         else:
             self._alpha_target = None
             self.renderer.draw(surface, self.view.area)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 RGBA = tuple[int, int, int, int]
 
+SEAMLESS = 64  # at more than this magnification, nobody sees that pixels differ in size by one
 CLEAR: RGBA = (0, 0, 0, 0)
 WHITE: RGBA = (255, 255, 255, 255)
 BLACK: RGBA = (0, 0, 0, 255)
@@ -113,6 +114,8 @@ def resized(surface: Surface, width: int, height: int, smooth: bool = False) -> 
         return Surface((max(0, width), max(0, height)), pygame.SRCALPHA, 32)
     # Whole multiples first, so that only the seams between pixels are ever blended.
     whole = ceil(width / surface.width), ceil(height / surface.height)
+    if min(whole) > SEAMLESS and not smooth:
+        return pygame.transform.scale(surface, size)
     if whole != (1, 1) and not smooth:
         surface = pygame.transform.scale_by(surface, whole)
     if surface.size == size:

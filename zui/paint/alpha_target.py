@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from zui.base.pixels import blank, straight
 from zui.base.rects import separate, without
+from zui.paint.picture import narrowed
 from zui.paint.renderer import Renderer
 
 MOST_PATCHES = 16  # each costs the program an upload, so more than this become one
@@ -32,10 +33,14 @@ class AlphaTarget:
         self._blank = False
         return patches
 
-    def blend_onto(self, surface: Surface) -> None:
-        """Blend the parts of the picture in which there is anything."""
-        for area in separate(self._renderer.top.extents, 4 * MOST_PATCHES):
-            surface.blit(self.picture, area := area.clip(self.picture.get_rect()), area)
+    def blend_onto(self, surface: Surface, view: Rect) -> None:
+        """Copy the solid parts of the picture, and blend the others in which there is anything."""
+        top = self._renderer.top
+        solid = narrowed(map(view.clip, top.solid()))
+        for area in without(map(view.clip, separate(top.extents, 4 * MOST_PATCHES)), solid):
+            surface.blit(self.picture, area, area)
+        for area in filter(None, solid):
+            _copy(self.picture.subsurface(area), surface, area)
 
     def _redo(self, patch: Rect, detailed: list[Rect], solid: list[Rect]) -> None:
         """Undoing premultiplication is slow. Solid parts need none, and a backdrop one pixel."""
@@ -53,6 +58,9 @@ class AlphaTarget:
             self.picture.fill(0, part)
         self._renderer.draw(self.picture, area)
         for part in see_through:
-            piece = straight(self.picture.subsurface(part))
-            piece.set_alpha(None)  # so that a blit is a plain copy
-            self.picture.blit(piece, part)
+            _copy(straight(self.picture.subsurface(part)), self.picture, part)
+
+
+def _copy(piece: Surface, surface: Surface, area: Rect) -> None:
+    piece.set_alpha(None)  # so that the blit does not blend
+    surface.blit(piece, area)

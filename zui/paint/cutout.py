@@ -120,6 +120,8 @@ class Cutout:
 
     def _posed(self) -> list[Blit]:
         placement, area, picture = self.placement, self.area, self.picture
+        if placement.is_plain and not self.is_even:
+            return [(picture, (int(placement.x) + area.x, int(placement.y) + area.y))]
         if self.is_even and not placement.rotation % 90:
             return washed(self.extent, tinted(picture, placement.tint).get_at((0, 0)))
         if self.is_even:

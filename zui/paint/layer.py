@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from zui.theme import Skin
 
 MOST_PATCHES = 24  # more damaged rectangles than this are repainted as one
+LARGEST_UNCUT = 150_000  # pixels
 MOST_SPILL = 64  # pixels that a panel may draw outside its background, such as a focus ring
 _NOTHING = Rect(0, 0, 0, 0)
 
@@ -49,6 +50,7 @@ class Layer(DisplayList, Cutout):
         self._ground = Ground()
         self._pictures = node.stylesheet.pictures
         self._blank = True
+        self._is_passing = False  # it is small and has just moved, so may not be worth cutting
         # How far each scroll area has moved, and the damage in it since.
         self._shifts: dict[ScrollList, tuple[int, int, list[Rect]]] = {}
 
@@ -140,7 +142,8 @@ class Layer(DisplayList, Cutout):
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
         """Blit the kept picture, moved by this much."""
-        if not self.at_rest:
+        if not self.at_rest or self._is_passing:
+            self._is_passing = False
             Cutout.draw(self, surface, area, dx, dy)
             return
         copies, blends = self._cut or self.cut()
@@ -215,6 +218,7 @@ class Layer(DisplayList, Cutout):
         self.at_rest = self.placement.is_plain and not self.is_even
         if self.at_rest:
             self._shaped = self._spare = None
+        self._is_passing = self.area.w * self.area.h <= LARGEST_UNCUT
         self.show(self.placement)
 
     def _reach(self) -> Rect:

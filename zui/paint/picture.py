@@ -14,7 +14,7 @@ from zui.base.pixels import blank
 from zui.base.rects import around, without
 
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
-# pixels, and best from the start of a cache line.
+# pixels, and best in whole cache lines.
 FAST, ALIGN = 4, 16
 LONGEST_LAYER = 4096  # pixels; a larger widget keeps a picture only if its pose needs one
 BORDER = 2  # clear pixels round a picture, which give it smooth edges when it is turned
@@ -25,13 +25,11 @@ LEAST_ALIGNED = 64  # pixels of width, below which cutting costs more than it sa
 
 
 def aligned(areas: Iterable[Rect]) -> Iterator[Rect]:
-    """Cut the lead off each wide area that does not start well, so that the rest does."""
+    """Cut the odd ends off each wide area, as they would slow the copying of all of it."""
     for area in areas:
-        # An odd end that shares a cache line with the quick part slows that down too.
-        if area.x % (ALIGN if area.w % ALIGN else FAST) and area.w >= LEAST_ALIGNED:
-            lead = -area.x % ALIGN
-            yield area.move_to(w=lead)
-            yield Rect(area.x + lead, area.y, area.w - lead, area.h)
+        if area.w >= LEAST_ALIGNED and (area.x % FAST or area.w % ALIGN):
+            yield (middle := _snapped(area, ALIGN, -ALIGN))
+            yield from around(area, middle)
         else:
             yield area
 
@@ -159,7 +157,7 @@ def widened(area: Rect) -> Rect:
 
 def narrowed(areas: Iterable[Rect]) -> list[Rect]:
     """Return what to copy of solid areas whose sides need a blend anyway, which takes the rest."""
-    return [_snapped(area, ALIGN, -RUN) for area in areas if area.w >= LEAST_ALIGNED]
+    return [_snapped(area, ALIGN, -ALIGN) for area in areas if area.w >= LEAST_ALIGNED]
 
 
 def _snapped(area: Rect, left: int, right: int) -> Rect:
