@@ -78,7 +78,10 @@ def test_devices_take_seats_in_the_order_of_their_first_press():
     assert [player.device for player in game.ui.players] == ["gamepad", "keyboard"]
     game.press((3, "dpdown"), (3, "a"))  # there is no seat for it
     assert (game.focus(), game.picks) == (["Knight", "Witch"], [])
+    game.press((7, "dpup"))
     game.ui.players[0].leave()
+    game.driver.frame()
+    assert game.focus() == ["Knight", "Witch"]  # the next player starts afresh
     game.press((3, "dpdown"))
     assert game.focus() == ["Witch", "Witch"]
 
@@ -177,6 +180,17 @@ def test_a_question_blocks_only_its_players_part():
     assert game.focus() == ["OK", "OK"]
     game.press((0, "a"), ("keys", "escape"))
     assert (game.picks, game.focus()) == ([(0, "Knight")], ["Knight", "Thief"])
+
+
+def test_a_question_goes_with_the_player_who_leaves(game):
+    game.confirm = "Sure?"
+    game.driver.frame()
+    game.press((1, "dpdown"))
+    game.press((1, "a"))
+    game.ui.players[1].leave()
+    game.driver.frame()
+    assert "Sure?" not in game.driver.texts()
+    assert (game.focus(), game.picks) == (["Knight", "Knight"], [])
 
 
 def test_a_question_keeps_only_its_players_input_from_the_game(game):
@@ -357,6 +371,30 @@ def test_only_the_carrier_puts_a_thing_down(game):
     game.press((1, "dpright"))
     game.press((1, "a"))
     assert drops == [1]
+
+
+@pytest.mark.parametrize("how", ["confirm", "click", "right click", "drag"])
+def test_no_other_player_takes_over_what_is_carried(how):
+    def build(ui):
+        ui.max_players = 2
+        for number in range(2):
+            with ui.row(player=number, autofocus=True):
+                if ui.button("Gem", key=f"gem {number}", payload=number):
+                    ui.drag.pick_up(ui.last)
+                ui.button("Bag", key=f"bag {number}", accepts=int)
+
+    driver = Driver(build)
+    driver.join("gamepad"), driver.join("keyboard")
+    driver.pad("a")
+    if how == "confirm":
+        driver.key("return")
+    elif how == "drag":
+        driver.drag("gem 1", "bag 1")
+    else:
+        driver.click("gem 1", 3 if how == "right click" else 1)
+    assert (driver.ui.drag.payload, driver.ui.drag.targets()) == (0, [driver.find("bag 0")])
+    driver.ui.players[0].leave()
+    assert driver.ui.drag.payload is None
 
 
 def test_the_voice_follows_whoever_acted_last(game):

@@ -44,7 +44,7 @@ def perform(focus: FocusManager, drag: DragAndDrop, action: str) -> bool:
     elif action == "next_window":
         _step(focus, _next_stop(focus, node))
     elif action in ("pick_up", "confirm"):
-        return node.active and drag.pick_up_at(node, focus)
+        return node.active and drag.pick_up_at(node)
     elif action == "context" and node.active and ask_for_context(node, None):
         return True
     elif action in WINDOW_WIDE:

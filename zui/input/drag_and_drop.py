@@ -31,6 +31,7 @@ class DragAndDrop:
     ) -> None:
         self._tree, self._view = tree, view
         self._carrier = focus  # the focus of the player who carries
+        self.acting: Callable[[], FocusManager | None] = lambda: None  # who is pressing
         self.payload: Any = None
         """What the player is carrying, or None."""
         self.source: Node | None = None
@@ -69,14 +70,23 @@ class DragAndDrop:
         """Return whether something is carried that the player with this focus may put down."""
         return self.payload is not None and self._carrier.player in (None, focus.player)
 
+    def is_free_for(self, focus: FocusManager) -> bool:
+        """Return whether no other player than the one with this focus is carrying something."""
+        return self.payload is None or self.is_carried_by(focus)
+
     def pick_up(self, source: Node) -> None:
-        """Start to carry a widget's payload, as the "pick_up" action does."""
+        """Start to carry a widget's payload, as the "pick_up" action does.
+
+        Nothing happens while another player is carrying something.
+        """
         if source.payload is None:
             raise ValueError(f"{source!r} has nothing to carry. Give it a payload= first.")
+        if not self.is_free_for(carrier := self.acting() or source.focus_manager):
+            return
         self.cancel()
         preview = self._preview = self._make_preview(source)
         self.source, self.payload, self._shown = source, source.payload, _shown(source)
-        self._carrier = source.focus_manager
+        self._carrier = carrier
         self._tree.interactions.begin(source, self._lose_source)
         self._home = next((node for node in source.lineage() if node.places_children), source)
         self._shift = self._home.shift
@@ -88,7 +98,8 @@ class DragAndDrop:
         """Return the widgets that would take what is being carried."""
         nodes = () if self.payload is None else self._tree.root.walk()
         others = (node for node in nodes if node.accepts is not None and node is not self.source)
-        return [node for node in others if node.usable and _takes(node, self.payload)]
+        open_ones = (node for node in others if node.usable and self._reaches(node))
+        return [node for node in open_ones if _takes(node, self.payload)]
 
     def hide_ghost(self) -> None:
         """Show no ghost for the rest of this drag, as the program draws something in its place."""
@@ -115,14 +126,11 @@ class DragAndDrop:
         """Forget the drops that have yet to be delivered."""
         self._drops.clear()
 
-    def pick_up_at(self, focused: Node, carrier: FocusManager) -> bool:
+    def pick_up_at(self, focused: Node) -> bool:
         """Pick up the focused widget, or the nearest round it with a payload, if there is one."""
-        if self.payload is not None:  # another player is carrying something
-            return False
         for node in focused.lineage():
             if node.payload is not None:
                 self.pick_up(node)
-                self._carrier = carrier
                 return True
             if node.floating:
                 break
@@ -235,8 +243,10 @@ class DragAndDrop:
             return None
         inner = deepest(under or root, pos, lambda node: node.accepts is not None)
         target = _target_of(inner, under is None)
-        is_open = target is None or self._carrier.player is None or self._carrier.reaches(target)
-        return target if is_open else None
+        return target if target is not None and self._reaches(target) else None
+
+    def _reaches(self, target: Node) -> bool:
+        return self._carrier.player is None or self._carrier.reaches(target)
 
     def _scroll(self, pos: Point, dt: float) -> None:
         """Scroll the area whose edge the pointer is near, or has just overshot."""

@@ -127,6 +127,11 @@ class FocusManager:
     def give_way(self, to: Node) -> None:
         """Have a player steer the shared focus for as long as a node shows."""
 
+    def start_over(self) -> None:
+        """Forget where focus is and has been."""
+        self.set(None)
+        self._returns, self._loan, self._blocked = [], None, None
+
     def step_to(self, node: Node) -> None:
         """Move by a key or the pad."""
         self.set(node, stepping=True)

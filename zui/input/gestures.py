@@ -80,7 +80,7 @@ class Press:
             self.cancelled = False
         self.dragging = True
 
-    def begin(self, origin: Node, drag: DragAndDrop, is_second: bool = False) -> None:
+    def begin(self, origin: Node, drag: DragAndDrop | None, is_second: bool = False) -> None:
         """Tell the node, if it listens to this button and another pointer is not dragging it."""
         node, self._origin, self._drag = self.node, origin, drag
         if node.usable:

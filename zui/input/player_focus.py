@@ -2,6 +2,7 @@
 
 from zui.input.focus import FocusManager
 from zui.input.spatial import Spot
+from zui.tree import lifecycle
 from zui.tree.node import Node
 
 
@@ -16,6 +17,13 @@ class PlayerFocus(FocusManager):
     @property
     def active(self) -> FocusManager:
         return self if self.node is not None else self.shared
+
+    def start_over(self) -> None:
+        """Also end what its player was doing, and have their containers offer focus anew."""
+        super().start_over()
+        self._away = None
+        for node in [each for each in self.tree.root.walk() if each.player == self.player]:
+            lifecycle.change_player(node)
 
     def step_to(self, node: Node) -> None:
         if self.owns(node):

@@ -65,10 +65,12 @@ class Player:
         return self.focus_manager.tree.root.stylesheet.color(f"player_{self.number}")
 
     def leave(self) -> None:
-        """Free the seat for the next device that is pressed."""
+        """Free the seat for the next device that is pressed, whose focus starts afresh."""
         if self.device_id is not None:
             self.joined, self.unplugged, self.device_id = False, False, None
+            self.model, self._last_pad = PadModel(), NO_PAD
             self.actions.release_all()
+            self.focus_manager.start_over()
 
     def use_pad(self, pad: int) -> None:
         """Note which pad they have in hand."""

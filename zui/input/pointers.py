@@ -136,7 +136,8 @@ class Pointers:
             node = self.tree.modal.underlay  # in the letterbox
         self.ime.interrupt()
         admitted = self.seats.press(node, finger)
-        if node is None and self.drag.placing:
+        drag = self.drag if self.drag.is_free_for(self.seats.latest.focus) else None
+        if node is None and drag is not None and drag.placing:
             node = (
                 self.tree.root
             )  # this click puts something down, which is not the game's business
@@ -148,12 +149,12 @@ class Pointers:
         press = self.presses[source] = Press(node, self.pos, finger, button)
         press.window_pos = window_pos
         self._hover(node)
-        if not admitted or (button != 1 and self.drag.payload is not None):
+        if not admitted or (button != 1 and drag is not None and drag.payload is not None):
             press.cancel()
         else:
             origin = frontmost(self.tree.screen, self.pos)
             origin = origin if origin and node.holds(origin) else node
-            press.begin(origin, self.drag, rival and not node.sense.all_buttons)
+            press.begin(origin, drag, rival and not node.sense.all_buttons)
         return True
 
     def _move(self, press: Press, window_pos: Point) -> bool:

@@ -24,6 +24,7 @@ class Seats:
         self.everyone = self.latest = Steering(players.everyone, shared, drag)
         self.all = [self.everyone]  # and then each player's
         self.acting: Steering | None = None  # whose input is being handled
+        drag.acting = lambda: None if self.acting is None else self.acting.focus
         self._vacant = FocusManager(self.tree, shared.settings)  # for a player beyond the last seat
         self._vacant.enabled = False
         self.follow_players()

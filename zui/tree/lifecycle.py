@@ -127,12 +127,13 @@ def ask_for_focus(node: Node) -> None:
 
 def change_player(node: Node) -> None:
     """End all input in a container that has passed to another player, and offer them its focus."""
-    assert node.tree is not None
+    if (tree := node.tree) is None:  # a question, which has gone with its button's input
+        return
     for each in list(node.walk()):
         each.cancel_input()
         ask_for_focus(each)
-    node.tree.screen.reorder()
-    node.tree.version += 1
+    tree.screen.reorder()
+    tree.version += 1
 
 
 def recompose(node: Node) -> None:
