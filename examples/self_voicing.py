@@ -1,6 +1,7 @@
-"""A menu that reads itself aloud. Run `pip install pyttsx3` first.
+"""A menu that reads itself aloud. Run `pip install "pyttsx3!=2.99"` first.
 
-On Linux, that library also needs the espeak-ng and alsa-utils packages.
+That version falls silent on Windows after its first sentence. On Linux, the library also needs the
+espeak-ng and alsa-utils packages.
 """
 
 import queue

@@ -1,6 +1,7 @@
 """A resizable window that is sharp on a dense screen. In a browser it is the whole page."""
 
 import os
+from collections.abc import Callable
 from time import perf_counter
 
 import pygame
@@ -9,6 +10,10 @@ from zui.base import browser, density, platform
 from zui.ui import UI
 
 EARLY_SECONDS = 0.004  # by which a browser's frame may come before it is due, and still count
+_SPOILERS = (
+    *(pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED),
+    *(pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.RENDER_DEVICE_RESET),
+)
 
 
 class GameWindow:
@@ -20,6 +25,7 @@ class GameWindow:
         self.native: pygame.Window | None = None
         """The `pygame.Window`, on systems where `pygame.display.set_mode` would be blurred."""
         self._ticked = perf_counter()
+        self._shown: object = None  # what lies under the UI, if `show` drew the last picture
         if platform.high_dpi_needs_window() and pygame.display.get_surface() is None:
             self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
             self.native.get_surface()  # so that `convert` works
@@ -57,9 +63,48 @@ class GameWindow:
         ui.view.window = self.native
         ui.draw(self.surface)
 
-    def flip(self) -> None:
-        """Show what has been drawn."""
-        pygame.display.flip() if self.native is None else self.native.flip()
+    def flip(self, area: pygame.Rect | None = None) -> None:
+        """Show what has been drawn. In a browser it is quicker to name the area that changed."""
+        self._shown = None
+        if platform.in_browser():
+            browser.present(self.surface, area or self.surface.get_rect())
+        elif self.native is not None:
+            self.native.flip()
+        else:
+            pygame.display.flip()
+
+    def show(
+        self,
+        ui: UI,
+        background: Callable[[pygame.Surface], object] | None = None,
+        whole: bool = False,
+    ) -> None:
+        """Draw a UI over its theme's colour and a background, and flip.
+
+        Only what has changed in the UI is drawn, so pass `whole=True` if the background moves.
+        """
+        screen, color = self.surface, ui.stylesheet.color("background")
+        setting = None if whole else (ui, screen.size, color, background)
+        changed = [screen.get_rect()]
+        try:
+            if setting and setting == self._shown:
+                screen.set_clip(0, 0, 0, 0)  # a first pass finds what has changed
+                changed = ui.draw(screen)
+            if changed:
+                screen.set_clip(changed[0].unionall(changed))
+                screen.fill(color)
+                if background is not None:
+                    background(screen)
+                ui.draw(screen)
+                self.flip(screen.get_clip())
+        finally:
+            screen.set_clip(None)
+        self._shown = setting
+
+    @staticmethod
+    def needs_repair(event: pygame.Event) -> bool:
+        """Return whether an event may have spoilt the picture, which must then be shown whole."""
+        return event.type in _SPOILERS
 
     def resize(self, size: tuple[int, int]) -> None:
         """Change the size about the middle, so that a wider window stays on the desktop."""

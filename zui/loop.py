@@ -84,10 +84,7 @@ class Loop:
             self._build(ui)
         self.busy = bool(events) or ui.needs_redraw or not self._count
         if self.busy and pygame.display.get_init():
-            screen = self.window.surface
-            screen.fill(ui.stylesheet.color("background"))
-            ui.draw(screen)
-            self.window.flip()
+            self.window.show(ui, whole=any(map(GameWindow.needs_repair, events)))
         self._count += 1
         self.running = self._count != self._frames
 

@@ -45,13 +45,19 @@ class Player:
             self._touch, self._finger = demo.touch, MouseFinger()
             if self._shape is not None:
                 self.window.resize(self._shape(demo.touch))
-        if events or loaded or not demo.still or ui.needs_redraw:
-            screen = self.window.surface
-            screen.fill(ui.stylesheet.color("background"))
-            demo.draw(screen)
-            ui.draw(screen)
-            self._finger.draw(screen, ui)
-            self.window.flip()
+        whole = loaded or not demo.still or any(map(zui.GameWindow.needs_repair, events))
+        if self._finger.pos is not None:
+            self._show_with_finger()
+        elif whole or events or ui.needs_redraw:
+            self.window.show(ui, demo.draw, whole)
+
+    def _show_with_finger(self) -> None:
+        demo, screen = self.demo, self.window.surface
+        screen.fill(demo.ui.stylesheet.color("background"))
+        demo.draw(screen)
+        demo.ui.draw(screen)
+        self._finger.draw(screen, demo.ui)
+        self.window.flip()
 
     def play(self, frames: int | None) -> None:
         """Run until the demo ends, or for so many frames as fast as they go."""

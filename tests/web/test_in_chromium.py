@@ -165,6 +165,17 @@ def test_text_is_cut_and_pasted_within_the_game_and_with_the_system(publish, vis
     assert tab.value("state['name']") == "AnnAnn 안녕"
 
 
+def test_letters_beyond_ascii_draw_and_a_missing_one_is_named(publish, visit):
+    publish(FORM.replace('"Camp"', '"야영지 ★ Café"'))
+    tab = visit().load()
+    warnings = []
+    tab.page.on("console", lambda line: warnings.append(line.text))
+    tab.value("state.update(name='한글 Привет ภ')")
+    tab.frames()
+    assert re.findall("No font has '(.)'", " ".join(warnings)) == ["ภ"]
+    assert tab.errors == []
+
+
 def test_every_theme_draws(publish, visit):
     publish("from zui.theme import BUILT_IN" + FORM)
     tab, pictures = visit().load(), set()

@@ -2,11 +2,26 @@
 
 from collections.abc import Awaitable, Coroutine
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from pygame import Rect, Surface
+
 FILE_KEY = "zui-file:"  # and then the file's path, as a key of the browser's localStorage
+
+# SDL copies its whole picture to the canvas at each flip. This copies a part, making it opaque.
+_PRESENT = """
+const view = pixels.getBuffer("u32"), from = view.data, context = canvas.getContext("2d");
+const image = context.createImageData(width, height), to = new Uint32Array(image.data.buffer);
+for (let row = 0, at = 0; row < height; row++) {
+  const start = (y + row) * pitch + x;
+  for (let i = start; i < start + width; i++) to[at++] = from[i] | 0xff000000;
+}
+view.release();
+context.putImageData(image, x, y);
+"""
 
 
 class CarriedOn(SystemExit):
@@ -30,6 +45,18 @@ def fit_canvas(size: tuple[int, int] | None) -> None:
         shape = size and size[0] / size[1]
         canvas.style.width = f"min(100vw, {shape} * 100dvh)" if shape else "100vw"
         canvas.style.height = f"min(100dvh, 100vw / {shape})" if shape else "100dvh"
+
+
+def present(display: Surface, area: Rect) -> None:
+    """Show a part of the display on the page's canvas."""
+    if area := area.clip(display.get_rect()):
+        canvas = import_module("pyodide_js").canvas.getCanvas2D()
+        _presenter()(canvas, display.get_buffer(), display.get_pitch() // 4, *area)
+
+
+@cache
+def _presenter() -> Any:
+    return import_module("js").Function("canvas, pixels, pitch, x, y, width, height", _PRESENT)
 
 
 async def next_frame() -> None:

@@ -45,8 +45,7 @@ class Launcher(demos.Demo):
 
     @property
     def still(self) -> bool:
-        demo = self.running
-        return demo is None or (demo.still and not demo.ui.needs_redraw)
+        return self.running is None
 
     def build(self) -> None:
         with self.loading:
