@@ -1,6 +1,7 @@
-"""A built wheel works outside the checkout, and so does a game frozen from it by PyInstaller."""
+"""A built wheel works outside the checkout, and so does a game frozen from it."""
 
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -95,4 +96,18 @@ def test_pyinstaller_needs_no_flags(site, game, tmp_path_factory):
     run(sys.executable, "-m", "PyInstaller", "game.py", cwd=game, path=site)
     elsewhere = tmp_path_factory.mktemp("elsewhere")
     assert str(game / "dist") in run(game / "dist/game/game", *BUILT_IN, cwd=elsewhere)
+    assert pictures(elsewhere) == pictures(game)
+
+
+@pytest.mark.skipif(os.environ.get("ZUI_NUITKA") != "1", reason="set ZUI_NUITKA=1; it takes long")
+def test_nuitka_needs_only_the_flags_in_the_manual(site, game, tmp_path_factory, monkeypatch):
+    pytest.importorskip("nuitka")
+    manual = (ROOT / "docs/platforms.md").read_text(encoding="utf-8")
+    command = re.search(r"python (-m nuitka .*)", manual)[1].split()
+    monkeypatch.setenv("CFLAGS", "-O0")  # this and the next only save time
+    quick = [f"--noinclude-custom-mode={name}:bytecode" for name in ("numpy", "PIL", "pygame")]
+    run(sys.executable, *command[:-1], *quick, "--lto=no", "--jobs=1", "game.py", cwd=game, path=site)
+    elsewhere, built = tmp_path_factory.mktemp("elsewhere"), game / "game.dist"
+    program = built / ("game.exe" if os.name == "nt" else "game.bin")
+    assert str(built) in run(program, *BUILT_IN, cwd=elsewhere)
     assert pictures(elsewhere) == pictures(game)
