@@ -38,7 +38,7 @@ nav:
   - Screens: [widgets.md, layout.md, motion.md, maps-and-charts.md, text.md, themes.md, sprites-and-fonts.md]
   - Input: [input.md, actions.md, players.md, text-entry.md, drag-and-drop.md]
   - The kit: [shop-and-inventory.md, dialogue.md, menus.md, hud.md, cards.md]
-  - Games: [embedding.md, loading.md, scenes.md, mechanics.md]
+  - Games: [embedding.md, loading.md, platforms.md, scenes.md, mechanics.md]
   - Checking: [testing.md, tools.md, speed.md, limits.md]
   - Extending: [custom-widgets.md, architecture.md]
   - API reference:

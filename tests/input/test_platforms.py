@@ -165,6 +165,29 @@ def test_other_tasks_run_between_the_frames_of_run_async(fired):
     assert "task" in fired[fired.index("frame") : -1]
 
 
+def test_showing_only_what_changed_leaves_the_same_picture_as_drawing_it_all(monkeypatch):
+    window, flips = zui.GameWindow(size=(400, 300)), []
+    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(window.surface.get_clip()))
+    ui, whole = zui.UI(), pygame.Surface((400, 300))
+    ui.reduced_motion = True
+
+    def background(surface):
+        pygame.draw.circle(surface, "orange", (150, 150), 120)
+
+    steps = [("dark", 10), ("dark", 10), ("dark", 60), ("light", 60), ("light", None)]
+    for ui.theme, x in steps:
+        with ui.frame(1):
+            if x:
+                with ui.panel(pos=(x, 50)):
+                    ui.label("Paused")
+        window.show(ui, background)
+        whole.fill(ui.stylesheet.color("background"))
+        background(whole)
+        ui.draw(whole)
+        assert pygame.image.tobytes(window.surface, "RGB") == pygame.image.tobytes(whole, "RGB")
+    assert [area == whole.get_rect() for area in flips] == [True, False, True, False]
+
+
 # One conversion for pointers
 
 
