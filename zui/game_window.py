@@ -1,6 +1,7 @@
 """A resizable window that is sharp on a dense screen. In a browser it is the whole page."""
 
 import os
+import warnings
 from collections.abc import Callable
 from time import perf_counter
 
@@ -34,7 +35,7 @@ class GameWindow:
         if platform.in_browser():
             self._follow_page()
         else:
-            pygame.display.set_mode(size, pygame.RESIZABLE)
+            _set_mode(size)
 
     @staticmethod
     def init_display() -> None:
@@ -113,7 +114,7 @@ class GameWindow:
         elif not platform.in_browser():
             x, y = pygame.display.get_window_position()
             x = max(x + (pygame.display.get_window_size()[0] - size[0]) // 2, min(x, 0))
-            pygame.display.set_mode(size, pygame.RESIZABLE)
+            _set_mode(size)
             pygame.display.set_window_position((x, y))
 
     async def tick(self, fps: float = 60) -> float:
@@ -149,3 +150,9 @@ class GameWindow:
             density.known[pygame.display.set_mode(size)] = wanted
             browser.fit_canvas(None)
             pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
+
+
+def _set_mode(size: tuple[int, int]) -> None:
+    with warnings.catch_warnings():  # pygame takes a dense screen's extra pixels for a fault
+        warnings.filterwarnings("ignore", "Requested window was forcibly resized")
+        pygame.display.set_mode(size, pygame.RESIZABLE)
