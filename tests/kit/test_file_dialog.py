@@ -138,7 +138,7 @@ def test_an_unreadable_folder_says_so_and_can_be_left(folder):
 
 
 @pytest.mark.filterwarnings("ignore:No font has")
-@pytest.mark.parametrize("name", ["[b]{x}\x01.map", " spaced ", "~", os.fsdecode(b"caf\xe9.map")])
+@pytest.mark.parametrize("name", ["[b]{x}\x01.map", " spaced ", "~", "caf\udce9.map"])
 def test_an_odd_name_comes_back_exactly(tmp_path, name):
     try:
         (tmp_path / name).touch()
