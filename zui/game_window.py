@@ -61,8 +61,12 @@ class GameWindow:
 
     def host(self, ui: UI) -> None:
         """Give a UI this window's size before its first frame."""
-        ui.view.window = self.native
-        ui.draw(self.surface)
+        view, runtime = ui.view, ui.runtime
+        view.window, runtime.target = self.native, None
+        view.aim_at(self.surface)
+        if view.fit_display():
+            runtime.screen.resize(*view.size)
+            runtime.settle()
 
     def flip(self, area: pygame.Rect | None = None) -> None:
         """Show what has been drawn. In a browser it is quicker to name the area that changed."""

@@ -54,8 +54,9 @@ class Viewport:
         return self.density != self._fitted_for
 
     def fit_display(self) -> bool:
-        """Fit into the display, which stands in until a target is known."""
-        if (display := pygame.display.get_surface()) is not None:
+        """Fit into the display, or what was last aimed at, until there is a target."""
+        display = pygame.display.get_surface() or (self._surface() if self._surface else None)
+        if display is not None:
             self.aim_at(display)
         return self.fit(display.size if display else self.logical or NO_DISPLAY_SIZE, (0, 0))
 
