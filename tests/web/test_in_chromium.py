@@ -10,6 +10,7 @@ from PIL import Image
 from zui.theme import BUILT_IN
 from zui.web import export
 from zui_demos import cli
+from zui_demos.wares import ITEMS
 
 ROOT = Path(__file__).parents[2]
 FORM = """
@@ -96,12 +97,11 @@ def test_a_sword_is_bought_in_the_shop(shop, device):
         else:
             tab.tap(key) if device == "touch" else tab.click(key)
 
-    price = tab.value("player.demo.bag.items['sword'].cost['coin']")
     use("sword")
     if tab.value(f"{tab.ui}.root.usable"):
         use("trade")
     use("confirm")
-    assert tab.value("player.demo.purse['coin']") == 250 - price
+    assert tab.value("player.demo.purse['coin']") == 250 - ITEMS["sword"].cost["coin"]
     assert tab.errors == []
 
 
