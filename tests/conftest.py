@@ -1,6 +1,7 @@
 """Runs every test headless, with a display to draw on."""
 
 import os
+from contextlib import suppress
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -38,3 +39,16 @@ def driver():
 def fired():
     """A list for what a test's screen reports."""
     return []
+
+
+@pytest.fixture
+def link():
+    """Makes a symbolic link. Windows may refuse, and Wine only pretends."""
+
+    def link(path, target):
+        with suppress(OSError):
+            path.symlink_to(target)
+        if not path.is_symlink():
+            pytest.skip("This system makes no symbolic links.")
+
+    return link

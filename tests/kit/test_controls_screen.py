@@ -158,8 +158,8 @@ def test_choices_in_the_file_are_read_before_they_could_be_written_over(tmp_path
     assert json.loads(path.read_text())["actions"] == {}
 
 
-def test_a_file_that_was_out_of_reach_is_read_when_the_player_retries(tmp_path):
-    (path := tmp_path / "c.json").symlink_to(tmp_path / "drive" / "c.json")
+def test_a_file_that_was_out_of_reach_is_read_when_the_player_retries(tmp_path, link):
+    link(path := tmp_path / "c.json", tmp_path / "drive" / "c.json")
     driver, _ = open_screen(path=path)
     assert "Replace" not in driver.texts()
     driver.key("escape", "return", "j")

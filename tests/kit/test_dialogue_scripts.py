@@ -210,7 +210,7 @@ def test_a_script_loads_from_a_file_as_an_editor_saves_it(tmp_path, name, text):
     [
         ("a.json", b'{\n"a": [', "line 2"),
         ("a.json", b'[{"text": "?", "choices": {"Go": [], "Go": []}}]', "'Go' appears twice"),
-        ("a.json", b"[" * 100_000, "recursion"),
+        ("a.json", b"[" * 100_000, "nested too deeply"),
         ("a.toml", b"a = \n", "line 1"),
         ("a.toml", b"\n", "empty"),
         ("a.toml", 'a = ["é"]'.encode("cp1252"), "UTF-8"),

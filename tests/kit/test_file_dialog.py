@@ -144,6 +144,8 @@ def test_an_odd_name_comes_back_exactly(tmp_path, name):
         (tmp_path / name).touch()
     except (OSError, UnicodeError):
         pytest.skip("This file system refuses the name.")
+    if [each.name for each in tmp_path.iterdir()] != [name]:
+        pytest.skip("This file system changes the name.")
     driver = dialog(tmp_path)
     driver.key("return")
     assert driver.chosen == tmp_path / name

@@ -176,8 +176,8 @@ def test_a_locked_save_is_unreadable_for_now_and_cannot_be_replaced(saves, locke
     assert "Unreadable now" not in driver.texts() and saves.load(1) == 1
 
 
-def test_a_link_to_a_drive_that_is_away_is_not_an_empty_slot(saves):
-    saves.path(1).symlink_to(saves.folder / "drive" / "slot1.json")
+def test_a_link_to_a_drive_that_is_away_is_not_an_empty_slot(saves, link):
+    link(saves.path(1), saves.folder / "drive" / "slot1.json")
     assert saves.slot(1).state == "unreadable"
 
 

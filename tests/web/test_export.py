@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -74,6 +75,23 @@ def test_numpy_and_the_kit_come_only_if_they_are_used(game):
     cli.main(["main.py"])
     assert {"numpy", "shapely", "main"} & {*settings()["imports"]} == {"numpy", "shapely"}
     assert "zui_widgets/__init__.py" in names("zui")
+
+
+@pytest.mark.parametrize(
+    "files", [{"art/Hud.FNT": ""}, {"a.toml": 'font = { image = "a.png", Characters = "AB" }'}]
+)
+def test_a_bitmap_font_brings_numpy(game, files):
+    game(files)
+    cli.main(["main.py"])
+    assert "numpy" in settings()["imports"]
+
+
+def test_only_the_parts_that_the_export_knows_of_use_numpy():
+    root = Path(__file__).parents[2]
+    sources = [*(root / "zui").rglob("*.py"), *(root / "widgets").rglob("*.py")]
+    use = re.compile(rb"import numpy|from numpy|pygame\.(surf|snd)array")
+    users = {file.name for file in sources if use.search(file.read_bytes())}
+    assert users == {"table.py", "bullets.py", "bitmap_face.py"}, "Tell zui/web/needs.py."
 
 
 def test_a_title_stays_text(game):

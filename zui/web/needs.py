@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from zui.text import bmfont
 from zui.text.library import BUNDLED, variant_files
 
 ALWAYS_IMPORTED = ("pygame", "PIL", "platformdirs", "regex")
-NUMPY_USERS = {"Stage", "mechanics", "surfarray", "sndarray"}
+NUMPY_USERS = {"Stage", "mechanics", "surfarray", "sndarray", "BitmapFont"}
 DATA_SUFFIXES = (".toml", ".json")
 _QUOTED = re.compile(r"""["']\s*(\w+)\s*["']""")
+_KEY = re.compile(r"\b(\w+)\s*=")
 
 
 def package_folder(name: str) -> Path:
@@ -37,7 +39,10 @@ class Needs:
     @property
     def imports(self) -> list[str]:
         """The top-level modules that the game and zui import."""
-        numpy = ["numpy"] * bool(self._everything or self._names & NUMPY_USERS)
+        has_bmfont = any(file.suffix.lower() in bmfont.SUFFIXES for file in self._seen)
+        has_sheet = "characters" in self._words  # which a font that is a sheet of glyphs must list
+        uses_numpy = self._everything or has_bmfont or has_sheet or self._names & NUMPY_USERS
+        numpy = ["numpy"] if uses_numpy else []
         own = (module.partition(".")[0] for module in self._modules)
         return sorted({*ALWAYS_IMPORTED, *numpy, *own})
 
@@ -68,7 +73,7 @@ class Needs:
             self._seen.add(file)
             if file.suffix.lower() in DATA_SUFFIXES:
                 text = file.read_text(encoding="utf-8", errors="replace")
-                self._words.update(_QUOTED.findall(text.lower()))
+                self._words.update(_QUOTED.findall(text.lower()), _KEY.findall(text.lower()))
             elif file.suffix.lower() in (".py", ".pyw"):
                 for node in ast.walk(ast.parse(file.read_bytes(), file)):
                     self._note(node)
@@ -82,6 +87,8 @@ class Needs:
                 self._names.update(module.split("."))
             case ast.alias(name) | ast.Attribute(attr=name) | ast.Name(name):
                 self._names.update(name.split("."))
+            case ast.keyword(str(name)):
+                self._words.add(name)
             case ast.Await():
                 self._names.add("await")
             case ast.Constant(str(text)):

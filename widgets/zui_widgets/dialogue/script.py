@@ -66,7 +66,9 @@ def load_script(path: str | os.PathLike[str]) -> Any:
         return tomllib.loads(text) if kind == ".toml" else json.loads(text, object_pairs_hook=_once)
     except UnicodeDecodeError:
         raise ValueError(f"Cannot read {path}. Save it as UTF-8.") from None
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise ValueError(f"Cannot read {path}. It is nested too deeply.") from None
+    except ValueError as error:
         raise ValueError(f"Cannot read {path}. {error}.") from None
 
 
