@@ -2,7 +2,8 @@
 
     python benchmarks/browser.py PYODIDE_FOLDER
 
-It needs playwright and chromium. A frame is all of the loop, with the copy to the canvas.
+It needs playwright and chromium. A frame's cost is the mean CPU time of the page's thread for all
+of the loop, with the copy to the canvas.
 """
 
 import gzip
@@ -19,35 +20,56 @@ from playwright.sync_api import sync_playwright
 from zui_demos import cli
 
 SCREENS = {"desktop": (1280, 720, 1), "phone": (390, 720, 3)}
-MEASURE = """
-from statistics import median
-from time import perf_counter
+FRAMES = 144
+SETUP = """
 import pygame
 from zui.testing import events
 
-def frames(count, scroll):
-    sword, times = player.demo.ui.find("sword"), []
-    shelf = player.demo.ui.view.to_window(sword.rect.center)
-    pygame.event.post(events.motion(shelf))
-    for frame in range(count):
-        if scroll:  # 12 units a frame, down the shelf and up again
-            step = 0.2 if frame // 24 % 2 else -0.2
-            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=0, precise_y=step))
-        before, start = sword.rect.y, perf_counter()
-        player.step(1 / 60)
-        seconds = perf_counter() - start
-        if frame >= count // 3 and scroll == (sword.rect.y != before):
-            times.append(seconds)
-    return median(times) * 1000
+player.step(1 / 60)
+sword = player.demo.ui.find("sword")
+pygame.event.post(events.motion(player.demo.ui.view.to_window(sword.rect.center)))
 
-idle = frames(200, False)
-f"idle {idle:.2f} ms, scrolling {frames(288, True):.2f} ms"
+def frames(count, notches):
+    "Scroll down the shelf and up again, and count the frames in which it moved."
+    moved = 0
+    for frame in range(count):
+        if notches:
+            step = notches if frame // 24 % 2 else -notches
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=0, precise_y=step))
+        before = sword.rect.y
+        player.step(1 / 60)
+        moved += sword.rect.y != before
+    return moved
+
+async def stop(fps):
+    await __import__("asyncio").Event().wait()
+
+player.window.tick = stop  # so that only these frames run
 """
 
 
 class Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+
+def python(page, program):
+    return page.evaluate("program => pyodide.runPython(program)", program)
+
+
+def cost(page, notches):
+    """Return the milliseconds of the page's thread for a frame, after as many to warm up."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+
+    def seconds():
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+    python(page, f"frames({FRAMES}, {notches})")
+    start = seconds()
+    moved = python(page, f"frames({FRAMES}, {notches})")
+    return (seconds() - start) * 1000 / (moved or FRAMES)
 
 
 def main(pyodide, folder):
@@ -63,7 +85,8 @@ def main(pyodide, folder):
             page = browser.new_page(viewport=size, device_scale_factor=ratio)
             page.goto(f"http://127.0.0.1:{server.server_port}/")
             page.wait_for_function("document.querySelector('progress').hidden", timeout=120_000)
-            print(name, page.evaluate("program => pyodide.runPython(program)", MEASURE))
+            python(page, SETUP)
+            print(f"{name}: idle {cost(page, 0):.1f} ms, scrolling {cost(page, 0.2):.1f} ms")
             page.close()
 
 
