@@ -26,6 +26,14 @@ from zui_widgets import mechanics
 for package in (zui, zui_widgets, mechanics):  # some names load their module on first use
     for name in package.__all__:
         getattr(package, name)
+
+
+def site():
+    return zui.call_site()
+
+
+first = site()
+assert site() != first, "Containers on two lines cannot be told apart."
 pygame.init()
 screen = pygame.display.set_mode((200, 120))
 for theme in sys.argv[1:]:

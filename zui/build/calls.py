@@ -52,7 +52,8 @@ def call_site() -> Hashable:
     Pass it to `declare` for a container, which has no caption to tell it from its siblings.
     """
     frame = sys._getframe(2)
-    return frame.f_code, frame.f_lasti
+    # Code that Nuitka has compiled has no instructions to count, only lines.
+    return frame.f_code, frame.f_lasti if frame.f_lasti > 0 else frame.f_lineno
 
 
 def last_call(node: Node) -> Call:
