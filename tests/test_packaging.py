@@ -114,7 +114,16 @@ def test_nuitka_needs_only_the_flags_in_the_manual(site, game, tmp_path_factory,
     command = re.search(r"python (-m nuitka .*)", manual)[1].split()
     monkeypatch.setenv("CFLAGS", "-O0")  # this and the next only save time
     quick = [f"--noinclude-custom-mode={name}:bytecode" for name in ("numpy", "PIL", "pygame")]
-    run(sys.executable, *command[:-1], *quick, "--lto=no", "--jobs=1", "game.py", cwd=game, path=site)
+    run(
+        sys.executable,
+        *command[:-1],
+        *quick,
+        "--lto=no",
+        "--jobs=1",
+        "game.py",
+        cwd=game,
+        path=site,
+    )
     elsewhere, built = tmp_path_factory.mktemp("elsewhere"), game / "game.dist"
     program = built / ("game.exe" if os.name == "nt" else "game.bin")
     assert str(built) in run(program, *BUILT_IN, cwd=elsewhere)

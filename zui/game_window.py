@@ -93,7 +93,7 @@ class GameWindow:
         changed = [screen.get_rect()]
         try:
             if setting and setting == self._shown:
-                screen.set_clip(0, 0, 0, 0)  # a first pass finds what has changed
+                screen.set_clip((0, 0, 0, 0))  # a first pass finds what has changed
                 changed = ui.draw(screen)
             if changed:
                 screen.set_clip(changed[0].unionall(changed))

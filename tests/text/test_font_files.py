@@ -2,6 +2,7 @@
 
 import shutil
 import struct
+import sys
 from pathlib import Path
 
 import pygame
@@ -73,6 +74,7 @@ def test_fonts_are_opened_by_path_as_a_browser_needs(monkeypatch, tmp_path):
     assert {Path(source).name for source in sources} >= {REGULAR.name, zui_fonts.REGULAR.name}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows locks a font file that is open.")
 def test_a_font_that_is_being_saved_over_is_named_and_then_works_again(studio, tmp_path):
     path = Path(shutil.copy(REGULAR, tmp_path))
     studio.layout("Quick fox", fonts=(path,))
