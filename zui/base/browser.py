@@ -14,16 +14,16 @@ FILE_KEY = "zui-file:"  # and then the file's path, as a key of the browser's lo
 # SDL copies its whole picture to the canvas at each flip. This copies a part, making it opaque.
 _PRESENT = """
 const view = pixels.getBuffer("u32"), from = view.data, context = canvas.getContext("2d");
-if (canvas.part?.width != width || canvas.part.height != height) {
-  canvas.part = context.createImageData(width, height);
+if (canvas.zuiImage?.width != width || canvas.zuiImage.height != height) {
+  canvas.zuiImage = context.createImageData(width, height);
 }
-const to = new Uint32Array(canvas.part.data.buffer);
+const to = new Uint32Array(canvas.zuiImage.data.buffer);
 for (let row = 0, at = 0; row < height; row++) {
   const start = (y + row) * pitch + x;
   for (let i = start; i < start + width; i++) to[at++] = from[i] | 0xff000000;
 }
 view.release();
-context.putImageData(canvas.part, x, y);
+context.putImageData(canvas.zuiImage, x, y);
 """
 
 
