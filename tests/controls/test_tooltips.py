@@ -141,3 +141,16 @@ def test_a_log_keeps_its_view_as_older_lines_arrive(most, notches):
     assert pygame.image.tobytes(driver.screen.subsurface(area), "RGB") == before
     driver.wheel("log", 100)
     assert "earlier 14" in driver.texts()
+
+
+def test_nested_tooltips_go_on_upwards_from_the_bottom_edge():
+    tips = {"poison": zui.markup("Hurts until [link=cure]cure[/link]."), "cure": "Sold in town"}
+    first = zui.markup("Gives [link=poison]poison[/link]")
+    driver = Driver(
+        lambda ui: ui.button("Tech", align="midbottom", tooltip=first, link_tooltips=tips)
+    )
+    for target in ("Tech", "poison", "cure"):
+        driver.hover(target)
+        driver.wait(1)
+    tops = [node.rect.top for node in driver.ui.root.walk() if isinstance(node, zui.Tooltip)]
+    assert len(tops) == 3 and tops == sorted(tops, reverse=True)

@@ -359,3 +359,81 @@ def test_a_popup_called_in_every_frame_shows_once_or_is_refused():
     driver.build = lambda ui: ui.popup(ui.time)
     with pytest.raises(ValueError, match=r"Call ui\.popup once"):
         driver.frame(100)
+
+
+def selecting(names, retained=False, keyed=False, **options):
+    """Return a driver, a list of `names`, and a function that says that they have changed."""
+    views = []
+
+    def build(ui):
+        with ui.list_view(len(names), size=(200, 200), **options) as view:
+            views[:] = [view]
+            for index in view:
+                ui.label(names[index], key=names[index] if keyed else None)
+
+    if retained:
+        view = zui.ListView(
+            len(names),
+            size=(200, 200),
+            build=lambda row, index: row.add(zui.Label(names[index])),
+            **options,
+        )
+        driver = Driver(ui=zui.UI())
+        driver.ui.root.add(view)
+        driver.frame()
+    else:
+        driver = Driver(build)
+        view = views[0]
+
+    def changed():
+        if retained:
+            view.count = len(names)
+            view.refresh()
+        driver.frame(2)
+
+    return driver, view, changed
+
+
+@pytest.mark.parametrize("style", [{}, {"retained": True}, {"keyed": True}])
+@pytest.mark.parametrize("names", [NAMES, ("Save 1", "Save 2", "Save 3", "Save 4")])
+@pytest.mark.parametrize(
+    ("order", "left"), [("123", [1, 3]), ("3210", [3, 1]), ("023", [3]), ("0", [])]
+)
+def test_a_lists_selection_follows_its_items(style, names, order, left):
+    shown = list(names)
+    driver, view, changed = selecting(shown, multiple=True, **style)
+    driver.click(names[3])
+    driver.click(names[1])
+    shown[:] = [names[int(place)] for place in order]
+    changed()
+    assert [shown[index] for index in view.selection] == [names[index] for index in left]
+
+
+@pytest.mark.parametrize("retained", [False, True])
+def test_a_selected_row_may_be_reworded_and_set_but_passes_to_no_other(retained):
+    names = list(NAMES)
+    driver, view, changed = selecting(names, retained)
+    driver.click("Bob")
+    names[1] = "Bob (leader)"
+    changed()
+    assert view.selected == 1
+    del names[1]
+    view.selected = 1
+    changed()
+    assert view.selected == 1
+    del names[1]
+    changed()
+    assert view.selected is None
+
+
+def test_a_selected_row_is_watched_while_it_is_out_of_view():
+    names = [f"Chest {number}" for number in range(500)]
+    driver, view, changed = selecting(names)
+    driver.click("Chest 2")
+    view.scroll = 5000
+    names.append("Last")
+    changed()
+    assert view.selected == 2
+    del names[0]
+    changed()
+    assert view.selected is None

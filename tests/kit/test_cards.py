@@ -15,11 +15,13 @@ NAMES = ["Ace", "Two", "Three", "Four", "Five"]
 class Table:
     """A hand above which stand a friend, who takes no card, and two foes."""
 
-    def __init__(self, names=NAMES, aimed=True, keyed=True, size=(800, 600), **options):
+    def __init__(self, names=NAMES, aimed=True, keyed=True, size=(800, 600), mouse=True, **options):
         self.cards, self.played, self.unplayable = list(names), [], set()
         self.aimed, self.keyed, self.options = aimed, keyed, options
         self.driver = Driver(self.build, size=size)
         self.ui = self.driver.ui
+        if mouse:  # until then the focused card is lifted
+            self.driver.hover((5, 300))
         self.driver.wait(0.6)
 
     def build(self, ui):
@@ -293,7 +295,7 @@ def test_a_bad_option_is_refused(option):
 
 
 class Reward:
-    def __init__(self, size=(800, 600), **options):
+    def __init__(self, size=(800, 600), mouse=True, **options):
         self.options, self.answers = options, []
         self.driver = Driver(self.build, size=size)
 
@@ -335,3 +337,32 @@ def test_a_choice_with_no_skip_ignores_back():
 @pytest.mark.parametrize("aimed", [True, False])
 def test_a_hand_survives_the_monkey(aimed):
     Monkey(Table(aimed=aimed).driver, seed=2).play(300)
+
+
+@pytest.mark.parametrize("count", [7, 12])
+def test_a_lifted_card_pushes_no_cost_off_the_screen(count):
+    table = Table([f"Card {chr(65 + place)}" for place in range(count)], mouse=False)
+    for _ in range(count):
+        table.driver.wait(0.6)
+        assert table.lifted() == table.ui.focused.caption
+        rects = [card.drawn_rect for card in table.hand.children]
+        assert all(rect.left >= -2 and rect.centerx < 800 for rect in rects)
+        table.driver.key("right")
+
+
+def test_each_player_lifts_a_card_of_their_own_hand():
+    hands = {}
+
+    def build(ui):
+        ui.max_players = 2
+        for player in range(2):
+            with ui.panel(player=player, size="grow"):
+                with kit.card_hand(ui, autofocus=True) as hands[player]:
+                    for name in NAMES:
+                        kit.card(ui, name, key=name)
+
+    driver = Driver(build)
+    for steps, player in enumerate([driver.join("gamepad"), driver.join("gamepad")], 1):
+        with driver.playing(player):
+            driver.pad(*["dpright"] * steps)
+    assert [hand.lifted.caption for hand in hands.values()] == ["Two", "Three"]

@@ -10,6 +10,7 @@ from zui.base.geometry import Point, Size
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import N, T, ValueOptions
 from zui.controls.lists.row import ListRow, shift_is_down
+from zui.controls.lists.selection import SelectionTracker
 from zui.controls.scroll import Scroll
 from zui.layout.state import remeasure
 from zui.theme import Style
@@ -33,13 +34,21 @@ def _through(first: int, last: int) -> range:
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 
+class _Selected(Option[int | None]):
+    """An index that is set stands, even if it is the one that an item has just left."""
+
+    def __set__(self, node: Any, value: int | None) -> None:
+        super().__set__(node, value)
+        node._clamped = None
+
+
 class ListView(Scroll):
     """`count` rows of one height, of which only the visible ones exist.
 
     Loop over an immediate list to fill its rows. A retained one calls `build(row, index)` for each
-    row that comes into view. `selected` is an index or None, and writable; `callback(view, index)`
-    is called when the player changes it. A click or "confirm" on a row also sets `activated` to its
-    index for one frame, and calls `on_activate(view, index)`.
+    row that comes into view. `selected` is an index or None. It is writable, and follows its item.
+    `callback(view, index)` is called when the player changes it. A click or "confirm" on a row also
+    sets `activated` to its index for one frame, and calls `on_activate(view, index)`.
 
     With `multiple`, that adds the row to `selection` or takes it out, and Shift takes in all the
     rows since the last. `selected` is then only the row that the player was on last.
@@ -49,7 +58,7 @@ class ListView(Scroll):
     row_height: Option[float | None] = Option(None, "_recount", checks.between(1, 10_000))
     selectable = Option(True, "refresh", bool)
     multiple = Option(False, "_show_selection", bool)
-    selected: Option[int | None] = Option(None, "_show_selection", checks.whole(0))
+    selected = _Selected(None, "_show_selection", checks.whole(0))
     build: Option[Callable[[ListRow, int], object] | None] = Option(
         None, "refresh", checks.function
     )
@@ -59,6 +68,7 @@ class ListView(Scroll):
     positional = "count"
     row_class = ListRow
     places_children = True
+    tracks_rows = True  # only its rows can tell where the selected items are
     remembered: ClassVar[tuple[str, ...]] = ("scroll", "selected", "picked")
 
     if TYPE_CHECKING:
@@ -87,6 +97,10 @@ class ListView(Scroll):
         self._column = 0  # which of a row's controls focus is walking down
         self._activated: Node | None = None
         self._placed_for: object = None
+        self._tracker = SelectionTracker()
+        # The selection that the tracker looked at, and what a shorter list has left of it.
+        self._tracked = self.selected, self.picked
+        self._clamped: object = None
 
     @property
     def activated(self) -> Any:
@@ -114,6 +128,8 @@ class ListView(Scroll):
 
     def __exit__(self, error: object, *_: object) -> None:
         super().__exit__(error)
+        if error is None and not self._unfilled:
+            self._follow_items()
         self._pass_focus_on()
 
     def refresh(self) -> None:
@@ -125,6 +141,8 @@ class ListView(Scroll):
                     child.destroy()
             self._build_row(row.index)
         self._fill()
+        if self.build is not None:
+            self._follow_items()
 
     def reveal(self, index: int) -> None:
         """Scroll just far enough to show a row."""
@@ -161,6 +179,7 @@ class ListView(Scroll):
         picked = self.picked.union(indexes) if is_on else self.picked.difference(indexes)
         if self.selectable and picked != self.picked:
             self.selection = picked
+            self._follow_items()
             self.flash("changed")
             if self.callback is not None:
                 self.callback(self, self.item_at(indexes[-1]))
@@ -169,8 +188,10 @@ class ListView(Scroll):
         """Select a row as the player does."""
         if self.multiple:
             self.selected = index if index < self.count else None
+            self._follow_items()
         elif self.selectable and index < self.count and index != self.selected:
             self.selected = index
+            self._follow_items()
             self.flash("changed")
             if self.callback is not None:
                 self.callback(self, self.item_at(index))
@@ -257,16 +278,19 @@ class ListView(Scroll):
         self.pitch = self._pitch()
         if self.count * self.pitch > TALLEST:
             raise ValueError(f"A list's rows may total {TALLEST:,} pixels. Show fewer at a time.")
+        is_tracked = self._clamped == (self.selected, self.picked)
         if self.selected is not None and self.selected >= self.count:
             self.selected = self.count - 1 if self.count else None
         if self.picked:
             self.selection = self.selection
+        if is_tracked:
+            self._clamped = self.selected, self.picked
         self._span = None
         remeasure(self)
         self.scroll_to(*self.scrolled)
 
     def _fill(self, also: int | None = None) -> None:
-        """Keep just the rows in view, one beyond each edge, and the focused one."""
+        """Keep just the rows in view, one beyond each edge, and the focused and selected ones."""
         pitch, count = self.pitch, self.count
         height = max(self._height() - self.headroom, 0)
         bottom = self.scrolled[1] + height
@@ -281,7 +305,8 @@ class ListView(Scroll):
     def _keep(self, wanted: set[int], with_focused: bool) -> None:
         rows, focused, leavers = self.rows, self.focus_manager.node, []
         for index in rows.keys() - wanted:
-            if with_focused and index < self.count and rows[index].holds(focused):
+            is_focused = with_focused and rows[index].holds(focused)
+            if index < self.count and (is_focused or index in self._tracker.watched):
                 wanted.add(index)
             else:
                 leavers.append(rows.pop(index))
@@ -321,6 +346,23 @@ class ListView(Scroll):
     def _place(self, row: ListRow) -> None:
         left, top, _, _ = self.insets
         self.place_child(row, left, top + row.index * self.pitch, self._row_width(), self.pitch)
+
+    def _follow_items(self) -> None:
+        """Move the selection with its items, unless it has just been set."""
+        if not self.tracks_rows:
+            return
+        selected, picked = self._tracked
+        if self._clamped == (self.selected, self.picked):
+            if not self._tracker.watched:
+                return
+            if (moves := self._tracker.moves(self.rows, self.count)) is None:
+                return
+            if any(old != new for old, new in moves.items()):
+                self.selected = None if selected is None else moves.get(selected)
+                self.selection = (new for old in picked if (new := moves.get(old)) is not None)
+        self._tracked = self._clamped = self.selected, self.picked
+        indexes = {*self.picked} if self.selected is None else {*self.picked, self.selected}
+        self._tracker.look(self.rows, indexes, self.count)
 
     def _show_selection(self) -> None:
         for row in self.rows.values():

@@ -156,8 +156,7 @@ class Press:
             if taker is None and node.payload is not None and node.usable and self._drag:
                 taker = self._drag.start(node, self)
             if taker is not None:
-                if taker is not self.node:
-                    self.previous = self.start
+                self.previous = self.start  # so that the steps add up to the whole move
                 self.capture(taker)
                 self._hold(True)
                 return

@@ -8,6 +8,7 @@ from math import floor, inf
 from typing import TYPE_CHECKING, Any
 
 from pygame import BLEND_PREMULTIPLIED, Color, Rect, Surface
+from pygame.typing import ColorLike
 
 from zui.base.blits import Blit, cropped, lengthened, merged, moved, washed
 from zui.base.cache import surface_bytes
@@ -17,6 +18,7 @@ from zui.base.pixels import faded, with_alpha
 from zui.paint.picture import ALIGN, LEAST_ALIGNED, Parted
 from zui.paint.raster import check_shape, shape_blits
 from zui.paint.shapes import Shape, ShapeCalls
+from zui.theme.colors import alpha
 
 if TYPE_CHECKING:
     from zui.paint.cutout import Cutout
@@ -142,11 +144,11 @@ class Painter(ShapeCalls):
             x, y = area.x + (area.w - size) // 2, area.y + (area.h - size) // 2
             self.blit(style.icon(name, size), x, y)
 
-    def fill(self, color: Sequence[int], box: Box | None = None) -> None:
-        """Blend an RGBA colour, such as `style.color`, over a box."""
+    def fill(self, color: ColorLike, box: Box | None = None) -> None:
+        """Blend a colour, such as `style.color` or "accent", over a box."""
         area = self.pixels(box)
         if area.w > 0 and area.h > 0 and (area := area.clip(self._near(area))):
-            strips = washed(area, Color(*color).premul_alpha())
+            strips = washed(area, Color(self._ink(color)).premul_alpha())
             self._strips = 0 if self.blits else len(strips)
             self.blits += strips
             if not self.box.contains(area):
@@ -173,10 +175,15 @@ class Painter(ShapeCalls):
     def add_shape(self, shape: Shape) -> None:
         check_shape(shape)
         box, scale, sheet = self.box, self.scale, self.node.stylesheet
-        color, near = sheet.color(shape[1]), box.inflate(LONGEST_SKIN, LONGEST_SKIN)
+        color, near = self._ink(shape[1]), box.inflate(LONGEST_SKIN, LONGEST_SKIN)
         mapping = box.x, box.y, scale, scale
         for image, at in shape_blits(shape, color, mapping, scale, near, sheet.pictures):
             self.blit(image, *at)
+
+    def _ink(self, color: ColorLike) -> tuple[int, int, int, int]:
+        """A disabled widget's shapes are as faint as its skin and its text."""
+        node = self.node
+        return alpha(node.stylesheet.color(color), node.appearance.opacity)
 
     def blit(self, image: Surface, x: int, y: int) -> None:
         """Draw a premultiplied surface, which must not change afterwards, at device pixels."""

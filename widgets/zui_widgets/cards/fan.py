@@ -10,6 +10,7 @@ import zui
 STEEPEST = 5  # degrees between neighbours
 PITCH = 0.93  # of a card's width, between neighbours that may overlap and have room
 MORE_LIFT = 1.25
+STRIP = 0.25  # of a card's width, which shows of one that is pushed aside
 TUCK = 0.12  # of a card's width, which stays under its lifted neighbour
 
 
@@ -43,6 +44,7 @@ class Fan:
         self.scale = scale = max(min(room / least, high / (card[1] + arc), 1), 0)
         self.size = width, height = card[0] * scale, card[1] * scale
         pitch = min(widest * scale, (room - outer * scale) / (gaps or 1))
+        self.pitch, self.outer = pitch, outer * scale
         self.top = top + high - height - arc * scale
         # The outermost card's lower corner ends at the bottom of the box.
         dip = max(min(arc * scale - width / 2 * sine, pitch * gaps * sine / 4), 0)
@@ -76,5 +78,10 @@ class Fan:
             for steps, index in enumerate(others):
                 clear = way * (middle - self.middles[others[0]]) + half + width * (0.5 - TUCK)
                 push = max(clear, 0) * (1 - steps / len(others) / 2)
-                poses[index] = poses[index]._replace(x=way * push)
+                spare = room / 2 - self.outer / 2 - way * (self.middles[index] - left - room / 2)
+                # Each card keeps a strip of its own, and the last stays within the box.
+                spare -= (len(others) - 1 - steps) * min(self.pitch, width * STRIP)
+                if way > 0 and steps:  # it lies on the one before, which must stay in reach
+                    spare = max(spare, middle + half + width * (0.5 + TUCK) - self.middles[index])
+                poses[index] = poses[index]._replace(x=way * min(push, max(spare, 0)))
         return poses

@@ -105,7 +105,7 @@ class CardHand(zui.Node):
 
     def on_action(self, action: str) -> bool:
         """Left and right go by the order of the cards, even while those are in flight."""
-        step, focused = {"left": -1, "right": 1}.get(action), self.ui.focused
+        step, focused = {"left": -1, "right": 1}.get(action), self.focus_manager.node
         stops = [card for card in self._poses if card.usable and card.can_focus()]
         if step is None or focused not in stops:
             return False
@@ -119,7 +119,8 @@ class CardHand(zui.Node):
         ui = self.ui
         if ui.drag.payload is not None and not ui.drag.placing:
             return None
-        node = ui.focused if ui.keys_in_use else ui.hovered
+        focus = self.focus_manager
+        node = focus.node if focus.shows else ui.hovered
         return next((card for card in self._poses if card.usable and card.holds(node)), None)
 
     def _lift(self, lifted: zui.Node | None) -> None:

@@ -28,6 +28,7 @@ class Floater(Panel):
     lineup = 0.0
     """Where it lines up with the target along that side: 0 at the start, 0.5 in the middle."""
     _beside: Rect | None = None
+    _flipped = False
 
     if TYPE_CHECKING:
 
@@ -56,10 +57,14 @@ class Floater(Panel):
             target[each] + round((target[each + 2] - size[each]) * self.lineup) for each in (0, 1)
         ]
         before, after = target[axis], room[axis] - target[axis] - target[axis + 2]
-        is_first = self.side in ("left", "top")
+        # One that opens from another goes on the same way, and so does not cover those before.
+        owners = (self.owner or self.parent or self).lineage()
+        outer = next((each for each in owners if isinstance(each, Floater)), None)
+        self._flipped = outer is not None and outer.side == self.side and outer._flipped
+        is_first = (self.side in ("left", "top")) != self._flipped
         wanted, other = (before, after) if is_first else (after, before)
         if size[axis] + DISTANCE > wanted and other > wanted:
-            is_first = not is_first
+            is_first, self._flipped = not is_first, not self._flipped
         at[axis] = target[axis] + (
             -DISTANCE - size[axis] if is_first else target[axis + 2] + DISTANCE
         )

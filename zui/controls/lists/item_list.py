@@ -48,6 +48,7 @@ class ItemList(ListView):
 
     marked: Any = None
     """The item that shows as selected: the value, or the new object that replaced it."""
+    tracks_rows = False
     _unrevealed = False
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:

@@ -103,6 +103,7 @@ class TooltipTimer:
             tip = Tooltip()
             label = tip.add(Label(size=("grow", "fit")))
             owner.add(tip)
+            label.style = {"text": tip.appearance.color}
         self._chain.append(_Shown(owner, tip, label))
 
     def _close(self) -> None:
