@@ -15,7 +15,8 @@ def hint(name: object, known: Iterable[object]) -> str:
     typed, spelt = _word(str(name)[:200]), {_word(each): each for each in reversed(names)}
     # Two swapped letters are near even in a word that is too short to reach NEAR.
     swaps = (typed[:at] + typed[at : at + 2][::-1] + typed[at + 2 :] for at in range(len(typed)))
-    near = [each for each in swaps if each in spelt] or get_close_matches(typed, spelt, 1, NEAR)
+    least = 0.66 if len(typed) == 3 else NEAR  # one wrong letter in three
+    near = [each for each in swaps if each in spelt] or get_close_matches(typed, spelt, 1, least)
     guess = f"Did you mean {spelt[near[0]]!r}? " if near else ""
     more = ", ..." if len(names) > MOST_LISTED else "."
     return f"{guess}Valid names: {', '.join(names[:MOST_LISTED])}{more}"

@@ -105,7 +105,7 @@ class CardHand(zui.Node):
 
     def on_action(self, action: str) -> bool:
         """Left and right go by the order of the cards, even while those are in flight."""
-        step, focused = {"left": -1, "right": 1}.get(action), self.focus_manager.node
+        step, focused = {"left": -1, "right": 1}.get(action), self.focus_manager.usable
         stops = [card for card in self._poses if card.usable and card.can_focus()]
         if step is None or focused not in stops:
             return False
@@ -120,7 +120,7 @@ class CardHand(zui.Node):
         if ui.drag.payload is not None and not ui.drag.placing:
             return None
         focus = self.focus_manager
-        node = focus.node if focus.shows else ui.hovered
+        node = focus.usable if focus.shows else ui.hovered
         return next((card for card in self._poses if card.usable and card.holds(node)), None)
 
     def _lift(self, lifted: zui.Node | None) -> None:
