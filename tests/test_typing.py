@@ -140,12 +140,13 @@ UNTYPED = {
     "*": {"caption"},
     "CloseBox": {"value"},
     "Button": {"value"},
-    "ContextMenu": {"gap", "align_items", "justify", "transition"},
+    "ImageButton": {"value"},
+    "ContextMenu": {"gap", "align_items", "justify", "transition", "menu", "player"},
     "GridView": {"multiple"},
     "NumberInput": {"max_length", "filter"},
     "TreeView": {"children_of"},
 }
-LIST_INSIDES = {"gap", "align_items", "justify", "transition", "horizontal"}
+LIST_INSIDES = {"gap", "align_items", "justify", "transition", "horizontal", "menu", "player"}
 ROW_INSIDES = {"count", "selected", "build", "selectable", "callback", "on_activate"}
 
 

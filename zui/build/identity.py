@@ -74,7 +74,7 @@ class Identity:
                     self.focus_heirs[node] = found
                 for each in [each for each in self._in_use() if _subject(each) is node]:
                     each.cancel_input()
-                del self.bindings[node]
+                self.bindings.pop(node, None)  # a hook that sends events may have unbound it
         for binding, _ in touched:
             if binding.node in self.bindings:
                 binding.look(time)
