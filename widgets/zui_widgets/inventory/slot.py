@@ -126,6 +126,9 @@ class SlotGrid(zui.Column):
     _pointed_at: zui.Node | None = None
     _described: Slot | None = None
 
+    def attached(self) -> None:
+        self._places: dict[int, Place] = {}
+
     def begin(self, ui: zui.UI) -> None:
         """Start a frame's calls of `slot`."""
         self.activated = self.quick = self._described = None
@@ -140,7 +143,10 @@ class SlotGrid(zui.Column):
         """Declare one slot."""
         options["inventory"], options["index"] = inventory, index
         if (place := inventory.place(index)) is not None:
-            item = place.item
+            last = self._places.get(index)
+            if last and last == place and last.stack is place.stack and last.inventory is inventory:
+                place = last  # a new payload would make each slot's call a changed one
+            item, self._places[index] = place.item, place
             options["payload"], options["style"] = place, item.rarity
             if item.cooldown and (seconds := self.cooldowns.get(item.id)):
                 left = min(seconds / item.cooldown, 1)
