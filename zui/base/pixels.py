@@ -1,7 +1,6 @@
 """Small operations on surfaces. None of them needs a display."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
@@ -128,7 +127,6 @@ def resized(surface: Surface, width: int, height: int, smooth: bool = False) -> 
     )
 
 
-@cache
 def load_resampler() -> None:
     """Have `resized` import what it needs now, as that takes half of a frame."""
     resized(blank(2, 1), 1, 1)

@@ -15,7 +15,7 @@ from pygame import Surface
 
 from zui.base.cache import Cache, surface_bytes
 from zui.base.files import FilePath, find_file
-from zui.base.pixels import load_resampler, resized, with_alpha
+from zui.base.pixels import resized, with_alpha
 from zui.base.spelling import hint
 from zui.text.atlas import read_atlas
 from zui.text.sprite_files import Borders, Clip, read_picture
@@ -91,7 +91,6 @@ class SpriteBank(MutableMapping[str, Frames]):
         """
         if not isinstance(name, str):
             raise TypeError(f"A sprite's name must be a string, not {name!r}.")
-        load_resampler()  # while the game loads, and not in the frame that first scales it
         found = list(frames) if isinstance(frames, Iterable) else [frames]
         if not found or not all(isinstance(frame, Surface) for frame in found):
             raise TypeError(
