@@ -10,7 +10,7 @@ from zui.base.geometry import Point, Size
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import N, T, ValueOptions
 from zui.controls.lists.row import ListRow, shift_is_down
-from zui.controls.lists.selection import SelectionTracker
+from zui.controls.lists.selection import SelectedIndex, SelectionTracker
 from zui.controls.scroll import Scroll
 from zui.layout.state import remeasure
 from zui.theme import Style
@@ -34,14 +34,6 @@ def _through(first: int, last: int) -> range:
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 
-class _Selected(Option[int | None]):
-    """An index that is set stands, even if it is the one that an item has just left."""
-
-    def __set__(self, node: Any, value: int | None) -> None:
-        super().__set__(node, value)
-        node._clamped = None
-
-
 class ListView(Scroll):
     """`count` rows of one height, of which only the visible ones exist.
 
@@ -58,7 +50,7 @@ class ListView(Scroll):
     row_height: Option[float | None] = Option(None, "_recount", checks.between(1, 10_000))
     selectable = Option(True, "refresh", bool)
     multiple = Option(False, "_show_selection", bool)
-    selected = _Selected(None, "_show_selection", checks.whole(0))
+    selected = SelectedIndex(None, "_show_selection", checks.whole(0))
     build: Option[Callable[[ListRow, int], object] | None] = Option(
         None, "refresh", checks.function
     )
@@ -92,15 +84,12 @@ class ListView(Scroll):
         """The height of a row, whether given or the theme's."""
         self.picked: frozenset[int] = frozenset()
         """With `multiple`, the indexes of the selected rows."""
+        self.tracker = SelectionTracker()
         self._span: object = None
         self._unfilled: set[ListRow] = set()  # no call has yet said what these show
         self._column = 0  # which of a row's controls focus is walking down
         self._activated: Node | None = None
         self._placed_for: object = None
-        self._tracker = SelectionTracker()
-        # The selection that the tracker looked at, and what a shorter list has left of it.
-        self._tracked = self.selected, self.picked
-        self._clamped: object = None
 
     @property
     def activated(self) -> Any:
@@ -118,6 +107,7 @@ class ListView(Scroll):
     def selection(self, indexes: Iterable[int]) -> None:
         if (picked := frozenset(map(checks.whole(0), indexes))) != self.picked:
             self.picked = picked
+            self.tracker.forget()
             self._show_selection()
 
     def __iter__(self) -> Iterator[int]:
@@ -278,13 +268,12 @@ class ListView(Scroll):
         self.pitch = self._pitch()
         if self.count * self.pitch > TALLEST:
             raise ValueError(f"A list's rows may total {TALLEST:,} pixels. Show fewer at a time.")
-        is_tracked = self._clamped == (self.selected, self.picked)
+        # The tracker keeps the indexes as they were, to find their items once the rows are filled.
         if self.selected is not None and self.selected >= self.count:
-            self.selected = self.count - 1 if self.count else None
+            self.__dict__["selected"] = self.count - 1 if self.count else None
+            self._show_selection()
         if self.picked:
-            self.selection = self.selection
-        if is_tracked:
-            self._clamped = self.selected, self.picked
+            self.picked = frozenset(index for index in self.picked if index < self.count)
         self._span = None
         remeasure(self)
         self.scroll_to(*self.scrolled)
@@ -306,7 +295,7 @@ class ListView(Scroll):
         rows, focused, leavers = self.rows, self.focus_manager.node, []
         for index in rows.keys() - wanted:
             is_focused = with_focused and rows[index].holds(focused)
-            if index < self.count and (is_focused or index in self._tracker.watched):
+            if index < self.count and (is_focused or index in self.tracker.watched):
                 wanted.add(index)
             else:
                 leavers.append(rows.pop(index))
@@ -349,20 +338,8 @@ class ListView(Scroll):
 
     def _follow_items(self) -> None:
         """Move the selection with its items, unless it has just been set."""
-        if not self.tracks_rows:
-            return
-        selected, picked = self._tracked
-        if self._clamped == (self.selected, self.picked):
-            if not self._tracker.watched:
-                return
-            if (moves := self._tracker.moves(self.rows, self.count)) is None:
-                return
-            if any(old != new for old, new in moves.items()):
-                self.selected = None if selected is None else moves.get(selected)
-                self.selection = (new for old in picked if (new := moves.get(old)) is not None)
-        self._tracked = self._clamped = self.selected, self.picked
-        indexes = {*self.picked} if self.selected is None else {*self.picked, self.selected}
-        self._tracker.look(self.rows, indexes, self.count)
+        if self.tracks_rows and (self.selected is not None or self.picked or self.tracker.watched):
+            self.tracker.follow(self)
 
     def _show_selection(self) -> None:
         for row in self.rows.values():

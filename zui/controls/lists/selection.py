@@ -1,10 +1,12 @@
 """Keeps a list's selection on its items, which only the rows that it has built can show."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from zui.base.words import find_again
 from zui.build.description import shown_by
 from zui.tree.node import Node
+from zui.tree.options import Option
 
 MOST_WATCHED = 50  # selected rows that stay built while out of view
 _DIGITS_AS_LETTERS = str.maketrans("0123456789", "ⓐⓑⓒⓓⓔⓕⓖⓗⓘⓙ")  # a key's numbers never tick
@@ -17,30 +19,48 @@ def _text(row: Node) -> str:
     return "\n".join(str(value) for each in nodes for value in shown_by(each) if value)
 
 
+class SelectedIndex(Option[int | None]):
+    """An index that is set stands, even if it is the one that an item has just left."""
+
+    def __set__(self, node: Any, value: int | None) -> None:
+        super().__set__(node, value)
+        if node.tree is not None:
+            node.tracker.forget()
+
+
 class SelectionTracker:
-    """Remembers what the selected rows showed, and says where those items are now."""
+    """Remembers what the selected rows of a list showed, and moves the selection with that."""
 
     def __init__(self) -> None:
         self.watched: dict[int, str] = {}
         self._before: list[str] = []
-        self._count = 0
+        self._count, self._selected, self._picked = 0, None, frozenset[int]()
 
-    def look(self, rows: Mapping[int, Node], selected: set[int], count: int) -> None:
-        """Take the rows as they are now for the items."""
-        texts = {index: _text(row) for index, row in rows.items()} if selected else {}
-        watched = sorted(selected & texts.keys())[:MOST_WATCHED]
-        self.watched = {index: texts[index] for index in watched}
-        self._before, self._count = list(texts.values()), count
+    def forget(self) -> None:
+        """Take the selection that has just been set as it is."""
+        self.watched = {}
 
-    def moves(self, rows: Mapping[int, Node], count: int) -> dict[int, int | None] | None:
-        """Return each watched item's new index, or None for all if nothing has changed."""
-        watched = self.watched.items()
-        same = {index for index, text in watched if index in rows and _text(rows[index]) == text}
-        if count == self._count and len(same) == len(watched):
-            return None
+    def follow(self, view: Any) -> None:
+        """Move a list's selection to where its items are now, and remember what they show."""
+        rows, watched = view.rows, self.watched
+        if watched:
+            same = {each for each in watched if each in rows and _text(rows[each]) == watched[each]}
+            if view.count == self._count and len(same) == len(watched):
+                return
+            moves = self._moves(rows, view.count, same)
+            if any(old != new for old, new in moves.items()):
+                view.selected = moves.get(self._selected)
+                view.selection = {*map(moves.get, self._picked)} - {None}
+        self._count, self._selected, self._picked = view.count, view.selected, view.picked
+        chosen = [index for index in rows if index == view.selected or index in view.picked]
+        texts = {index: _text(row) for index, row in rows.items()} if chosen else {}
+        self.watched = {index: texts[index] for index in chosen[:MOST_WATCHED]}
+        self._before = list(texts.values())
+
+    def _moves(self, rows: Mapping[int, Node], count: int, same: set[int]) -> dict[Any, int | None]:
         indexes, now = list(rows), [_text(row) for row in rows.values()]
         moves: dict[int, int | None] = {}
-        for index, text in watched:
+        for index, text in self.watched.items():
             if index in same:
                 moves[index] = index
             elif (place := find_again(text, self._before, now)) is not None:
