@@ -5,7 +5,7 @@ from zui import pixels, scene
 from zui.base import checks
 from zui.base.easing import EASINGS, EasingName, easing
 from zui.base.geometry import Alignment, Box, Length, Point, Size, TextAlign
-from zui.base.pixels import load_resampler
+from zui.base.pixels import load_pillow
 from zui.base.platform import in_browser
 from zui.base.pose import TransitionName
 from zui.base.spelling import hint
@@ -209,5 +209,5 @@ __all__ = [
 
 
 def load_modules() -> None:
-    """Import pillow now, which zui otherwise does when it first scales a sprite by a fraction."""
-    load_resampler()
+    """Import pillow now, which `ui.render` and smoothly enlarged pictures otherwise do."""
+    load_pillow()

@@ -14,7 +14,7 @@ from zui.animate import animate, animating
 from zui.base import checks
 from zui.base.density import Density
 from zui.base.geometry import Box, Point, Size
-from zui.base.pixels import load_resampler
+from zui.base.pixels import load_pillow
 from zui.controls.button import button
 from zui.controls.canvas import canvas
 from zui.controls.checkbox import checkbox
@@ -210,7 +210,7 @@ class UI:
                 "surface. Pass the size of what you draw it on, as in "
                 "ui.preload(pause, size=window.size)."
             )
-        load_resampler()
+        load_pillow()
         self.stylesheet.sounds.preload()
         for screen in screens:
             settings = {name: getattr(self, name) for name in (*_SETTINGS, "preloading")}

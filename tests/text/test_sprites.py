@@ -181,3 +181,13 @@ def test_a_name_that_was_looked_for_outdates_text_once_it_is_added(studio):
     assert studio.typesetter.version == version
     studio.sprites["late"] = pygame.Surface((3, 2))
     assert studio.typesetter.version > version and studio.sprites.find("late").width == 3
+
+
+@pytest.mark.parametrize("size", [(24, 24), (7, 40), (15, 3), (1, 1)])
+def test_a_sprite_scaled_by_a_fraction_keeps_its_exact_colour(size):
+    bank = SpriteBank()
+    block = pygame.Surface((16, 400))
+    block.fill((200, 100, 50))
+    bank["block"] = block
+    pixels = pygame.image.tobytes(bank.image("block", size=size), "RGBA")
+    assert pixels == bytes((200, 100, 50, 255)) * size[0] * size[1]

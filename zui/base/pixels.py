@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 RGBA = tuple[int, int, int, int]
 
 SEAMLESS = 64  # at more than this magnification, nobody sees that pixels differ in size by one
+MOST_SHRINK, ROUNDING = 8, 5  # shrinking by up to this much loses up to so many levels
 CLEAR: RGBA = (0, 0, 0, 0)
 WHITE: RGBA = (255, 255, 255, 255)
 BLACK: RGBA = (0, 0, 0, 255)
@@ -115,21 +116,32 @@ def resized(surface: Surface, width: int, height: int, smooth: bool = False) -> 
     whole = ceil(width / surface.width), ceil(height / surface.height)
     if min(whole) > SEAMLESS and not smooth:
         return pygame.transform.scale(surface, size)
-    if whole != (1, 1) and not smooth:
+    if whole != (1, 1) and smooth:  # smoothscale would cut half a pixel off two of the edges
+        from PIL.Image import Resampling, frombytes
+
+        image = frombytes("RGBa", surface.size, _bytes(surface))
+        return _surface(image.resize(size, Resampling.BILINEAR))
+    if whole != (1, 1):
         surface = pygame.transform.scale_by(surface, whole)
-    if surface.size == size:
-        return surface
-    # smoothscale would leave opaque pixels darker and a little transparent.
-    from PIL.Image import Resampling
-
-    return _surface(
-        _image(surface).resize(size, Resampling.BILINEAR if smooth else Resampling.HAMMING)
-    )
+    while surface.size != size:
+        step = max(width, surface.width // MOST_SHRINK), max(height, surface.height // MOST_SHRINK)
+        surface = _shrunk(surface, step)
+    return surface
 
 
-def load_resampler() -> None:
-    """Have `resized` import what it needs now, as that takes half of a frame."""
-    resized(blank(2, 1), 1, 1)
+def _shrunk(surface: Surface, size: tuple[int, int]) -> Surface:
+    """`smoothscale` rounds down, so that even an opaque colour would turn a little transparent."""
+    smooth = pygame.transform.smoothscale(surface, size)
+    restored = smooth.copy()
+    restored.fill((ROUNDING,) * 4, None, pygame.BLEND_RGBA_ADD)
+    restored.blit(pygame.transform.scale(surface, size), (0, 0), None, pygame.BLEND_RGBA_MIN)
+    restored.blit(smooth, (0, 0), None, pygame.BLEND_RGBA_MAX)
+    return restored
+
+
+def load_pillow() -> None:
+    """Import what `straight` and smooth enlarging need now, as that takes half of a frame."""
+    straight(blank(1, 1))
 
 
 def straight(surface: Surface) -> Surface:
@@ -144,12 +156,6 @@ def _bytes(surface: Surface) -> Any:
     if surface.get_masks()[0] == 0xFF0000 and surface.get_masks()[3] and all(surface.size):
         return surface.copy().get_buffer()  # several times as quick
     return pygame.image.tobytes(surface, "BGRA")
-
-
-def _image(surface: Surface) -> "Image":
-    from PIL.Image import frombytes
-
-    return frombytes("RGBa", surface.size, _bytes(surface))
 
 
 def _surface(image: "Image") -> Surface:
