@@ -76,7 +76,7 @@ class Block:
 
         The align fractions place the block in the box and its lines in the block. `time` is in
         seconds, and infinity shows it whole and at rest. `reveal` shows only that many graphemes.
-        Returns None if all that it drew is inside `box`, or else a rectangle that covers it all.
+        Returns None if all that it drew is inside `box`, or else a rectangle over what is not.
         """
         raise NotImplementedError
 

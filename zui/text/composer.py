@@ -1,8 +1,9 @@
 """Lays out markup, wrapped and shortened lines, and right-to-left text."""
 
 from collections.abc import Hashable, Iterable
-from math import ceil, isnan
+from math import ceil, isfinite, isnan
 from typing import Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 from zui.base.cache import Cache
 from zui.base.spelling import hint
@@ -13,6 +14,7 @@ from zui.text.flow import shorten, wrap
 from zui.text.library import BUNDLED, FontLibrary
 from zui.text.line import Line
 from zui.text.memo import Budget, Memo
+from zui.text.metrics import FontMetrics, Typeface
 from zui.text.outlined import Outlined
 from zui.text.paragraph import Paragraph
 from zui.text.parts import LONGEST, Format, Part, SpriteTag, marked
@@ -31,6 +33,7 @@ Overflow = Literal["wrap", "ellipsis", "shrink", "visible"]
 SMALLEST_SHRINK = 0.6
 MEMO_BYTES = 12 << 20
 MARKUP_BYTES = 2 << 20
+RECENT_BYTES = 2 << 20
 FONT_BYTES = 4096
 PIECE_BYTES = 128
 PLAIN = Format()
@@ -52,17 +55,20 @@ class Composer:
         self.version = 0
         self.translate: Translator | None = None
         self.budget = Budget(MEMO_BYTES)
+        self.recent = Budget(RECENT_BYTES)  # for the pens' plain lines
         self._library = FontLibrary()
+        self._metrics: WeakValueDictionary[Typeface, FontMetrics] = WeakValueDictionary()
         self._fonts: Cache[TextStyle, StyledFont] = Cache(512 * FONT_BYTES)
         self._run_styles = Memo(self.budget, self._make_run_style)
         # Reading markup is slow, layout tries several widths, and a screen opens again and again.
-        self._blocks: Cache[Hashable, Block] = Cache(MARKUP_BYTES)  # of short markup, by content
-        self._segments: Cache[Hashable, tuple[Segmented, Markup]] = Cache(MARKUP_BYTES)  # by id
+        self._blocks: Cache[Hashable, Block] = Cache(MARKUP_BYTES)  # of short captions, by content
+        self._segments: Cache[Hashable, tuple[Segmented, Text]] = Cache(MARKUP_BYTES)  # by id
         sprites.watchers.add(self)
 
     def refresh(self) -> None:
         """Forget all that depends on the language and the sprites."""
         self.version += 1
+        self.recent.clear()
         self._blocks.clear()
         self._segments.clear()
 
@@ -70,9 +76,15 @@ class Composer:
 
     def font(self, style: TextStyle) -> StyledFont:
         """Return the font for a style."""
-        return self._fonts.get(style) or self._fonts.put(
-            style, StyledFont(style, self._library, self.budget), FONT_BYTES
-        )
+        if font := self._fonts.get(style):
+            return font
+        for name, value in (("size", style.size), ("line_height", style.line_height)):
+            if not (isfinite(value) and value > 0):
+                raise ValueError(f"The text's {name} is {value}. Give a number above zero.")
+        typeface = Typeface(style.fonts, style.size, style.bold, style.italic)
+        if (metrics := self._metrics.get(typeface)) is None:
+            metrics = self._metrics[typeface] = FontMetrics(typeface, self._library, self.budget)
+        return self._fonts.put(style, StyledFont(style, metrics, self.budget), FONT_BYTES)
 
     def sprite(self, name: str, frame: int | None, look: RunStyle) -> Icon:
         """Return the piece for one frame of a sprite or, with no frame, for its animation."""
@@ -87,30 +99,26 @@ class Composer:
         """Lay out markup, or a string that is already translated."""
         if isnan(width):
             raise ValueError("The text's width is NaN. Give a number, or leave it out.")
-        if not isinstance(caption, Markup):
-            parts = marked(caption[: LONGEST + 1], PLAIN) if caption_ext else [(caption, PLAIN)]
-            if overflow == "shrink":
-                return self._shrink(font, parts, caption_ext, width)
-            return _compose(font, self._segment(font, parts, caption_ext), width, overflow)
-        language = (
-            self.translate
-            and caption.template
-            and self.translate(caption.template, caption.message)
+        language, length = None, len(caption) if isinstance(caption, str) else _length(caption)
+        if self.translate and isinstance(caption, Markup) and caption.template:
+            language = self.translate(caption.template, caption.message)
+        key, is_short = (
+            (font, caption, language, caption_ext, width, overflow),
+            length <= LONGEST_KEPT,
         )
-        is_short = (length := _length(caption)) <= LONGEST_KEPT
-        key = font, caption, language, caption_ext, width, overflow
-        if not is_short or (block := self._blocks.get(key)) is None:
-            if overflow == "shrink":
-                block = self._shrink(font, self._read(font, caption), caption_ext, width)
-            else:
-                segmented = self._segment_once(font, caption, language, caption_ext)
-                block = _compose(font, segmented, width, overflow)
-            if is_short:
-                self._blocks.put(key, block, 768 + 16 * length)
-        return block
+        if is_short and (kept := self._blocks.get(key)):
+            return kept
+        if overflow == "shrink":
+            block = self._shrink(font, self._read(font, caption, caption_ext), caption_ext, width)
+        else:
+            segmented = self._segment_once(font, caption, language, caption_ext)
+            block = _compose(font, segmented, width, overflow)
+        return self._blocks.put(key, block, 768 + 16 * length) if is_short else block
 
-    def _read(self, font: StyledFont, caption: Markup) -> Iterable[Part]:
-        return Reader(self.translate, font.palette).read(caption)
+    def _read(self, font: StyledFont, caption: Text, caption_ext: str) -> Iterable[Part]:
+        if isinstance(caption, Markup):
+            return Reader(self.translate, font.palette).read(caption)
+        return marked(caption[: LONGEST + 1], PLAIN) if caption_ext else [(caption, PLAIN)]
 
     def _make_run_style(self, key: tuple[StyledFont, Format]) -> tuple[RunStyle, int]:
         base, form = key
@@ -143,15 +151,16 @@ class Composer:
         return Segmented(list(passages(spans, font.look)), schedule, margin)
 
     def _segment_once(
-        self, font: StyledFont, caption: Markup, language: object, caption_ext: str
+        self, font: StyledFont, caption: Text, language: object, caption_ext: str
     ) -> Segmented:
         """Segment a caption, or return the result for this very object if it is still kept."""
         key = font, id(caption), language, caption_ext
         if (entry := self._segments.get(key)) is None:
-            segmented = self._segment(font, self._read(font, caption), caption_ext)
+            segmented = self._segment(font, self._read(font, caption, caption_ext), caption_ext)
             size = PIECE_BYTES * sum(len(each.pieces) + 2 for each in segmented.passages)
+            size += len(caption if isinstance(caption, str) else caption.template)
             # Holding the caption keeps its id from passing to another.
-            entry = self._segments.put(key, (segmented, caption), size + len(caption.template))
+            entry = self._segments.put(key, (segmented, caption), size)
         return entry[0]
 
     def _spans(
@@ -195,7 +204,7 @@ class Composer:
         self, font: StyledFont, whole: Iterable[Part], caption_ext: str, width: float
     ) -> Block:
         """Use the largest size that fits, in lines of the usual height."""
-        style, height, face = font.style, font.line_height, font.chain.first
+        style, height, face = font.style, font.line_height, font.metrics.chain.first
         smallest = face.pixels(style.size, 1) * SMALLEST_SHRINK
         parts = list(_limited(whole))
         segmented = self._segment(font, parts, caption_ext)

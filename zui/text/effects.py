@@ -1,17 +1,17 @@
 """Animated text: the typewriter, waves, shakes and playing sprites."""
 
-from collections.abc import Iterable, Mapping
-from math import inf, sin
+from collections.abc import Iterable
+from math import floor, inf, sin
 
-from pygame import SRCALPHA, Surface
-
+from zui.base.pixels import blank
 from zui.text.characters import graphemes
-from zui.text.pieces import Icon, Piece, RunStyle, length_of, level_of, text_of, with_text
-from zui.text.styled_font import PieceImage
+from zui.text.pieces import Icon, Piece, RunStyle, level_of, text_of, with_text
+from zui.text.styled_font import ImageCache, PieceImage, shifted
 
 WAVE_SPEED = 6  # radians a second
 WAVE_STEP = 0.6  # radians from one letter to the next
 SHAKES_A_SECOND = 20
+_NOTHING = blank(0, 0)
 
 
 def moves(piece: Piece) -> bool:
@@ -23,57 +23,50 @@ def moves(piece: Piece) -> bool:
 
 
 def animate(
-    row: Iterable[tuple[Piece, int, PieceImage]],
-    images: Mapping[Piece, PieceImage],
-    scale: float,
+    row: Iterable[tuple[Piece, tuple[int, int], PieceImage]],
+    drawn: ImageCache,
     time: float,
     reveal: int | None,
 ) -> list[PieceImage]:
     """Return a line's images as they are at `time`, with only `reveal` graphemes showing.
 
-    `row` has each piece, the count of graphemes that are read before it, and its image at rest.
+    `row` has each piece, the graphemes that it spans in reading order, and its image at rest.
     """
-    gap = Surface((0, 0), SRCALPHA, 32)
     result: list[PieceImage] = []
-    for piece, start, image in row:
+    for piece, (start, end), image in row:
         room = image[3]
-        is_rtl = level_of(piece) % 2 == 1
-        if reveal is not None and reveal - start < length_of(piece):
+        if reveal is not None and reveal < end:
             if reveal <= start:
-                result.append((gap, 0, 0, room, None))
+                result.append((_NOTHING, 0, 0, room, None))
                 continue
             piece = with_text(piece, "".join(graphemes(text_of(piece))[: reveal - start]))
-            image = images[piece]
-            image = _moved(image, room - image[3] if is_rtl else 0, 0, room)
+            image = drawn.images[piece]
+            image = shifted(image, room - image[3] if level_of(piece) % 2 else 0, 0, room)
         if isinstance(piece, str) or not moves(piece):
             result.append(image)
-        elif isinstance(piece, Icon) or is_rtl:  # joined letters have to move together
+        elif isinstance(piece, Icon) or piece.level % 2:  # joined letters have to move together
             if isinstance(piece, Icon) and piece.frame is None:
-                image = images[piece._replace(frame=0 if time == inf else piece.art.frame_at(time))]
-            result.append(_moved(image, *_sway(piece.look, start, time, scale), room))
+                frame = 0 if time == inf else piece.art.frame_at(time)
+                image = drawn.images[piece._replace(frame=frame)]
+            result += _swayed([shifted(image, 0, 0, room)], piece.look, start, time, drawn.scale)
         else:
-            prefix = ""
-            for index, letter in enumerate(graphemes(piece.text), start):
-                prefix += letter
-                single = images[with_text(piece, letter)]
-                x = images[with_text(piece, prefix)][3] - single[3]
-                dx, dy = _sway(piece.look, index, time, scale)
-                result.append(_moved(single, x + dx, dy, 0))
-            result.append((gap, 0, 0, room, None))
+            result += _swayed(drawn.letters[piece], piece.look, start, time, drawn.scale)
+            result.append((_NOTHING, 0, 0, room, None))
     return result
 
 
-def _sway(look: RunStyle, index: int, time: float, scale: float) -> tuple[int, int]:
+def _swayed(
+    letters: list[PieceImage], look: RunStyle, first: int, time: float, scale: float
+) -> list[PieceImage]:
     if time == inf:
-        return 0, 0
-    noise = hash((index, int(time * SHAKES_A_SECOND)))  # the same in every run, for whole numbers
-    x = look.shake * ((noise >> 16 & 255) / 127.5 - 1)
-    y = look.shake * ((noise >> 32 & 255) / 127.5 - 1)
-    y += look.wave * sin(index * WAVE_STEP - time * WAVE_SPEED)
-    return round(x * scale), round(y * scale)
-
-
-def _moved(image: PieceImage, dx: int, dy: int, advance: int) -> PieceImage:
-    surface, x, y, _, beneath = image
-    beneath = tuple((part, (left + dx, top + dy)) for part, (left, top) in beneath or ())
-    return surface, x + dx, y + dy, advance, beneath
+        return letters
+    wave, shake, phase = look.wave * scale, look.shake * scale, time * WAVE_SPEED
+    moved = []
+    for index, letter in enumerate(letters, first):
+        dx, dy = 0, wave * sin(index * WAVE_STEP - phase)
+        if shake:
+            noise = hash((index, int(time * SHAKES_A_SECOND)))  # for whole numbers, never salted
+            dx = round(shake * ((noise >> 16 & 255) / 127.5 - 1))
+            dy += shake * ((noise >> 32 & 255) / 127.5 - 1)
+        moved.append(shifted(letter, dx, floor(dy + 0.5), letter[3]))
+    return moved

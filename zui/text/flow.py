@@ -115,7 +115,7 @@ def shorten(pieces: list[Piece], font: StyledFont, width: float, rtl: bool) -> l
         return pieces
     if _width(trimmed := _trimmed(pieces)[0], font) <= width:
         return trimmed
-    mark = "…" if font.chain.first.covers("…") else "..."
+    mark = "…" if font.metrics.chain.first.covers("…") else "..."
     used = 0
     for index, piece in enumerate(pieces):  # noqa: B007
         look = font.look if isinstance(piece, str | Icon) else piece.look

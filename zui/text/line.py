@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from math import floor
+from operator import itemgetter
 
 from pygame import SRCALPHA, Rect, Surface
 
@@ -11,9 +12,10 @@ from zui.base.blits import Blit
 from zui.text.block import REACH, Block, Box, LinkArea, overflow_of
 from zui.text.effects import animate, moves
 from zui.text.pieces import Icon, Piece, length_of, level_of, text_of
-from zui.text.styled_font import PieceImage, StyledFont
+from zui.text.styled_font import ImageCache, PieceImage, StyledFont
 
 TIGHTEST_SPACE = 0.1  # the most that a space gives up, as a fraction of the line's height
+_advance_of = itemgetter(3)
 
 
 class Line(Block):
@@ -80,10 +82,10 @@ class Line(Block):
         return sum(map(length_of, self.pieces)) + length_of(self.tail)
 
     @cached_property
-    def starts(self) -> list[int]:
-        """For each piece, how many graphemes are read before it."""
-        starts = list(accumulate(map(length_of, self.in_reading_order()), initial=0))
-        return starts[:-1] if self.order is None else [starts[index] for index in self.order]
+    def places(self) -> list[tuple[int, int]]:
+        """For each piece, how many graphemes are read before its start and before its end."""
+        places = list(pairwise(accumulate(map(length_of, self.in_reading_order()), initial=0)))
+        return places if self.order is None else [places[index] for index in self.order]
 
     def draw(
         self,
@@ -97,12 +99,14 @@ class Line(Block):
         reveal: int | None = None,
     ) -> Rect | None:
         left, top, width, height = box
-        span, drawn = self.width, self.font.caches[scale]
+        drawn = self.font.caches[scale]
         row: Iterable[PieceImage]
-        if scale == 1 and reveal is None and span < REACH and not self.animated:
-            row = map(drawn.find, self.pieces)
+        if scale == 1 and reveal is None and self.width < REACH and not self.animated:
+            row, span = map(drawn.find, self.pieces), self.width
         else:
-            row, span = self.arrange(width, scale, align_x, time, reveal)
+            row, span = self._arrange(drawn, width, align_x)
+            if self.animated or (reveal is not None and reveal < self.length):
+                row = animate(zip(self.pieces, self.places, row, strict=True), drawn, time, reveal)
             if span >= REACH:
                 row = _without_blanks(row)
         x = floor(left + (width - span) * align_x)
@@ -115,12 +119,12 @@ class Line(Block):
         first = under = len(blits)
         overhanging: list[Blit] = []
         for surface, dx, dy, advance, beneath in row:
-            blits.append((surface, (x + dx, y + dy)))
+            blits.append(blit := (surface, (x + dx, y + dy)))
             if beneath is not None:
-                overhanging.append(blits[-1])
+                overhanging.append(blit)
                 for surface, (dx, dy) in beneath:
-                    overhanging.append((surface, (x + dx, y + dy)))
-                    blits.insert(under, overhanging[-1])
+                    overhanging.append(blit := (surface, (x + dx, y + dy)))
+                    blits.insert(under, blit)
                     under += 1
             x += advance
         if fits and not overhanging:
@@ -129,32 +133,29 @@ class Line(Block):
 
     def span(self, scale: float) -> int:
         """Return its width in pixels, which hinting keeps from being exactly `width * scale`."""
-        advances = self.font.caches[scale].advances
+        advances = self.font.metrics.advances[scale]
         return self.width if scale == 1 else sum(map(advances.__getitem__, self.pieces))
 
-    def arrange(
-        self, room: float, scale: float, align_x: float, time: float, reveal: int | None
+    def _arrange(
+        self, drawn: ImageCache, room: float, align_x: float
     ) -> tuple[list[PieceImage], int]:
         """Return the images to draw in a box `room` pixels wide, and their width in all."""
-        images = self.font.caches[scale].images
+        scale = drawn.scale
         if self.width * scale < REACH:
-            row = list(map(images.__getitem__, self.pieces))
-            span = sum([image[3] for image in row])
+            row = [*map(drawn.find, self.pieces)]
+            span = sum(map(_advance_of, row))
         else:
-            row, span = self._within_reach(room, scale, align_x)
+            row, span = self._within_reach(drawn, room, align_x)
         if span > room >= self.width * scale - 1:
             span -= self._tighten(row, span - floor(room), scale)
-        if self.animated or (reveal is not None and reveal < self.length):
-            placed = zip(self.pieces, self.starts, row, strict=True)
-            row = animate(placed, images, scale, time, reveal)
         return row, span
 
     def _within_reach(
-        self, room: float, scale: float, align_x: float
+        self, drawn: ImageCache, room: float, align_x: float
     ) -> tuple[list[PieceImage], int]:
         """Render only the part of a very long line that is near its box."""
-        drawn = self.font.caches[scale]
-        images, advances = drawn.images, drawn.advances
+        scale, images = drawn.scale, drawn.images
+        advances = self.font.metrics.advances[scale]
         start = x = (room - self.span(scale)) * align_x if align_x else 0
         nothing = images[""][0]
         row: list[PieceImage] = []
@@ -190,8 +191,7 @@ class Line(Block):
         line_align: float = 0,
     ) -> list[LinkArea]:
         left, top, width, height = box
-        still = Line(self.font, self.pieces, self.width)
-        row, span = still.arrange(width, scale, align_x, 0, None)
+        row, span = self._arrange(self.font.caches[scale], width, align_x)
         x = floor(left + (width - span) * align_x)
         top += (height - self.height * scale) * align_y - self._lift(height, scale, align_y)
         found: list[LinkArea] = []

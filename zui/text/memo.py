@@ -23,12 +23,16 @@ class Budget:
     def charge(self, table: dict[Any, Any], size: int) -> None:
         """Make room for `size` more bytes in a table."""
         if self.spent > self.limit:
-            for filled in self._tables.values():
-                filled.clear()
-            self._tables.clear()
-            self.spent = 0
+            self.clear()
         self._tables[id(table)] = table
         self.spent += size + ENTRY_BYTES
+
+    def clear(self) -> None:
+        """Empty all the tables."""
+        for table in self._tables.values():
+            table.clear()
+        self._tables.clear()
+        self.spent = 0
 
 
 class Memo(dict[K, V]):

@@ -77,7 +77,7 @@ class Paragraph(Block):
             reveal = self.revealed_at(time)
         first = len(blits)
         left, top, width, height = box
-        may_spill = False
+        spills, fits = [], True
         for index, room, align in self._line_boxes(box, scale, align_x, align_y, line_align):
             line = self._lines[index]
             shown = None
@@ -86,11 +86,13 @@ class Paragraph(Block):
                 if shown <= 0:
                     break
             x, y, w, h = room
-            if line.draw(blits, room, scale, align, 0, 0, time, shown) or not (
-                left <= x and x + w <= left + width and top <= y and y + h <= top + height
-            ):
-                may_spill = True
-        return overflow_of(blits[first:], box) if may_spill else None
+            fits &= left <= x and x + w <= left + width and top <= y and y + h <= top + height
+            if spill := line.draw(blits, room, scale, align, 0, 0, time, shown):
+                spills.append(spill)
+        if not fits:
+            return overflow_of(blits[first:], box)
+        outside = [spill for spill in spills if not Rect(box).contains(spill)]
+        return outside[0].unionall(outside) if outside else None
 
     def links(
         self,

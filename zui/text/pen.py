@@ -9,23 +9,17 @@ from zui.text.characters import NEWLINES, graphemes
 from zui.text.composer import Composer, Overflow
 from zui.text.line import Line
 from zui.text.memo import Memo
+from zui.text.metrics import NEEDS_FLOW
 from zui.text.outlined import Outlined
 from zui.text.parts import LONGEST, MARKER
-from zui.text.pieces import (
-    Icon,
-    cut_words,
-    is_standalone,
-    level_of,
-    text_of,
-    with_text,
-)
+from zui.text.pieces import Icon, cut_words, level_of, text_of, with_text
 from zui.text.rich import Markup, Text, Untranslated, Verbatim
 from zui.text.sprites import parse_entries
 from zui.text.style import TextStyle
 
 OVERFLOWS = frozenset(get_args(Overflow))
 LONGEST_SHORT = 400  # characters; more than this rarely make a single line
-NEEDS_FLOW = 1 << 28  # the width of a word that cannot simply be put beside its neighbours
+LINE_BYTES = 500
 
 
 class Pen:
@@ -37,7 +31,8 @@ class Pen:
         self._font = composer.font(style)
         self.line_height = self._font.line_height
         self._is_outlined = self._font.margin[0] > 0
-        self._word_width = Memo(composer.budget, self._measure_word).__getitem__
+        self._word_width = self._font.metrics.word_widths.__getitem__
+        self._recent: dict[object, Line | None] = {}
         self._sprites = Memo(composer.budget, self._find_sprites)
 
     def layout(
@@ -60,15 +55,20 @@ class Pen:
             return self.layout(str.__str__(f"{caption}"), caption_ext, width, overflow)
 
         # Most captions are a few known words that fit, and then there is nothing to work out.
-        if len(text) < LONGEST_SHORT:
+        key = (text, caption_ext) if caption_ext else text
+        line = self._recent.get(key)
+        if line is None and len(text) < LONGEST_SHORT:
             pieces = cut_words(text)
             total = sum(map(self._word_width, pieces))
             if total < NEEDS_FLOW:
                 line = Line(self._font, pieces, total)
                 if caption_ext:
                     self._put_sprites(line, caption_ext)
-                if line.width <= width:
-                    return Outlined(line, self._font.margin, width) if self._is_outlined else line
+                # Keeping lines that never come again, as a timer's, would busy the collector.
+                self._composer.recent.charge(self._recent, LINE_BYTES)
+                self._recent[key] = line if key in self._recent else None
+        if line is not None and line.width <= width:
+            return Outlined(line, self._font.margin, width) if self._is_outlined else line
         return self._composer.layout(self._font, text, caption_ext, width, overflow)
 
     def offsets(self, line: str, scale: float = 1) -> list[int]:
@@ -84,11 +84,11 @@ class Pen:
         edges: dict[int, list[int]] = {}
         x = end = round(font.margin[0] * scale)
         for place, piece in zip(block.order or range(len(shown)), block.pieces, strict=False):
-            advance = font.advance(piece, scale)
+            advance = font.metrics.advance(piece, scale)
             prefix = ""
             steps: list[int] = []
             for grapheme in graphemes(text_of(piece)):
-                step = min(advance, font.advance(with_text(piece, prefix), scale))
+                step = min(advance, font.metrics.advance(with_text(piece, prefix), scale))
                 steps += [step] * len(grapheme)
                 prefix += grapheme
             steps.append(advance)
@@ -100,9 +100,6 @@ class Pen:
             *starts, end = edges[place]
             offsets += starts
         return offsets + [end] * (len(line) + 1 - len(offsets))
-
-    def _measure_word(self, word: str) -> tuple[int, int]:
-        return (self._font.advance(word), 0) if is_standalone(word) else (NEEDS_FLOW, -1)
 
     def _put_sprites(self, line: Line, caption_ext: str) -> None:
         pieces = line.pieces

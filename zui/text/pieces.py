@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 OBJECT = "\ufffc"  # stands for a sprite wherever text is needed
 LONGEST_PIECE = 24  # graphemes; longer words are cut up so that no picture is huge
+_BREAKS = frozenset(NEWLINES)
 
 # Words recur and are worth keeping whole, with their kerning. Numbers do not, but digits do. Long
 # numbers go in pairs, which are quicker to draw but take a hundred pictures instead of ten.
@@ -57,7 +58,7 @@ Piece = str | Run | Icon
 
 def is_standalone(word: str) -> bool:
     """Tell whether a result of `cut_words` can be drawn with no regard to its neighbours."""
-    if len(word) > LONGEST_PIECE or any(map(NEWLINES.__contains__, word)):
+    if len(word) > LONGEST_PIECE or not _BREAKS.isdisjoint(word):
         return False
     return word.isascii() or not (is_combining(word[0]) or has_rtl(word))
 

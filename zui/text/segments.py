@@ -84,7 +84,7 @@ def _kerned(piece: Piece, following: Piece, plain: RunStyle) -> Piece:
         return piece
     first, second = (Run(p, plain) if isinstance(p, str) else p for p in (piece, following))
     rest = second.text + second.rest
-    is_alike = first.look.font.metrics == second.look.font.metrics
+    is_alike = first.look.font.metrics is second.look.font.metrics
     return first._replace(rest=rest) if is_alike and len(_cut(first.text + rest)) == 1 else piece
 
 
