@@ -214,6 +214,7 @@ class Runtime:
         self.renderer.reset()
         self.builder.begin()
         self.builder.end(False)
+        self.builder.spares.clear()
         self.tree.root.destroy()
 
     def _begin_frame(self, dt: float) -> None:

@@ -1,13 +1,15 @@
 """The builder: turns a frame of immediate calls into edits of the tree."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from math import inf
 from typing import Any, NoReturn, TypeVar, cast
 
 from zui.base import checks
-from zui.build.calls import BuildState, update
+from zui.build.calls import BuildState, Call, create, update
 from zui.build.identity import Identity
 from zui.build.memory import Memory
 from zui.build.reconciler import CallBlock, Changes, Reconciler, children_now
+from zui.build.spares import Spares
 from zui.tree.lifecycle import orphan
 from zui.tree.node import Node
 from zui.tree.tree import Tree
@@ -28,6 +30,7 @@ class Builder:
         self.tree = tree
         self.last = tree.root
         self.identity = tree.queue.judge = Identity(tree)
+        self.spares = Spares(tree)
         self._memory = Memory()
         self._block: CallBlock | None = None
         self._outer: list[CallBlock] = []
@@ -125,6 +128,8 @@ class Builder:
     def begin(self) -> None:
         """Open the root's block."""
         self.identity.bind()
+        if self.spares.branches:
+            self.spares.expire()
         block = self._block = self._block_of(self.tree.root)
         self._upcoming = block.upcoming = iter(block.nodes)
         block.lasting = True
@@ -140,12 +145,13 @@ class Builder:
         identity, heirs = self.identity, {}
         changes = identity.changes
         if changes.removed:
-            heirs = self._memory.transfer(changes, _branches(changes.removed))
+            heirs = self._memory.transfer(changes)
         if identity.bindings:
             identity.verify()
         if changes.parents:
             identity.changes = Changes()
-            _dispose(changes.removed)
+            if changes.removed:
+                self.spares.remove(changes.removed)
         if heirs or identity.focus_heirs:
             heirs = {old: new for old, new in heirs.items() if not old.tree} | identity.focus_heirs
             heirs = {old: new for old, new in heirs.items() if new.shown}
@@ -170,12 +176,32 @@ class Builder:
             )
         ):
             update(node, call, self.tree.time)
+        elif node is None and block.reconciler is None and "key" not in options:
+            block.nodes.append(node := self._make(block.parent, call))  # nothing is left to match
+            block.parent.children.append(node)
         else:
-            node = (block.reconciler or self._reconciler(block, node)).match(call)
-            if kind.remembered and node in self.identity.changes.stateful[-1:]:
-                self._memory.recall(node)
+            reconciler = block.reconciler or self._reconciler(block, node)
+            if (node := reconciler.match(call)) is None:
+                reconciler.nodes.append(node := self._make(block.parent, call))
         self.last = node
         return node  # type: ignore[no-any-return]
+
+    def _make(self, parent: Node, call: Call) -> Node:
+        """Return a new node under a parent, or a spare one. The caller lists it as a child."""
+        changes, spares = self.identity.changes, self.spares
+        changes.parents.add(parent)
+        if spares.branches and call[0].interchangeable and (node := spares.take(parent, call)):
+            try:
+                update(node, call, -inf)
+            except Exception:
+                orphan(node)
+                raise
+            return node
+        node = create(call, parent, self.tree.ui)
+        if node.remembered:
+            changes.stateful.append(node)
+            self._memory.recall(node)
+        return node
 
     def _reconciler(self, block: CallBlock, expected: Node | None) -> Reconciler:
         """Stop expecting the last frame's order, from `expected` on."""
@@ -210,31 +236,9 @@ class Builder:
         return state
 
     def _block_of(self, node: Node) -> CallBlock:
-        state = self._state_of(node)
+        state = node.build_state or self._state_of(node)
         block = state.block = state.block or CallBlock(node, [])
         return block
-
-
-def _branches(tops: list[Node]) -> list[Node]:
-    """Return these nodes and all that immediate calls declared in them."""
-    nodes = tops.copy()
-    for node in nodes:
-        if node.children:
-            nodes += [child for child in node.children if child.immediate or child.recycled]
-    return nodes
-
-
-def _dispose(removed: list[Node]) -> None:
-    """Take nodes out of the tree and unlink them, so that they need no garbage collection."""
-    nodes = _branches(removed)
-    for node in removed:
-        orphan(node)
-    for node in nodes:
-        for child in node.children:
-            child.parent = None
-        node.children = []
-        if (state := node.build_state) is not None:
-            state.block = None
 
 
 def _refuse(kind: type) -> NoReturn:

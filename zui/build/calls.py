@@ -13,6 +13,7 @@ import pygame
 from zui.base import checks
 from zui.text import Text
 from zui.tree.context import Context
+from zui.tree.lifecycle import adopt
 from zui.tree.node import Node
 
 Call = tuple[type[Node], Text, Mapping[str, Any], Hashable]  # class, caption, options and site
@@ -21,6 +22,7 @@ DEEPEST_COPY = 12
 _FLAT = frozenset((set, deque, pygame.Vector2, pygame.Rect, pygame.FRect, pygame.Color))
 _PLAIN = frozenset((str, int, float, bool, type(None)))
 _TEXTS = ("confirm", "placeholder")  # options that show any value as text
+_JOINING = frozenset(("autofocus", "menu", "shortcut"))  # these act as a node joins the tree
 _UNKNOWN = object()
 
 
@@ -32,6 +34,7 @@ class BuildState:
     caption: Text = ""  # these three are of its last call
     options: Mapping[str, Any] | None = None  # a snapshot, or None for a retained node
     site: Hashable = None
+    is_as_called: bool = False  # that call alone would make just such a node
     changed_at: float = -inf  # when that call differed from the one before
     block: Any = None  # the children that calls declared
 
@@ -69,13 +72,16 @@ def signature(call: Call) -> tuple[object, ...]:
     return (kind, caption, site, options.get("player")) if key is None else (kind, key)
 
 
-def create(call: Call, ui: Context) -> Node:
-    """Return a new node for a call."""
+def create(call: Call, parent: Node, ui: Context) -> Node:
+    """Return a new node for a call, under a parent that has yet to list it."""
     kind, caption, options, site = call
-    kept = options and _snapshot(kind, options)
-    values = options if kept is options else _values(kept)
+    values = kept = options
+    if not (is_plain := not options or _are_plain(options)):
+        values = _values(kept := _snapshot(kind, options))
     node = kind(caption=caption, **values) if caption else kind(**values)
-    node.build_state = BuildState(ui, caption, kept, site)
+    state = node.build_state = BuildState(ui, caption, kept, site)
+    adopt(parent, node)
+    state.is_as_called = is_plain and kind.interchangeable and _JOINING.isdisjoint(options)
     return node
 
 
@@ -83,28 +89,32 @@ def update(node: Node, call: Call, time: float) -> None:
     """Apply what differs from the node's last call. An option left out returns to its default."""
     kind, caption, options, site = call
     state = node.build_state
-    last = state.options
+    last, is_as_called = state.options, state.is_as_called
     if not (unchanged := _is_equal(options, last)):
         changes = {
             name: value
             for name, value in options.items()
             if not _is_equal(last.get(name, _UNKNOWN), value)
         }
-        table, new, gone = kind.option_table, _snapshot(kind, changes), last.keys() - options.keys()
-        try:
-            node.configure({**{name: table.defaults.get(name) for name in gone}, **_values(new)})
-        except Exception:
-            doubtful = (gone | changes.keys()) & table.by_name.keys()
-            state.options = {**last, **dict.fromkeys(doubtful, _UNKNOWN)}
-            raise
-        state.options = kept = {**last, **new}
-        for name in gone:
+        values = kept = changes
+        if not _are_plain(changes):
+            values, is_as_called = dict(_values(kept := _snapshot(kind, changes))), False
+        kept = {**last, **kept}
+        for name in last.keys() - options.keys() if len(kept) > len(options) else ():
+            values = {name: kind.option_table.defaults.get(name), **values}
             del kept[name]
+        try:
+            node.configure(values)
+        except Exception:
+            doubtful = values.keys() & kind.option_table.by_name.keys()
+            state.options, state.is_as_called = {**last, **dict.fromkeys(doubtful, _UNKNOWN)}, False
+            raise
+        state.options, is_as_called = kept, is_as_called and _JOINING.isdisjoint(changes)
     if caption != state.caption:
         node.caption = state.caption = caption
     elif unchanged and site == state.site:  # a caption that is no text comes here in each frame
         return
-    state.site, state.changed_at = site, time
+    state.site, state.changed_at, state.is_as_called = site, time, is_as_called
 
 
 def _is_equal(one: Any, other: Any) -> bool:
@@ -119,10 +129,8 @@ def _values(options: Mapping[str, Any]) -> Mapping[str, Any]:
     return {**options, "payload": payload.value} if payload.__class__ is _Identical else options
 
 
-def _snapshot(kind: type[Node], options: Mapping[str, Any]) -> Mapping[str, Any]:
+def _snapshot(kind: type[Node], options: Mapping[str, Any]) -> dict[str, Any]:
     """Copy the values that the caller may change in place, so that such a change shows."""
-    if _PLAIN.issuperset(map(type, options.values())) or all(map(_is_plain, options.values())):
-        return options
     known, kept = kind.option_table.by_name, dict[str, Any]()
     for name, value in options.items():
         if _is_plain(value):
@@ -134,6 +142,13 @@ def _snapshot(kind: type[Node], options: Mapping[str, Any]) -> Mapping[str, Any]
         else:
             kept[name] = _copy(value, 0)
     return kept
+
+
+def _are_plain(options: Mapping[str, Any]) -> bool:
+    for value in options.values():
+        if value.__class__ not in _PLAIN and not _is_plain(value):
+            return False
+    return True
 
 
 def _is_plain(value: Any) -> bool:

@@ -26,10 +26,14 @@ class Memory:
         if node.key is not None and (state := self._away.get(_keys(node))):
             _restore(node, state)
 
-    def transfer(self, changes: Changes, removed: list[Node]) -> dict[Node, Node]:
+    def transfer(self, changes: Changes) -> dict[Node, Node]:
         """Pass the state of removed nodes to those that replace them. Return the heirs of focus."""
         moved: dict[Hashable, State] = {}
+        removed = changes.removed.copy()
         for node in removed:
+            for child in node.children:
+                if (child.children or child.remembered) and (child.immediate or child.recycled):
+                    removed.append(child)
             if node.remembered and node.immediate:
                 state = moved[_signatures(node)] = _state(node)
                 if node.key is not None:

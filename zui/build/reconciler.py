@@ -7,7 +7,7 @@ from collections.abc import Container, Hashable, Iterator
 from dataclasses import dataclass, field
 
 from zui.base.words import without_numbers
-from zui.build.calls import BuildState, Call, create, last_call, signature, update
+from zui.build.calls import BuildState, Call, last_call, signature, update
 from zui.tree.lifecycle import adopt, orphan
 from zui.tree.node import Node
 from zui.tree.tree import Tree
@@ -69,8 +69,8 @@ class Reconciler:
                     self.by_signature.setdefault(signature(last_call(node)), deque()).append(node)
         changes.parents.add(block.parent)
 
-    def match(self, call: Call) -> Node:
-        """Return the node for a call: its own, the unmatched one in its slot, or a new one."""
+    def match(self, call: Call) -> Node | None:
+        """Return the node for a call: its own, the unmatched one in its slot, or none."""
         if (key := call[2].get("key")) is not None:
             self._claim(key, call[0])
         node = self._unmatched_for(call, key) if self.unmatched else None
@@ -78,12 +78,6 @@ class Reconciler:
             del self.unmatched[node]
             self.nodes.append(node)
             update(node, call, self.tree.time)
-            return node
-        node = create(call, self.tree.ui)
-        adopt(self.block.parent, node)
-        self.nodes.append(node)
-        if node.remembered:
-            self.changes.stateful.append(node)
         return node
 
     def mount(self, node: Node) -> None:
@@ -147,7 +141,8 @@ class Reconciler:
         return without_numbers(str(last[1])) == without_numbers(str(call[1]))
 
     def _claim(self, key: Hashable, kind: type[Node]) -> None:
-        kind.option_table.by_name["key"].clean(kind, key)
+        if key.__class__ is not str and key.__class__ is not int:
+            kind.option_table.by_name["key"].clean(kind, key)
         if self.keys is None:
             self.keys = {node.key for node in (*self.nodes, *self.retained())}
         if key in self.keys:

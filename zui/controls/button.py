@@ -64,6 +64,7 @@ class Button(Control):
     )
 
     role = "button"
+    interchangeable = True
     named_by = (*Control.named_by, "confirm")
     _clicks: DoubleClick | None = None
     _repeater: PressRepeater | None = None

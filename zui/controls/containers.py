@@ -42,6 +42,8 @@ class Column(Node):
     align_items = Option[AlignItems]("start", "reorder", checks.one_of(*SIDES))
     justify = Option[Justify]("start", "reorder", checks.one_of(*get_args(Justify)))
 
+    interchangeable = True
+
     if TYPE_CHECKING:
 
         def __init__(self, caption: Any = "", **options: Unpack[ContainerOptions]) -> None: ...
@@ -51,6 +53,7 @@ class Row(Column):
     """Puts its children side by side, centred on one line."""
 
     flow = ROW
+    interchangeable = True
     defaults = {"align_items": "center"}
 
 
@@ -64,6 +67,7 @@ class Grid(Column):
     columns = Option[Columns](2, "reorder", _column_count)
 
     flow = GRID
+    interchangeable = True
     positional = "columns"
     defaults = {"align_items": "stretch"}
 
@@ -77,7 +81,7 @@ class Panel(Column):
 
     role = "panel"
     sense = Sense(pointer=True)
-    clips = cached = True
+    clips = cached = interchangeable = True
 
     if TYPE_CHECKING:
 

@@ -41,7 +41,7 @@ class Image(Node):
     role = "image"
     positional = "sprite"
     named_by = ("sprite", "frame")
-    stateless = watches_late = True
+    stateless = interchangeable = watches_late = True
 
     _pixels: PixelWatch | None = None
     _copy: Surface | None = None  # pictures are cached by their surface, which must not change

@@ -42,7 +42,7 @@ class Label(Captioned):
     """The target of the link that the player last followed."""
 
     role = "label"
-    stateless = True
+    stateless = interchangeable = True
     defaults = {"overflow": "wrap"}
 
     # What the links were last found for, and their boxes, which each of them asks for.

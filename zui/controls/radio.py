@@ -46,6 +46,9 @@ class _BesideLabel(Flow):
         boxes = COLUMN.boxes(node, children, max(width - left, 0), None)
         return [(x + left, y, wide, high) for x, y, wide, high in boxes]
 
+    def keeps_boxes(self, needed: float, height: float) -> bool:
+        return False  # its label's column may have grown
+
 
 class Radio(ButtonGroup, Labelled):
     """All the options at once, one below another, with the chosen one marked."""

@@ -54,6 +54,9 @@ class _Overflow(Flow):
             return COLUMN.boxes(node, children, max(width, least), height)
         return boxes
 
+    def keeps_boxes(self, needed: float, height: float) -> bool:
+        return needed > height
+
 
 class Scroll(Panel):
     """A column that scrolls by wheel, bar, finger, keys and stick. It takes the spare room.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Unpack
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.layout.flow import RowFlow
-from zui.layout.state import remeasure
+from zui.layout.state import invalidate
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
@@ -25,6 +25,7 @@ class Separator(_AlongFlow):
     """A thin line across a column, or down a row."""
 
     role = "separator"
+    interchangeable = True
 
     if TYPE_CHECKING:
 
@@ -47,6 +48,7 @@ class Spacer(_AlongFlow):
     size = Option(Node.option_table.defaults["size"], "attached", checks.lengths)
 
     positional = "size"
+    interchangeable = True
 
     if TYPE_CHECKING:
 
@@ -56,8 +58,8 @@ class Spacer(_AlongFlow):
         width, height = self.size
         if width == height != 0:  # one length is meant along the flow alone
             length = "grow" if width == "fit" else width
-            self.size = (length, 0) if self._in_row() else (0, length)
-        remeasure(self)
+            self.__dict__["size"] = (length, 0) if self._in_row() else (0, length)
+        invalidate(self, True)
 
 
 def separator(ui: Context, /, **options: Unpack[Options]) -> None:

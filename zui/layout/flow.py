@@ -10,9 +10,9 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from zui.base.geometry import Box
-from zui.layout.rules import Rule, rule_of
+from zui.layout.rules import WORDS, Rule, rule_of
 from zui.layout.sharing import share, share_by_rules
-from zui.layout.sizing import grows, height_at, natural_width, width_within
+from zui.layout.sizing import height_at, natural_width, width_within
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
@@ -26,8 +26,6 @@ class Flow:
 
     axis: int | None = None
     """0 if the children lie side by side and 1 if they are stacked, in a single line."""
-    keeps_boxes = False
-    """Given just the height that they need, the children get the same boxes as with none."""
     has_lines = False
     """The children lie in several lines, and left and right keep to one."""
 
@@ -40,6 +38,10 @@ class Flow:
     ) -> list[Box]:
         """Return each child's box within this room. With no height, take what they need."""
         raise NotImplementedError
+
+    def keeps_boxes(self, needed: float, height: float) -> bool:
+        """Return whether children that need one height get the same boxes in another."""
+        return needed == height
 
 
 def gap_of(node: Node, axis: int) -> float:
@@ -58,19 +60,26 @@ def ruled(
     ]
 
 
-def _across(child: Node, axis: int, items: str) -> bool:
-    """Return whether a child fills its container across the flow."""
-    length = child.size[axis]
-    return length == "grow" or (length == "fit" and items == "stretch")
+def _filling(items: str) -> tuple[str, ...]:
+    """Return the lengths with which a child fills its container across the flow."""
+    return ("grow", "fit") if items == "stretch" else ("grow",)
+
+
+def _heights(children: Sequence[Node], widths: list[float]) -> list[float]:
+    return [height_at(child, widths[index]) for index, child in enumerate(children)]
+
+
+def _offset(spare: float, justify: str) -> float:
+    return round(spare * SIDES[justify]) if spare > 0 else 0
 
 
 class ColumnFlow(Flow):
     """Top to bottom. The labels of a form's rows share one width."""
 
-    axis, keeps_boxes = 1, True
+    axis = 1
 
     def width(self, node: Node, children: Sequence[Node]) -> float:
-        widest = max(map(natural_width, children))
+        widest = max([natural_width(child) for child in children])
         if rows := [child for child in children if child.label_width]:
             bodies = max(natural_width(row) - (row.label_width or 0) for row in rows)
             widest = max(widest, bodies + max(row.label_width or 0 for row in rows))
@@ -83,35 +92,36 @@ class ColumnFlow(Flow):
         # The root is as wide as the screen, which is too wide for a slider.
         full = min(self.width(node, children), width) if node.parent is None else width
         # A child fills the column, or stretches to the others' width, or else takes its own.
+        filling, state = _filling(items), node.layout_state
         widths = [
             width
-            if _across(child, 0, items)
+            if (wish := child.size[0]) in filling
             else full
-            if child.stretches and child.size[0] == "fit"
+            if wish == "fit" and child.stretches
             else width_within(child, width)
             for child in children
         ]
-        heights = [] if node.layout_state.has_rules else [*map(height_at, children, widths)]
-        if has_rules := node.layout_state.has_rules:  # which measuring may just have found out
+        heights = [] if state.has_rules else _heights(children, widths)
+        if state.has_rules:  # which measuring may just have found out
             widths = ruled(children, widths, 0, width)
-            heights = ruled(children, [*map(height_at, children, widths)], 1, None)
+            heights = ruled(children, _heights(children, widths), 1, None)
         self._align_labels(children)
         y = 0.0
         if height is not None:
             room = height - gap * (len(children) - 1)
             growing = [index for index, child in enumerate(children) if child.size[1] == "grow"]
             elastic = (index for index, child in enumerate(children) if child.layout_state.elastic)
-            if has_rules:
+            if state.has_rules:
                 rules = [rule_of(child, 1, height) for child in children]
                 share_by_rules(heights, growing, elastic, room, rules)
             else:
                 share(heights, growing, elastic, room)
-            y = max(round((room - sum(heights)) * SIDES[node.justify]), 0)
+            y = _offset(room - sum(heights), node.justify)
         boxes: list[Box] = []
         side = SIDES[items]
-        for child_width, child_height in zip(widths, heights, strict=True):
-            boxes.append((round((width - child_width) * side), y, child_width, child_height))
-            y += child_height + gap
+        for index, wide in enumerate(widths):
+            boxes.append((side and round((width - wide) * side), y, wide, heights[index]))
+            y += heights[index] + gap
         return boxes
 
     def _align_labels(self, children: Sequence[Node]) -> None:
@@ -127,37 +137,44 @@ class RowFlow(Flow):
     """Left to right. Where there is too little room, the widest children give way first."""
 
     axis: int | None = 0
-    keeps_boxes = True
 
     def width(self, node: Node, children: Sequence[Node]) -> float:
-        return sum(map(natural_width, children)) + gap_of(node, 0) * (len(children) - 1)
+        total, gap = 0.0, gap_of(node, 0)
+        for child in children:
+            total += natural_width(child) + gap
+        return total - gap
 
     def boxes(
         self, node: Node, children: Sequence[Node], width: float, height: float | None
     ) -> list[Box]:
-        items, gap = node.align_items, gap_of(node, 0)
+        items, gap, inner = node.align_items, gap_of(node, 0), height
         room = width - gap * (len(children) - 1)
-        widths = [*map(natural_width, children)]
-        growing = [index for index, child in enumerate(children) if child.size[0] == "grow"]
-        fitting = (index for index, child in enumerate(children) if child.size[0] == "fit")
+        widths: list[float] = []
+        growing: list[int] = []
+        fitting: list[int] = []
+        for index, child in enumerate(children):
+            widths.append(natural_width(child))
+            if (wish := child.size[0]) in WORDS:
+                (growing if wish == "grow" else fitting).append(index)
         if has_rules := node.layout_state.has_rules:
             rules = [rule_of(child, 0, width) for child in children]
             share_by_rules(widths, growing, fitting, room, rules)
         else:
             share(widths, growing, fitting, room)
-        heights, inner = [*map(height_at, children, widths)], height
+        heights = _heights(children, widths)
         if height is None:
             height = max(ruled(children, heights, 1, None) if has_rules else heights)
-        x: float = max(round((room - sum(widths)) * SIDES[node.justify]), 0)
+        x = 0 if node.justify == "start" else _offset(room - sum(widths), node.justify)
         boxes: list[Box] = []
-        for child, child_width, child_height in zip(children, widths, heights, strict=True):
-            if _across(child, 1, items) or (child.layout_state.elastic and child_height > height):
-                child_height = height
+        filling, side = _filling(items), SIDES[items]
+        for index, child in enumerate(children):
+            wide, high = widths[index], heights[index]
+            if child.size[1] in filling or (high > height and child.layout_state.elastic):
+                high = height
             if has_rules:
-                child_height = rule_of(child, 1, inner).apply(child_height)
-            y = round((height - child_height) * SIDES[items])
-            boxes.append((x, y, child_width, child_height))
-            x += child_width + gap
+                high = rule_of(child, 1, inner).apply(high)
+            boxes.append((x, side and round((height - high) * side), wide, high))
+            x += wide + gap
         return boxes
 
 
@@ -165,9 +182,8 @@ def _track(cells: Sequence[Node], axis: int, inner: float) -> Rule:
     """Return the rule for a grid's column or line, which has the most that any cell asks for."""
     rules = [rule_of(cell, axis, inner) for cell in cells]
     # A weight alone widens a column. It heightens a line only for a cell that grows that way.
-    weights = (
-        rule.weight for rule, cell in zip(rules, cells, strict=True) if not axis or grows(cell, 1)
-    )
+    pairs = zip(rules, cells, strict=True)
+    weights = (rule.weight for rule, cell in pairs if not axis or cell.size[1] == "grow")
     return Rule(
         max((rule.share for rule in rules if rule.share is not None), default=None),
         max(filter(None, weights), default=None),
@@ -179,7 +195,7 @@ def _track(cells: Sequence[Node], axis: int, inner: float) -> Rule:
 class GridFlow(Flow):
     """Rows of `columns` cells, which the children fill. Cells of one kind are equally wide."""
 
-    has_lines = keeps_boxes = True
+    has_lines = True
 
     def width(self, node: Node, children: Sequence[Node]) -> float:
         widths = self._columns(node, children, None)
@@ -191,7 +207,7 @@ class GridFlow(Flow):
         items, gap, line_gap = node.align_items, gap_of(node, 0), gap_of(node, 1)
         columns = self._columns(node, children, width)
         count, side = len(columns), SIDES[items]
-        growing = {index % count for index, child in enumerate(children) if grows(child, 0)}
+        growing = {index % count for index, child in enumerate(children) if child.size[0] == "grow"}
         if len(growing) == len(children):  # a short line keeps the cells of a full one
             growing.clear()
         every, room = list(range(count)), width - gap * (count - 1)
@@ -201,17 +217,23 @@ class GridFlow(Flow):
             share_by_rules(columns, sorted(growing) or every, every, room, rules)
         else:
             share(columns, sorted(growing) or every, every, room)
-        lines = [children[start : start + count] for start in range(0, len(children), count)]
-        sizes = [
-            [
-                self._size(child, column, items, width if has_rules else None)
-                for child, column in zip(line, columns, strict=False)
-            ]
-            for line in lines
+        filling, starts = _filling(items), range(0, len(children), count)
+        lines, cells = [children[start : start + count] for start in starts], columns * len(starts)
+        widths = [
+            cells[index] if child.size[0] in filling else width_within(child, cells[index])
+            for index, child in enumerate(children)
         ]
-        rows = [max(size[1] for size in line) for line in sizes]
+        for index, child in enumerate(children) if has_rules else ():
+            rule = rule_of(child, 0, width)
+            own = widths[index] if rule.share is None else min(rule.share, cells[index])
+            widths[index] = rule.clamp(own)
+        heights = _heights(children, widths)
+        heights = ruled(children, heights, 1, None) if has_rules else heights
+        rows = [max(heights[start : start + count]) for start in starts]
         if height is not None:
-            tall = [index for index, line in enumerate(lines) if any(grows(c, 1) for c in line)]
+            tall = sorted(
+                {at // count for at, each in enumerate(children) if each.size[1] == "grow"}
+            )
             room = height - line_gap * (len(rows) - 1)
             if has_rules:
                 share_by_rules(rows, tall, [], room, [_track(line, 1, height) for line in lines])
@@ -219,29 +241,17 @@ class GridFlow(Flow):
                 share(rows, tall, [], room)
         boxes: list[Box] = []
         y = 0.0
-        for line, line_sizes, row in zip(lines, sizes, rows, strict=True):
+        for start, row in zip(starts, rows, strict=True):
             x = 0.0
-            for child, (wide, high), column in zip(line, line_sizes, columns, strict=False):
-                if _across(child, 1, items):
-                    high = row
+            for index, child in enumerate(lines[start // count], start):
+                wide, high = widths[index], row if child.size[1] in filling else heights[index]
                 if has_rules:
                     high = min(rule_of(child, 1, height).apply(high), row)
-                left, top = round((column - wide) * side), round((row - high) * side)
-                boxes.append((x + left, y + top, wide, high))
-                x += column + gap
+                left = side and round((cells[index] - wide) * side)
+                boxes.append((x + left, y + (side and round((row - high) * side)), wide, high))
+                x += cells[index] + gap
             y += row + line_gap
         return boxes
-
-    def _size(
-        self, child: Node, column: float, items: str, inner: float | None
-    ) -> tuple[float, float]:
-        """Return a child's size in its column. `inner` is given only if there are rules."""
-        width = column if _across(child, 0, items) else width_within(child, column)
-        if inner is None:
-            return width, height_at(child, width)
-        rule = rule_of(child, 0, inner)
-        width = rule.clamp(width if rule.share is None else min(rule.share, column))
-        return width, rule_of(child, 1, None).clamp(height_at(child, width))
 
     def _columns(self, node: Any, children: Sequence[Node], width: float | None) -> list[float]:
         widths = [natural_width(child) for child in children]
@@ -250,7 +260,7 @@ class GridFlow(Flow):
             if width is None:
                 return [widest] * min(len(children), AUTO_COLUMNS)
             return [widest] * max(int((width + gap) // max(widest + gap, 1)), 1)
-        if all(type(child) is type(children[0]) and not child.stateless for child in children):
+        if len({*map(type, children)}) == 1 and not children[0].stateless:
             return [widest] * count
         return [max(widths[column::count], default=0) for column in range(count)]
 

@@ -139,12 +139,9 @@ def _index(node: Node) -> tuple[list[Rect], list[_Entry]]:
 def _entry(node: Node) -> _Entry:
     state, takes_pointer = node.layout_state, node.sense.pointer
     left, top, right, bottom, zoom = 0.0, 0.0, state.width, state.height, state.zoom
-    look = _INSIDE if state.order and node.clips else _NOWHERE
-    if (
-        state.order
-        and not look
-        and (rects := [*filter(None, (state.hit_index or _index(node))[0])])
-    ):
+    look = _INSIDE if state.order else _NOWHERE
+    may_spill = state.spills and not node.clips
+    if may_spill and (rects := [*filter(None, (state.hit_index or _index(node))[0])]):
         look, inner = _ANYWHERE, rects[0].unionall(rects)
         left, top = min(left, inner.left), min(top, inner.top)
         right, bottom = max(right, inner.right), max(bottom, inner.bottom)

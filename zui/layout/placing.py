@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 from zui.base.geometry import ALIGNMENTS
 from zui.layout.rules import rule_of
 from zui.layout.sizing import height_at, natural_width, width_within
-from zui.layout.state import invalidate, invalidate_hits
+from zui.layout.state import invalidate, invalidate_hits, spill
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
     from zui.tree.tree import Tree
+
+SLACK = 0.01  # for errors of rounding
 
 _level = attrgetter("layout_state.level")
 
@@ -43,9 +45,10 @@ def _lay_out_branch(node: Node) -> None:
 
 def place(node: Node, x: float, y: float, width: float, height: float) -> None:
     """Give a node its box in its parent's units, and arrange its children if that is needed."""
-    state, scale, tree = node.layout_state, node.scale, node.tree
-    assert tree is not None and state.host is not None
+    state, scale = node.layout_state, node.scale
+    assert state.host is not None
     room = state.host.layout_state
+    x_room, y_room = room.width - width + SLACK, room.height - height + SLACK
     if scale != 1:
         width, height = (width / scale, height / scale) if scale else (0, 0)
         width, height = round(width, 6), round(height, 6)  # so that a new scale is no new size
@@ -53,8 +56,12 @@ def place(node: Node, x: float, y: float, width: float, height: float) -> None:
     if changed := resized or scale != state.zoom:
         state.width, state.height, state.zoom = width, height, scale
     x, y = node.constrain(x, y, (room.width, room.height))
+    if not (room.spills or (0 <= x <= x_room and 0 <= y <= y_room)):
+        spill(state.host)
     if changed or x != state.x or y != state.y:
         state.x, state.y = x, y
+        tree = node.tree
+        assert tree is not None
         tree.moved[node] = None
         if state.order or node.sense.pointer:
             state.hit_entry = None
@@ -70,12 +77,12 @@ def arrange(node: Node) -> None:
     state = node.layout_state
     state.is_arranged = True
     if flowing := state.flowing:
-        left, top, width, height = node.content
+        (left, top, width, height), flow = node.content, node.flow
         kept, state.boxes = state.boxes, None
-        is_as_measured = kept is not None and kept[0] == width and kept[1] == height
-        boxes = kept[2] if is_as_measured else node.flow.boxes(node, flowing, width, height)
-        for child, (x, y, wide, high) in zip(flowing, boxes, strict=True):
-            place(child, left + x, top + y, wide, high)
+        is_as_measured = kept and kept[0] == width and flow.keeps_boxes(kept[1], height)
+        boxes = kept[2] if is_as_measured else flow.boxes(node, flowing, width, height)
+        for index, (x, y, wide, high) in enumerate(boxes):
+            place(flowing[index], left + x, top + y, wide, high)
     for child in state.loose:
         place_loose(node, child)
     node.arranged()

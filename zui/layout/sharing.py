@@ -11,10 +11,12 @@ LEAST_YIELDED = 64  # percentages that add up to too much leave this for a child
 def share(sizes: list[float], growing: list[int], yielding: Iterable[int], room: float) -> None:
     """Change `sizes` to add up to `room`, evening out those that grow or can yield."""
     spare = room - sum(sizes)
-    if spare >= 0:
-        _level(sizes, growing, spare)
-    else:
+    if spare < 0:
         _level(sizes, sorted({*growing, *yielding}), spare)
+    elif spare and len(growing) == 1:
+        sizes[growing[0]] = round(sizes[growing[0]] + spare)
+    else:
+        _level(sizes, growing, spare)
 
 
 def _level(sizes: list[float], movable: list[int], spare: float) -> None:

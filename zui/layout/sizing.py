@@ -5,21 +5,14 @@ Results are in the parent's units, so after the node's `scale`, and are kept unt
 
 from __future__ import annotations
 
-from operator import attrgetter
+from math import inf
 from typing import TYPE_CHECKING
 
 from zui.layout.rules import WORDS, room_for, rule_of
-from zui.layout.state import invalidate_hits, places_itself
+from zui.layout.state import invalidate_hits, places_itself, spill
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
-
-_is_elastic = attrgetter("layout_state.elastic")
-
-
-def grows(node: Node, axis: int) -> bool:
-    """Return whether a node takes spare room along an axis (0 across, 1 down)."""
-    return node.size[axis] == "grow"
 
 
 def natural_width(node: Node) -> float:
@@ -37,7 +30,9 @@ def natural_width(node: Node) -> float:
 def width_within(node: Node, room: float) -> float:
     """Return a node's width in this much room. Only a fixed width overflows it."""
     width, wish = natural_width(node), node.size[0]
-    return max(room, 0) if wish == "grow" or (wish == "fit" and width > room) else width
+    if wish == "grow" or (wish == "fit" and width > room):
+        return room if room > 0 else 0
+    return width
 
 
 def height_at(node: Node, width: float) -> float:
@@ -81,7 +76,8 @@ def _measure(node: Node) -> float:
             widths = [*map(natural_width, state.flowing)]
             needed = room_for(state.flowing, widths, 0, needed, node.flow.axis == 0)
         width = needed if needed > width else width
-        state.elastic |= high == "fit" and any(map(_is_elastic, state.flowing))
+        for child in state.flowing if high == "fit" else ():
+            state.elastic |= child.layout_state.elastic
     if not isinstance(wide, str):
         return wide
     if (width := width + left + right) < style.width and not node.sizes_itself:
@@ -95,14 +91,16 @@ def _measure(node: Node) -> float:
 def _height(node: Node, width: float) -> float:
     state = node.layout_state
     left, top, right, bottom = state.insets
-    style, inner = node.appearance, max(width - left - right, 0)
+    style, inner = node.appearance, width - left - right if width > left + right else 0
     wanted, height = state.own_size
-    if abs(inner - wanted) > 0.01:
+    if not -0.01 <= inner - wanted <= 0.01:
         height = node.height_for(style, inner)
     if state.flowing:
-        boxes = node.flow.boxes(node, state.flowing, inner, None)
-        needed = max([y + high for _, y, _, high in boxes])
-        state.boxes = (inner, needed, boxes) if node.flow.keeps_boxes else None
+        boxes, needed = node.flow.boxes(node, state.flowing, inner, None), -inf
+        for _, y, _, high in boxes:
+            if y + high > needed:
+                needed = y + high
+        state.boxes = inner, needed, boxes
         if state.has_rules:
             heights, state.boxes = [box[3] for box in boxes], None
             needed = room_for(state.flowing, heights, 1, needed, node.flow.axis == 1)
@@ -129,15 +127,19 @@ def _sort(node: Node) -> None:
     order: list[Node] = []
     flowing: list[Node] = []
     loose: list[Node] = []
-    layered = False
+    layered, flows, hides = False, not node.places_children, node.hides
+    spills = not flows  # and so may leave a child where it was
     for child in node.children:
         own = child.layout_state
-        if child.visible and own.host is node and not node.hides(child):
+        if child.visible and own.host is node and not hides(child):
             order.append(child)
-            if not (node.places_children or child.pinned):
+            if flows and not child.pinned:
                 own.is_loose = places_itself(child)
                 (loose if own.is_loose else flowing).append(child)
             layered = layered or child.depth != 0 or child.is_window
+            spills = spills or (own.spills and not child.clips) or child.motion is not None
+    if spills:
+        spill(node)
     if layered:
         order = _layered(order)
     state = node.layout_state

@@ -42,6 +42,7 @@ class LayoutState:
     has_rules: bool = False  # one of its children has had
     is_loose: bool = False  # it places itself, and does not flow
     is_arranged: bool = False
+    spills: bool = False  # something that it holds may have reached outside its box
 
     is_sorted: bool = True  # the next three are up to date
     order: Sequence[Node] = ()  # the visible children, back to front
@@ -67,18 +68,22 @@ def is_rigid(node: Node) -> bool:
 
 def invalidate(node: Node, resized: bool) -> None:
     """Mark the branch above a node for layout, up to the first that keeps its size and place."""
-    while (tree := node.tree) is not None:
-        state = node.layout_state
+    if (tree := node.tree) is None:
+        return
+    state = node.layout_state
+    while True:
         state.natural = state.fitted = None
         state.is_arranged = False
         host = state.host
         keeps_size = not resized and (
-            node.places_children or (node.label_width is None and is_rigid(node))
+            node.places_children or (is_rigid(node) and node.label_width is None)
         )
         if host is None or keeps_size or (state.is_loose and is_rigid(host)):
             tree.unplaced[node] = None
             return
-        node, resized = host, False
+        node, state, resized = host, host.layout_state, False
+        if state.natural is None and not state.is_arranged:  # and so is the rest of the way
+            return
 
 
 def remeasure(node: Node) -> None:
@@ -114,9 +119,19 @@ def invalidate_hits(node: Node, with_entry: bool = False) -> None:
     while each is not None:
         state = each.layout_state
         state.hit_index = None
-        if each.clips and not with_entry:
+        if not (with_entry or (state.spills and not each.clips)):
             return
         state.hit_entry, each, with_entry = None, state.host, False
+
+
+def spill(host: Node | None) -> None:
+    """Note that a child may reach outside its host. Until then, hits and culling look at boxes."""
+    while host is not None and not host.layout_state.spills:
+        host.layout_state.spills = True
+        if host.clips:
+            return
+        invalidate_hits(host)
+        host = host.layout_state.host
 
 
 def host_in(node: Node, host: Node | None, level: int) -> None:

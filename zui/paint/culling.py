@@ -40,7 +40,7 @@ def _stays_inside(node: Node) -> bool:
         return False
     state = node.layout_state
     width, height = state.width + 1, state.height + 1
-    for child in () if node.clips else state.order:
+    for child in state.order if state.spills and not node.clips else ():
         box = child.layout_state
         if not (
             -1 <= box.x <= width - box.width * box.zoom

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary, ref
 
 from zui.base.geometry import Point
 from zui.base.pose import AT_REST, CENTER, UNDRAWN, UNTINTED, Motion, Pose, TransitionName, tint_of
-from zui.layout.state import invalidate_hits, to_local, to_screen, transform
+from zui.layout.state import invalidate_hits, spill, to_local, to_screen, transform
 from zui.paint.picture import LONGEST_LAYER
 from zui.paint.transitions import pose_at
 from zui.tree.node import Node
@@ -117,6 +117,7 @@ class Motions:
         if shown != (motion.pose, motion.steady):
             motion.pose, motion.steady = shown
             node.layout_state.hit_entry = None
+            spill(node.layout_state.host)
             invalidate_hits(node.layout_state.host or node)
             self.tree.wake = True  # something else may now lie under the pointer
         return motion

@@ -15,6 +15,7 @@ from pygame.typing import ColorLike
 from zui.base import checks
 from zui.base.geometry import ALIGNMENTS, Alignment, Box, Length, Point, Size
 from zui.base.pose import TRANSITIONS, UNDRAWN, Motion, TransitionName
+from zui.base.spelling import hint
 from zui.layout import state as layout
 from zui.layout.flow import COLUMN, Flow
 from zui.layout.placing import place
@@ -65,6 +66,7 @@ class _Moving(ConvertingOption[T, Given]):
     def __set__(self, node: Any, value: T | Given) -> None:
         super().__set__(node, value)
         node.motion = node.motion or UNDRAWN
+        layout.spill(node.layout_state.host)
 
 
 def _class_or_test(value: Any) -> Any:
@@ -150,6 +152,8 @@ class Node:
     """Attributes that a keyed node gets back after it was away."""
     stateless = False
     """Holds nothing of the player's, so any call of its kind may reuse it."""
+    interchangeable: ClassVar[bool] = False
+    """Is nothing but its options, so one that has gone may serve a later call. Not inherited."""
     recycled = False
     """Its list reuses it for other items, so only what it shows tells which one it is."""
     findable = True
@@ -234,6 +238,7 @@ class Node:
 
     def __init_subclass__(cls) -> None:
         cls.option_table = OptionTable(cls)
+        cls.interchangeable = vars(cls).get("interchangeable", False)
         if any(isinstance(cls.option_table.by_name.get(name), _Moving) for name in cls.defaults):
             cls.motion = UNDRAWN
         if cls.__module__.startswith("zui."):
@@ -280,7 +285,12 @@ class Node:
 
     def configure(self, options: Mapping[str, Any]) -> None:
         """Set several options at once."""
-        self.option_table.apply(self, options)
+        known = self.option_table.by_name
+        for name, value in options.items():
+            if name not in known:
+                kind = type(self).__name__
+                raise TypeError(f"{kind} has no option {name!r}. {hint(name, known)}")
+            known[name].__set__(self, value)
         self.validate()
 
     def validate(self) -> None:
@@ -314,6 +324,8 @@ class Node:
             raise ValueError(f"{self!r} has a child with key={child.key!r}. Give each its own.")
         lifecycle.adopt(self, child)
         self.children.append(child)
+        if self.build_state is not None:
+            self.build_state.is_as_called = False
         if child.key is not None:
             self._keyed = self._keyed or WeakValueDictionary()
             self._keyed[child.key] = child
@@ -329,7 +341,7 @@ class Node:
                 parent.children.remove(self)
             lifecycle.orphan(self)
             if self.build_state is not None:
-                self.build_state.options = None
+                self.build_state.options, self.build_state.is_as_called = None, False
             parent.reorder()
 
     def walk(self) -> Iterator[Node]:

@@ -1,6 +1,6 @@
 """Options: attributes that are also keyword arguments, and take effect when they are set."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from zui.base.checks import Check, text
@@ -44,6 +44,8 @@ class Option(Generic[T]):
             except (TypeError, ValueError) as error:
                 raise self._refusal(type(node), value, error) from None
         values, name, effect = node.__dict__, self.name, self.effect
+        if (built := node.build_state) is not None:
+            built.is_as_called = False
         if node.tree is None or effect is None:
             values[name] = value
             return
@@ -88,14 +90,6 @@ class OptionTable:
                 self.defaults[name] = value if known is None else known.clean(kind, value)
         for option in self.by_name.values():
             self._check_effect(option)
-
-    def apply(self, node: object, options: Mapping[str, Any]) -> None:
-        """Set options on a node, and refuse a name that is none of them."""
-        known = self.by_name
-        for name, value in options.items():
-            if name not in known:
-                raise TypeError(f"{self.kind.__name__} has no option {name!r}. {hint(name, known)}")
-            known[name].__set__(node, value)
 
     def _check_effect(self, option: Option[Any]) -> None:
         if isinstance(option.effect, str) and not callable(getattr(self.kind, option.effect, None)):

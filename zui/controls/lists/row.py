@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from zui.controls.bases.control import Control
-from zui.controls.button import Button
-from zui.controls.containers import Column, Grid, Panel, Row
+from zui.controls.containers import Row
 from zui.input.spatial import focusables
 from zui.text import markup
 from zui.tree.node import Node
@@ -17,12 +16,9 @@ if TYPE_CHECKING:
     from zui.controls.list_view import ListView
 
 
-_PLAIN = (Button, Column, Row, Grid, Panel)
-
-
 def _hold_no_state(nodes: list[Node]) -> bool:
     return all(
-        (node.stateless or type(node) in _PLAIN)
+        (node.stateless or node.interchangeable)
         and node.immediate
         and (not node.children or _hold_no_state(node.children))
         for node in nodes

@@ -1,0 +1,146 @@
+"""Branches that calls have stopped declaring, kept with their layout for when the calls return.
+
+A screen that reopens, or a filter that is rubbed out, then makes and measures next to nothing.
+"""
+
+from collections import deque
+from collections.abc import Container, Hashable
+from operator import attrgetter
+
+from zui.build.calls import Call, last_call, signature
+from zui.layout import state as layout
+from zui.tree.lifecycle import orphan
+from zui.tree.node import Node
+from zui.tree.tree import Tree
+
+MOST_SPARES = 5000  # nodes, of about 2 kB each
+
+_is_as_called = attrgetter("build_state.is_as_called")
+
+
+class Spares:
+    """Takes removed nodes out of the tree, and keeps those that are nothing but their calls."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        # The branches for each call and kind of place, oldest first. A branch lists its top first.
+        self.branches: dict[Hashable, deque[list[Node]]] = {}
+        self._count = 0
+        self._looks: object = None
+
+    def take(self, parent: Node, call: Call) -> Node | None:
+        """Put the oldest spare branch for a call under a parent, and return its top."""
+        self.expire()
+        if (key := _key(parent, call)) not in self.branches or not parent.shown:
+            return None
+        nodes, tree = self._pop(key), self.tree
+        if parent.hides(top := nodes[0]) or not all(map(_is_as_called, nodes)):
+            _unlink(nodes)
+            return None
+        top.parent = top.layout_state.host = parent
+        parent.layout_state.has_rules |= top.layout_state.is_ruled
+        for node in nodes:
+            node.tree, node.shown = tree, True
+            if not node.layout_state.is_arranged:
+                layout.invalidate(node, True)
+        if parent.layout_state.is_sorted:
+            parent.reorder()
+        return top
+
+    def remove(self, tops: list[Node]) -> None:
+        """Take branches out of the tree. Those not kept are unlinked, and need no collection."""
+        self.expire()
+        tree, gone, kept = self.tree, list[Node](), list[Node]()
+        queued = (action.node for action in (*tree.queue.on_entry, *tree.queue.on_call))
+        in_use = {tree.hovered, *tree.easing, *tree.interactions, *queued}
+        waiting = deque(tops)
+        while waiting:
+            node = waiting.popleft()
+            if node.parent is not None and node.parent.tree and _is_spare(node, in_use):
+                kept += (nodes := self._lift(node, in_use, waiting))
+                self.branches.setdefault(_key(node.parent, last_call(node)), deque()).append(nodes)
+            else:
+                gone.append(node)
+                waiting += [child for child in node.children if child.immediate or child.recycled]
+        for node in kept:
+            node.tree = node.paint_state = None
+            node.shown = False
+        tree.forget({*kept})
+        for node in gone:
+            if node.tree is not None:
+                orphan(node)
+        for node in tops:
+            node.parent = node.layout_state.host = None
+        _unlink(gone)
+        self._count += len(kept)
+        while self._count > MOST_SPARES:
+            _unlink(self._pop(next(iter(self.branches))))
+
+    def expire(self) -> None:
+        """Drop every branch if the theme, the language, a font or a sprite has changed."""
+        if (looks := (self.tree.root.stylesheet, self.tree.ui.typesetter.version)) != self._looks:
+            self._looks = looks
+            self.clear()
+
+    def clear(self) -> None:
+        """Drop every branch."""
+        for key, branches in list(self.branches.items()):
+            while branches:
+                _unlink(self._pop(key))
+
+    def _lift(self, top: Node, in_use: Container[Node | None], others: deque[Node]) -> list[Node]:
+        """Return the spare nodes of a branch, and cut the `others` out of it."""
+        nodes = [top]
+        for node in nodes:
+            if node.children:
+                nodes += (spare := [each for each in node.children if _is_spare(each, in_use)])
+                if len(spare) < len(node.children):
+                    others += _cut(node, spare)
+        return nodes
+
+    def _pop(self, key: Hashable) -> list[Node]:
+        branches = self.branches[key]
+        nodes = branches.popleft()
+        if not branches:
+            del self.branches[key]
+        self._count -= len(nodes)
+        return nodes
+
+
+def _key(parent: Node, call: Call) -> Hashable:
+    """A branch suits any parent from which it would inherit the same."""
+    return signature(call), parent.stylesheet, parent.active, parent.flow, parent.layout_state.level
+
+
+def _is_spare(node: Node, in_use: Container[Node | None]) -> bool:
+    """An attribute that is no option is some state, such as focus, a pose or the program's own."""
+    state = node.build_state
+    return (
+        state is not None
+        and state.is_as_called
+        and node.shown
+        and len(node.__dict__) == len(node.option_table.defaults)
+        and node not in in_use
+    )
+
+
+def _cut(node: Node, staying: list[Node]) -> list[Node]:
+    """Leave a node with only some of its children, and return those that calls had declared."""
+    kept = set(staying)
+    leaving = [child for child in node.children if child not in kept]
+    node.children, node.build_state.block.nodes = staying, staying.copy()
+    node.reorder()
+    for child in leaving:
+        if not child.immediate:
+            orphan(child)
+    return [child for child in leaving if child.immediate]
+
+
+def _unlink(nodes: list[Node]) -> None:
+    for node in nodes:
+        for child in node.children:
+            child.parent = child.layout_state.host = None
+        node.children = []
+        layout.release(node)
+        if (state := node.build_state) is not None:
+            state.block = None
