@@ -11,7 +11,7 @@ from zui.base import browser, density, platform
 from zui.ui import UI
 
 EARLY_SECONDS = 0.004  # by which a browser's frame may come before it is due, and still count
-_SPOILERS = (
+_DAMAGING_EVENTS = (
     *(pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED),
     *(pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.RENDER_DEVICE_RESET),
 )
@@ -108,8 +108,8 @@ class GameWindow:
 
     @staticmethod
     def needs_repair(event: pygame.Event) -> bool:
-        """Return whether an event may have spoilt the picture, which must then be shown whole."""
-        return event.type in _SPOILERS
+        """Return whether an event may have damaged the picture, so that `show` needs `whole`."""
+        return event.type in _DAMAGING_EVENTS
 
     def resize(self, size: tuple[int, int]) -> None:
         """Change the size about the middle, so that a wider window stays on the desktop."""
@@ -137,7 +137,7 @@ class GameWindow:
         return self._ticked - before
 
     def close(self) -> None:
-        """Leave pygame fit for a game that next opens a window of its own, in plain pixels."""
+        """Close a dense window, so that the next one that the game opens has ordinary pixels."""
         display = None if platform.in_browser() else pygame.display.get_surface()
         if self.native is not None:
             self.native.destroy()

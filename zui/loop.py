@@ -1,7 +1,7 @@
 """A ready-made main loop, for a program that is all UI."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing
 
 import pygame
 
@@ -34,7 +34,10 @@ def run(
             run_async(build, title=title, theme=theme, ui=ui, fps=fps, frames=frames)
         )
         return
-    with _opened(build, size, title, theme, ui, frames) as loop:
+    with (
+        closing(GameWindow(title, size)) as window,
+        closing(Loop(window, ui or UI(theme=theme), build, frames)) as loop,
+    ):
         clock = pygame.Clock()
         while loop.running:
             woken = [] if loop.busy else [pygame.event.wait(IDLE_MILLISECONDS)]
@@ -52,10 +55,13 @@ async def run_async(
     frames: int | None = None,
 ) -> None:
     """Do as `run` does, and let other tasks run between frames. Use it with `await`."""
-    with _opened(build, size, title, theme, ui, frames) as loop:
+    with (
+        closing(GameWindow(title, size)) as window,
+        closing(Loop(window, ui or UI(theme=theme), build, frames)) as loop,
+    ):
         waited = 0.0
         while loop.running:
-            waited += await loop.window.tick(fps)
+            waited += await window.tick(fps)
             events = pygame.event.get()
             if events or loop.busy or waited * 1000 >= IDLE_MILLISECONDS:
                 loop.step(events, waited)
@@ -68,9 +74,11 @@ class Loop:
     def __init__(
         self, window: GameWindow, ui: UI, build: Callable[[UI], object], frames: int | None
     ) -> None:
-        self.window, self._ui, self._build, self._frames = window, ui, build, frames
+        self._window, self._ui, self._build, self._frames = window, ui, build, frames
         self.running, self.busy = frames != 0, True
         self._count = 0
+        window.host(ui)
+        self._kept_focus, ui.keep_focus = ui.keep_focus, True
 
     def step(self, events: Sequence[pygame.Event], dt: float) -> None:
         """Take the events, build a frame, and show it if anything may have changed."""
@@ -84,25 +92,10 @@ class Loop:
             self._build(ui)
         self.busy = bool(events) or ui.needs_redraw or not self._count
         if self.busy and pygame.display.get_init():
-            self.window.show(ui, whole=any(map(GameWindow.needs_repair, events)))
+            self._window.show(ui, whole=any(map(GameWindow.needs_repair, events)))
         self._count += 1
         self.running = self._count != self._frames
 
-
-@contextmanager
-def _opened(
-    build: Callable[[UI], object],
-    size: tuple[int, int],
-    title: str,
-    theme: ThemeSource | None,
-    ui: UI | None,
-    frames: int | None,
-) -> Iterator[Loop]:
-    with closing(GameWindow(title, size)) as window:
-        ui = ui or UI(theme=theme)
-        window.host(ui)
-        kept_focus, ui.keep_focus = ui.keep_focus, True
-        try:
-            yield Loop(window, ui, build, frames)
-        finally:
-            ui.keep_focus, ui.view.window = kept_focus, None
+    def close(self) -> None:
+        """Leave the UI as it came."""
+        self._ui.keep_focus, self._ui.view.window = self._kept_focus, None

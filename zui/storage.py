@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from zui.base import browser, platform
+from zui.base.files import FilePath
 from zui.storage_values import UnknownTagError, pack, unpack
 
 T = TypeVar("T")
-FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 ABANDONED_SECONDS = 3600

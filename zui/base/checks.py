@@ -192,9 +192,8 @@ def bounds(value: Any) -> tuple[Any, Any]:
     """Check for a least or greatest width and height. A single length stands for both."""
     try:
         width, height = (value, value) if isinstance(value, _ONE_LENGTH) else value
-        return width if width is None else _bound(width), height if height is None else _bound(
-            height
-        )
+        width, height = (side if side is None else _bound(side) for side in (width, height))
+        return width, height
     except (TypeError, ValueError):
         raise ValueError(
             'Pass (width, height), each None, a percentage such as "40%", or a number from 0.'

@@ -5,7 +5,7 @@ from functools import partial
 from math import cos, pi, sin, sqrt, tau
 from typing import Literal, get_args
 
-from zui.base.spelling import hint
+from zui.base.spelling import checked
 
 Easing = Callable[[float], float]
 EasingName = Literal[
@@ -76,8 +76,4 @@ EASINGS: dict[EasingName, Easing] = {
 
 def easing(curve: EasingName | Easing) -> Easing:
     """Return the curve with a name such as "out_quad", or a function of your own as it is."""
-    if callable(curve):
-        return curve
-    if curve not in EASINGS:
-        raise ValueError(f"Unknown easing {curve!r}. {hint(curve, EASINGS)}")
-    return EASINGS[curve]
+    return curve if callable(curve) else EASINGS[checked("easing", curve, EASINGS)]

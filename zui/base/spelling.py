@@ -1,7 +1,10 @@
 """Help for messages about a name that is not known."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+from typing import TypeVar
+
+T = TypeVar("T")
 
 MOST_LISTED = 40
 NEAR = 0.75  # the share of their letters that two spellings have in common
@@ -20,6 +23,14 @@ def hint(name: object, known: Iterable[object]) -> str:
     guess = f"Did you mean {spelt[near[0]]!r}? " if near else ""
     more = ", ..." if len(names) > MOST_LISTED else "."
     return f"{guess}Valid names: {', '.join(names[:MOST_LISTED])}{more}"
+
+
+def checked(what: str, name: T | None, known: Collection[T]) -> T:
+    """Return a name that is known, or raise ValueError with a hint. `what` says what it names."""
+    if name is None or name not in known:
+        problem = f"Missing {what}" if name is None else f"Unknown {what} {name!r:.80}"
+        raise ValueError(f"{problem}. {hint(name, known)}")
+    return name
 
 
 def _word(name: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from zui.base.spelling import hint
+from zui.base.spelling import checked
 
 Wave = Literal["sine", "square", "pulse", "triangle", "saw", "pluck", "noise"]
 
@@ -65,9 +65,8 @@ def synthesize(tones: tuple[Tone, ...], rate: int, size: int, channels: int) -> 
 
 
 def _levels(tone: Tone, rate: float) -> Iterator[float]:
-    if tone.wave not in WAVES:
-        raise ValueError(f"Unknown wave {tone.wave!r}. {hint(tone.wave, WAVES)}")
-    wave, count, phase = WAVES[tone.wave], round(tone.seconds * rate), 0.0
+    wave = WAVES[checked("wave", tone.wave, WAVES)]
+    count, phase = round(tone.seconds * rate), 0.0
     slide = 0 if tone.to is None else tone.to - tone.pitch
     volume, attack = min(max(tone.volume, 0), 1) if tone.pitch else 0, ATTACK * rate
     for index in range(count):

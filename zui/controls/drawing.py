@@ -14,9 +14,10 @@ from zui.base.geometry import Box, Point, Size
 from zui.base.pose import corners, hull
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import N
+from zui.controls.parts.crosshair import Crosshair
 from zui.controls.parts.shape_list import Shapes, bounds_of
-from zui.controls.parts.stylus import Stylus
 from zui.input.gestures import Press
+from zui.input.spatial import up_to_popup
 from zui.layout.state import invalidate_hits
 from zui.paint.mosaic import Mosaic
 from zui.paint.painter import Painter
@@ -79,7 +80,7 @@ class Drawing(Node):
         self.shapes = Shapes(self, self._ask)
         """What it shows. In retained code they stay until `shapes.clear()`."""
         self._asked: set[str] = set()
-        self._stylus = Stylus(self, self._report)
+        self._crosshair = Crosshair(self, self._report)
         self._start: Point = (0, 0)
         self._held: Point | None = None
         self._painted = FRect()  # the part that has a picture, in its own UI units
@@ -126,7 +127,7 @@ class Drawing(Node):
         if self._is_partial and (shown := self._in_view(0)) and not self._painted.contains(shown):
             self.repaint()
         if self.focused:
-            self._stylus.enter(self._in_view(0))
+            self._crosshair.enter(self._in_view(0))
         return True
 
     def paint(self, painter: Painter, style: Style) -> None:
@@ -153,7 +154,7 @@ class Drawing(Node):
 
     def paint_focus(self, painter: Painter, ring: Style) -> None:
         painter.skin(ring.skin)
-        self._stylus.paint(painter)
+        self._crosshair.paint(painter)
         painter.cut_to(Rect(painter.box))
 
     def on_press(self, press: Press) -> None:
@@ -173,14 +174,14 @@ class Drawing(Node):
 
     def on_wheel(self, x: float, y: float) -> bool:
         if "wheel" in self._asked:
-            self.post(partial(self._turn, y))
+            self.post(lambda: self._announce("wheel", y + self.shapes.wheel))
         return "wheel" in self._asked
 
     def on_action(self, action: str) -> bool:
-        return self.focused and self._stylus.on_action(action)
+        return self.focused and self._crosshair.on_action(action)
 
     def on_focus(self, focused: bool) -> None:
-        self._stylus.lift()
+        self._crosshair.lift()
 
     def _report(self, event: str, local: Point) -> None:
         """Queue a step of a press, at a point from the top left in UI units."""
@@ -191,18 +192,15 @@ class Drawing(Node):
         else:
             self.post(partial(self._arrive, event, self.to_units(local)))
 
-    def _arrive(self: Self, event: str, point: Point) -> None:
-        assert self.tree is not None
+    def _arrive(self, event: str, point: Point) -> None:
         if event == "pressed":
             self._start = point
         self._held = point if event in ("pressed", "held") else None
-        self.tree.announce(self, event, point)
-        if self.callback is not None:
-            self.callback(self)
+        self._announce(event, point)
 
-    def _turn(self: Self, notches: float) -> None:
+    def _announce(self: Self, event: str, value: object) -> None:
         assert self.tree is not None
-        self.tree.announce(self, "wheel", notches + self.shapes.wheel)
+        self.tree.announce(self, event, value)
         if self.callback is not None:
             self.callback(self)
 
@@ -226,12 +224,10 @@ class Drawing(Node):
     def _in_view(self, margin: float) -> FRect:
         """Return the part that scrolling leaves in view, with a margin, in its own UI units."""
         shown = FRect(0, 0, self.width, self.height)
-        for each in self.lineage():
+        for each in up_to_popup(self):
             if each.shift is not None:
                 view = FRect(hull(map(self.to_local, corners(each.drawn_rect))))
                 shown = shown.clip(view.scale_by(1 + 2 * margin))
-            if each.floating:
-                break
         return shown
 
     def _paint_picture(self, painter: Painter, style: Style, item: Any, area: Rect) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from math import exp
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack
+from typing import Any, Generic, Self, TypeVar, Unpack
 
 from pygame import FRect, Rect, Vector2
 
@@ -82,18 +82,14 @@ class PanZoom(Node):
     shift: Point = (0, 0)
     _view: Box = (0, 0, 0, 0)
 
-    if TYPE_CHECKING:
-
-        def __init__(self, **options: Unpack[PanZoomOptions[Self]]) -> None: ...
-
-    def __init__(self, first: Any = None, /, **options: Any) -> None:  # type: ignore[no-redef]
-        super().__init__(first, **options)
+    def __init__(self, **options: Unpack[PanZoomOptions[Self]]) -> None:
+        super().__init__(**options)
         self.world = super().add(Column())
         """The node that holds the widgets."""
         self._presses: list[Press] = []
         self._fling: Vector2 | None = None
         self._stand_in = StandIn(self, self.world)
-        self._centre: Point | None = None  # was asked for before the view had a size
+        self._center: Point | None = None  # was asked for before the view had a size
         self._reached: tuple[object, FRect] = None, FRect()  # the world's measurement, and its box
 
     def __enter__(self) -> Self:
@@ -126,7 +122,7 @@ class PanZoom(Node):
         """Pan so that a point of the world is in the middle."""
         x, y = checks.point(point)
         self._fling, area = None, self.area
-        self._centre = None if self.width else (x, y)
+        self._center = None if self.width else (x, y)
         self.pan = x - area.w / 2, y - area.h / 2
 
     def attached(self) -> None:
@@ -141,8 +137,8 @@ class PanZoom(Node):
             recompose(self)
         width = natural_width(self.world)
         self.place_child(self.world, 0, 0, width, height_at(self.world, width))
-        if self._centre is not None:
-            self.center_on(self._centre)
+        if self._center is not None:
+            self.center_on(self._center)
         self._follow()
 
     def paint(self, painter: Painter, style: Style) -> None:
@@ -247,7 +243,7 @@ class PanZoom(Node):
         if self.magnification != before:
             x, y = Vector2(about) * (1 / before - 1 / self.magnification) + pan
             self.pan = x, y
-            self._tell()
+            self.notify(self._announce)
 
     def _move(self, by: Vector2, is_free: bool = False) -> bool:
         """Pan by a distance on the view, but never lose the world. Return whether that moved it."""
@@ -262,7 +258,7 @@ class PanZoom(Node):
         self.pan = wanted.x, wanted.y
         if self.pan == before:
             return False
-        self._tell()
+        self.notify(self._announce)
         return True
 
     def _reach(self) -> FRect:
@@ -273,9 +269,6 @@ class PanZoom(Node):
             rects = [FRect(at.x, at.y, at.width * at.zoom, at.height * at.zoom) for at in boxes]
             self._reached = state.fitted, rects[0].unionall(rects) if rects else FRect()
         return self._reached[1]
-
-    def _tell(self) -> None:
-        self.notify(self._announce)
 
     def _announce(self: Self) -> None:
         if not self.changed:
@@ -292,7 +285,7 @@ class PanZoom(Node):
             for axis, length in enumerate((self.width, self.height)):
                 spare = self.world_size[axis] - length / zoom
                 pan[axis] = min(max(pan[axis], 0), spare) if spare > 0 else spare / 2
-        self.__dict__.update(magnification=zoom, pan=tuple(pan))  # which must not come back here
+        self.__dict__.update(magnification=zoom, pan=tuple(pan))  # setting them would recurse
         if zoom != world.scale or (self.world_size or ("fit", "fit")) != world.size:
             self._stand_in.before_zoom(zoom)
             world.scale, world.size = zoom, self.world_size or ("fit", "fit")

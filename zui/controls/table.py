@@ -76,11 +76,8 @@ class TableRow(ItemRow):
         for header, cell in zip(self.owner.headers, self.cells, strict=True):
             x, _, width, _ = header.content
             block = style.pen.layout(untranslated(cell), self.owner.caption_ext, width, "ellipsis")
-            painter.text(
-                block,
-                (header.layout_state.x - self.layout_state.x + x, 0, width, self.height),
-                header.across,
-            )
+            x += header.layout_state.x - self.layout_state.x
+            painter.text(block, (x, 0, width, self.height), header.across)
 
 
 class Table(ItemList):
@@ -137,11 +134,9 @@ class Table(ItemList):
         equal = (at for at, item in enumerate(self.items) if item == value)
         if (index := next(chain(same, equal), None)) is None:
             index = self._remade(value)
-        return (
-            index
-            if index is None or self._sorted_on is None
-            else self._ordering.indexes.index(index)
-        )
+        if index is None or self._sorted_on is None:
+            return index
+        return self._ordering.indexes.index(index)
 
     def sort(self) -> None:
         """Sort now. The table does so by itself, but is slow to notice a change far out of view."""
@@ -202,14 +197,11 @@ class Table(ItemList):
                 widths[place] += spare // len(free)
         enough = room - sum(widths) + sum(widths[place] for place in words) > 48 * len(words)
         share(widths, [], words if words and enough else list(range(len(widths))), room)
-        for header, x, width in zip(
-            self.headers, accumulate(widths, initial=self.insets[0]), widths, strict=False
-        ):
+        lefts = accumulate(widths, initial=self.insets[0])
+        for header, x, width in zip(self.headers, lefts, widths, strict=False):
             self.place_child(header, x, 1, width, self.headroom)
         # Scrolling arranges the rows too, but only a change to the columns repaints them.
-        columns = [
-            (header.layout_state.x, header.content, header.across) for header in self.headers
-        ]
+        columns = [(each.layout_state.x, each.content, each.across) for each in self.headers]
         if self._painted_for != (look := (columns, self.caption_ext, self.appearance)):
             self._painted_for = look
             for row in self.rows.values():
@@ -262,10 +254,8 @@ class Table(ItemList):
         now = [self.items[place] for place in places]
         # A word may change too, such as a status, while the first column keeps all its names.
         for readers in ([first, *others], [first])[: 1 + (sorted(names[0]) == sorted(names[1]))]:
-            found = find_again(
-                texts([item], readers)[0], texts(before, readers), texts(now, readers)
-            )
-            if found is not None:
+            own, old, new = (texts(some, readers) for some in ([item], before, now))
+            if (found := find_again(own[0], old, new)) is not None:
                 return places[found]
         return None
 
@@ -291,7 +281,7 @@ class Table(ItemList):
         remeasure(self)
 
     def _widths(self) -> list[float]:
-        """Return what each column needs. None narrows as rows come and go, so they hold still."""
+        """Return what each column needs. A column never narrows, so that it holds still."""
         pen, step = self.styled("item").pen, max(len(self.items) // SAMPLES, 1)
         look = pen, self.ui.typesetter.version
         if self._measured is None or self._measured[0] != look:
@@ -302,10 +292,8 @@ class Table(ItemList):
         samples = [self.items[index] for index in range(len(self.items) - 1, -1, -step)]
         for place, (header, column) in enumerate(zip(self.headers, self._shown, strict=True)):
             values = [self._readers[place](item) for item in samples if self._readers]
-            texts = (
-                pen.layout(untranslated(column.text_of(value)), self.caption_ext)
-                for value in values
-            )
+            cells = (untranslated(column.text_of(value)) for value in values)
+            texts = (pen.layout(cell, self.caption_ext) for cell in cells)
             style = header.appearance
             need = max([header.measure(style)[0], *(block.width for block in texts)])
             need = max(need + style.padding[0] + style.padding[2], self._needs[place])

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from weakref import ref
 
 from zui.base import platform
+from zui.base.files import FilePath
 from zui.base.spelling import hint
 from zui.input.bindings_file import FILE
 from zui.input.key_places import KeyPlaces
 from zui.input.names import input_names, key_input, us_key
-from zui.storage import FilePath, StorageError
+from zui.storage import StorageError
 
 DIRECTIONS = ("left", "right", "up", "down")
 
@@ -238,6 +239,7 @@ class Bindings:
         return next((name for name in self if _folded(name) == _folded(stored)), None)
 
     def _claim(self) -> None:
+        """Take up the stored choices for actions that have now been bound."""
         for stored in list(self._unknown):
             if (action := self._match(stored)) is not None:
                 self._choices[action] = self._unknown.pop(stored)

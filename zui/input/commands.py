@@ -1,4 +1,4 @@
-"""What the UI's own actions do, once the focused node has had its say."""
+"""What the UI's own actions do, when the focused node has no use for them."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,7 +7,7 @@ from zui.input.bindings import Bindings
 from zui.input.drag_and_drop import DragAndDrop
 from zui.input.focus import FocusManager
 from zui.input.gestures import ask_for_context
-from zui.input.spatial import DIRECTIONS, destination, focusables
+from zui.input.spatial import DIRECTIONS, destination, focusables, up_to_popup
 from zui.tree.node import Node
 
 STICK_SCROLLS = {
@@ -27,18 +27,16 @@ def perform(focus: FocusManager, drag: DragAndDrop, action: str) -> bool:
     if action == "confirm" and not node.active:  # a disabled line of a menu
         node.play("back")
         return True
-    for each in node.lineage():
+    for each in up_to_popup(node):
         if each.active and each.on_action(action):
             if action == "back":
                 each.play("back")
             return True
-        if each.floating:
-            break
     if action in DIRECTIONS:
         inward = next(_within_reach(focus, node), None) if node.is_window else None
         _step(focus, inward or destination(node, action, focus.reaches))
     elif action in ("next", "previous"):
-        controls = _within_reach(focus, _trap(node))
+        controls = _within_reach(focus, _outermost(node))
         stops = [each for each in controls if each is node or each.is_tab_stop()]
         _step(focus, _after(stops, node, -1 if action == "previous" else 1))
     elif action == "next_window":
@@ -73,14 +71,14 @@ def scroll_by_stick(focus: FocusManager, action: str, seconds: float) -> bool:
 def find_shortcut(focus: FocusManager, bindings: Bindings, input: str, mod: int) -> Node | None:
     """Return the usable button with this shortcut: the focused window's, else the frontmost."""
     focused = focus.active.usable
-    trap = focus.tree.root if focused is None else _trap(focused)
+    scope = focus.tree.root if focused is None else _outermost(focused)
     buttons: list[Any] = list(focus.tree.shortcuts)
     matches: list[Node] = [
         button
         for button in buttons
         if button.usable
         and focus.reaches(button)
-        and (trap.holds(button) or not trap.floating)
+        and (scope.holds(button) or not scope.floating)
         and any(each.matches(bindings, input, mod) for each in button.shortcut)
     ]
 
@@ -98,9 +96,9 @@ def _within_reach(focus: FocusManager, scope: Node) -> Iterator[Node]:
     return filter(focus.reaches, focusables(scope))
 
 
-def _trap(node: Node) -> Node:
+def _outermost(node: Node) -> Node:
     """Return the popup or modal that holds a node, else the root."""
-    return next(each for each in node.lineage() if each.floating or each.parent is None)
+    return [*up_to_popup(node)][-1]
 
 
 def _step(focus: FocusManager, target: Node | None) -> None:
@@ -124,7 +122,7 @@ def _next_stop(focus: FocusManager, node: Node) -> Node | None:
     entries: dict[object, Node] = {}  # for each stop, the node at which focus enters it
     last_scene: dict[Node | None, Node] = {}  # by window
     here: object = node.window, None
-    for each in _within_reach(focus, _trap(node)):
+    for each in _within_reach(focus, _outermost(node)):
         stop: object
         if each.sense.all_buttons:  # a scene
             stop = last_scene[each.window] = each

@@ -10,6 +10,7 @@ from zui.base.geometry import Point
 from zui.base.words import without_numbers
 from zui.input.focus import FocusManager
 from zui.input.gestures import Press
+from zui.input.spatial import up_to_popup
 from zui.layout.hit import deepest, hit, touch
 from zui.layout.viewport import Viewport
 from zui.tree import lifecycle
@@ -41,12 +42,12 @@ class DragAndDrop:
         """Whether `target` would take it."""
         self.pos: Point | None = None
         """Where it points: at the pointer, or at the middle of the focused widget."""
-        self.under: Node | None = None
+        self.under: Node | None = None  # what takes the pointer there
         self._make_preview = make_preview
         self._preview: Any = None
         self._shown: object = None  # what the source showed when its payload was last read
         self._press: Press | None = None
-        self._home: Node = tree.root  # the drag ends if this goes
+        self._home: Node = tree.root  # the source, or its list; the drag ends if this goes
         self._shift: Point | None = None  # how far that was scrolled when the source last showed
         self._area: Node | None = None
         self._at_edge = 0.0
@@ -128,12 +129,10 @@ class DragAndDrop:
 
     def pick_up_at(self, focused: Node) -> bool:
         """Pick up the focused widget, or the nearest round it with a payload, if there is one."""
-        for node in focused.lineage():
+        for node in up_to_popup(focused):
             if node.payload is not None:
                 self.pick_up(node)
                 return True
-            if node.floating:
-                break
         return False
 
     def start(self, source: Node, press: Press) -> Node | None:
@@ -202,7 +201,7 @@ class DragAndDrop:
                 self.cancel()
 
     def _lose_source(self) -> None:
-        """A virtual list drops the rows that scroll away, which is no reason to let go."""
+        """Cancel, unless the source is only a row that its list has scrolled out of view."""
         if self._home is self.source or self._home.shift == self._shift:
             self.cancel()
         else:
@@ -275,10 +274,10 @@ def _push(area: Node, pos: Point, axis: int) -> float:
 
 def _target_of(node: Node | None, in_the_open: bool = False) -> Node | None:
     """Return the innermost target. The root is one only where no widget shields it."""
-    for each in node.lineage() if node is not None else ():
+    for each in up_to_popup(node):
         if each.accepts is not None and (each.parent is not None or in_the_open):
             return each if each.usable else None
-        if each.is_window or each.floating:
+        if each.is_window:
             break
     return None
 

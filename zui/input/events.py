@@ -6,7 +6,7 @@ import pygame
 SCREEN_INPUT = pygame.NUMEVENTS - 1
 
 NOTCH = 60  # units that the wheel or an arrow key moves
-# A frame's length is partly from before a press, and may be a hitch. So this much counts at most.
+# The most of a frame that counts for a held input: the first began before it, and any may hitch.
 FIRST_STEP, LONGEST_STEP = 1 / 60, 0.1
 
 KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
@@ -19,9 +19,6 @@ CONTROLLER_EVENTS = (
 JOY_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
 UNPLUG_EVENTS = (pygame.CONTROLLERDEVICEREMOVED, pygame.JOYDEVICEREMOVED)
 PAD_EVENTS = frozenset((*CONTROLLER_EVENTS, *JOY_EVENTS, *UNPLUG_EVENTS))
-SIGNAL_EVENTS = frozenset(
-    (*KEY_EVENTS, *MOUSE_EVENTS, *CONTROLLER_EVENTS, *JOY_EVENTS, *UNPLUG_EVENTS)
-) | {pygame.WINDOWFOCUSLOST, pygame.MOUSEWHEEL, SCREEN_INPUT}
 TEXT_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 

@@ -29,7 +29,7 @@ class Fingers:
         self.view = view
         self.by_source: dict[Hashable, Touch] = {}
         self.lifted: list[Touch] = []  # since the last frame, as a twin may still follow
-        self._choice = 0  # which of the viewport's ranges the last twin bore out
+        self._choice = 0  # which of the viewport's ranges put the last finger on its mouse twin
 
     def position(self, event: pygame.Event) -> Point:
         """Return where a FINGER event is, as a mouse event would give it."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from zui.input.settings import InputSettings
 from zui.input.signals import Device
-from zui.input.spatial import Spot, focusables, is_open_to_focus, menu_of
+from zui.input.spatial import Spot, focusables, is_open_to_focus, menu_of, up_to_popup
 from zui.layout.state import resting_rect
 
 if TYPE_CHECKING:
@@ -15,11 +15,10 @@ if TYPE_CHECKING:
     from zui.tree.tree import Tree
 
 
-class Loan:
+class Loan(NamedTuple):
     """Focus that a field or a scene only borrowed, and where it came from, if anywhere."""
 
-    def __init__(self, origin: Spot | None) -> None:
-        self.origin = origin
+    origin: Spot | None
 
 
 def _owner(node: Node | None) -> Node | None:
@@ -28,10 +27,6 @@ def _owner(node: Node | None) -> Node | None:
         if each.floating and each.sense.keeps_focus:
             return each.parent
     return node
-
-
-def _lineage(spot: Spot | None) -> tuple[Node, ...]:
-    return () if spot is None else spot.lineage
 
 
 def _top_level(node: Node) -> Node:
@@ -54,13 +49,13 @@ class FocusManager:
         self.enabled = True  # a screen that is only preloaded takes no focus
         self.device: Device = "mouse"  # what the player used last
         self.visible = False  # keys or a pad are in use
-        self.shows = True  # the ring does: under keys, in a menu, and until a pointer is used
+        self.shows = True  # the ring shows: with keys, in a menu, or until a pointer is used
         self.personal: list[FocusManager] = []  # each player's own, which give way to this one
         self.strayed = False  # the player did not bring focus here, so a field must not edit
         self.node: Node | None = None
         self.typing_lost = False  # the edited field has just gone before the player was done
-        self.jumps = 0  # counts the changes that are not a held key's own doing
-        self._pointed = False
+        self.jumps = 0  # counts the moves that no key made; each ends a held key's repeats
+        self._pointed = False  # the mouse or a finger has been used since the last key
         self._spot: Spot | None = None
         self._returns: list[tuple[Node, Spot | None]] = []  # a window, and where focus came from
         self._loan: Loan | None = None
@@ -234,7 +229,7 @@ class FocusManager:
         """After a layout, repair focus, honour `autofocus`, and scroll to what has focus."""
         tree, before = self.tree, self.node
         if lost := before is not None and not self._can_stay(before):
-            was_typing = any(each.sense.focus_on_click for each in _lineage(self._spot)[:1])
+            was_typing = self._spot is not None and self._spot.lineage[0].sense.focus_on_click
             self._go_back(self._unwound(self._spot), was_typing)
         if self._returns:
             self._returns = [(to, self._unwound(spot)) for to, spot in self._returns if to.shown]
@@ -261,13 +256,9 @@ class FocusManager:
     def reveal(self) -> None:
         """Scroll the focused node into view."""
         self._unrevealed = False
-        if (node := self.node) is None:
-            return
-        for each in node.lineage():
-            if each is not node:
+        if (node := self.node) is not None:
+            for each in [*up_to_popup(node)][1:]:
                 each.on_reveal(resting_rect(node, each))
-            if each.floating:
-                break
 
     def _can_stay(self, node: Node) -> bool:
         return is_open_to_focus(node) and (node.active or node.can_focus()) and self.owns(node)
@@ -297,6 +288,7 @@ class FocusManager:
         return self.settings.keep_focus
 
     def _call_players(self, node: Node) -> None:
+        """Have every player steer this shared focus, if a node has just taken it."""
         for each in self.personal if node.holds(self.node) else ():
             each.give_way(node)
 
@@ -325,4 +317,4 @@ class FocusManager:
 
     def _go_back(self, spot: Spot | None, stray: bool = False) -> None:
         node = None if spot is None else spot.nearest(self.tree.root, self._can_stay)
-        self.set(node, stray=stray or node not in _lineage(spot)[:1])
+        self.set(node, stray=stray or spot is None or node is not spot.lineage[0])

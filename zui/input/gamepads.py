@@ -1,25 +1,45 @@
-"""Keeps every connected gamepad open, because SDL sends events only for open ones."""
+"""The connected gamepads: keeping them open, and telling their make."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Literal, NamedTuple
 
 import pygame
 
 from zui.base import platform
-from zui.input.events import JOY_EVENTS
+from zui.input.events import JOY_EVENTS, UNPLUG_EVENTS
 
-_PLUG_EVENTS = frozenset(
-    (
-        pygame.JOYDEVICEADDED,
-        pygame.JOYDEVICEREMOVED,
-        pygame.CONTROLLERDEVICEADDED,
-        pygame.CONTROLLERDEVICEREMOVED,
-    )
-)
+PadKind = Literal["xbox", "playstation", "nintendo"]
+
+# A GUID holds the maker's USB id from its ninth digit on, low byte first.
+_MAKERS: dict[str, PadKind] = {"4c05": "playstation", "7e05": "nintendo", "5e04": "xbox"}
+_WORDS: dict[PadKind, tuple[str, ...]] = {
+    "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
+    "nintendo": ("nintendo", "switch", "joy-con"),
+}
+_PLUG_EVENTS = frozenset((pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED, *UNPLUG_EVENTS))
+
+
+class PadModel(NamedTuple):
+    """A pad's family of button names, and SDL's id of its model."""
+
+    kind: PadKind = "xbox"
+    guid: str = ""
+
+
+def pad_model(instance_id: int) -> PadModel:
+    """Return the model of a connected pad. One that says nothing of itself counts as an Xbox's."""
+    with suppress(pygame.error):  # no joystick support, or it was unplugged meanwhile
+        for stick in map(pygame.Joystick, range(pygame.joystick.get_count())):
+            if stick.get_instance_id() == instance_id:
+                guid, name = stick.get_guid(), stick.get_name().lower()
+                named = (kind for kind, words in _WORDS.items() if any(w in name for w in words))
+                return PadModel(_MAKERS.get(guid[8:12]) or next(named, "xbox"), guid)
+    return PadModel()
 
 
 class Gamepads:
-    """Opens the pads that are present now, and those that come later. `len` counts them."""
+    """Keeps every pad open, because SDL sends events only for those. `len` counts them."""
 
     def __init__(self) -> None:
         self._open: list[object] = []

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from zui.base.geometry import Point
 from zui.input.events import held_step
+from zui.input.spatial import up_to_popup
 from zui.layout.hit import deepest
 from zui.layout.state import local_vector
 
@@ -151,7 +152,7 @@ class Press:
 
     def _offer_drag(self) -> None:
         """The innermost node that wants the drag gets it, even from a disabled child."""
-        for node in (self._origin if self._origin.shown else self.node).lineage():
+        for node in up_to_popup(self._origin if self._origin.shown else self.node):
             taker = node if node.usable and node.wants_drag(self) else None
             if taker is None and node.payload is not None and node.usable and self._drag:
                 taker = self._drag.start(node, self)
@@ -159,8 +160,6 @@ class Press:
                 self.previous = self.start  # so that the steps add up to the whole move
                 self.capture(taker)
                 self._hold(True)
-                return
-            if node.floating:
                 return
 
     def _take(self, node: Node) -> None:
@@ -188,14 +187,11 @@ class Press:
 
 def ask_for_context(node: Node, pos: Point | None) -> bool:
     """Tell a node and its ancestors of a context click, and return whether any of them cares."""
-    cares = False
-    for each in node.lineage():
-        if each.context_menu is not None and each.context_menu.tree is not None:
+    for each in up_to_popup(node):
+        if has_menu := each.context_menu is not None and each.context_menu.tree is not None:
             each.context_menu.open_at(pos)
-            cares = True
-        cares = cares or each._context_wanted
         if each.tree is not None:
             each.notify(partial(each.tree.announce, each, "context", True))
-        if cares or each.floating:
-            break
-    return cares
+        if has_menu or each._context_wanted:
+            return True
+    return False

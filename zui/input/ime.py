@@ -49,15 +49,15 @@ class Ime:
         self._foreign = ""  # the character of a held key that went down outside any field
         self._caret: pygame.Rect | None = None
         self._is_cut = False  # the IME holds more than `composition`
-        self._owed: TextTarget | None = None  # a field that was left with such a composition
-        self._paid_at: float | None = None  # when that composition ended
+        self._left_field: TextTarget | None = None  # was left with such a composition
+        self._ended_at: float | None = None  # when that composition ended
 
     def begin(self, field: TextTarget) -> None:
         """Start text input for a field."""
         if field is not self.field:
             self._leave()
-        if field is self._owed:
-            self._owed = None
+        if field is self._left_field:
+            self._left_field = None
         self.interrupt()
         self._stray_until = -1
         self.field, self._caret, Ime._starter = field, None, self._token
@@ -72,12 +72,12 @@ class Ime:
             return
         self._leave()
         self.field = None
-        if stop and self._owed is None:
+        if stop and self._left_field is None:
             self._stop()
 
     def _leave(self) -> None:
         if self._is_cut:
-            self._owed, self._paid_at = self.field, None
+            self._left_field, self._ended_at = self.field, None
             self._show("")
         self.interrupt()
 
@@ -126,7 +126,7 @@ class Ime:
     def handle_event(self, event: pygame.Event) -> bool:
         """See an event before anything else does, and return whether that is the end of it."""
         kind = event.type
-        if self._owed is not None and self._pay(self._owed, event):
+        if self._left_field is not None and self._deliver_late(self._left_field, event):
             return True
         if kind == pygame.TEXTINPUT:
             return self._text(getattr(event, "text", ""))
@@ -143,18 +143,18 @@ class Ime:
             self.interrupt()
         return False
 
-    def _pay(self, field: TextTarget, event: pygame.Event) -> bool:
+    def _deliver_late(self, field: TextTarget, event: pygame.Event) -> bool:
         """Give a field that was left what the IME commits, which may come in several events."""
-        if self._paid_at is not None and self._clock() > self._paid_at:
-            self._owed = None
+        if self._ended_at is not None and self._clock() > self._ended_at:
+            self._left_field = None
             if self.field is None:
                 self._stop()
             return False
         if event.type == pygame.TEXTINPUT:
-            self._paid_at = self._clock()
+            self._ended_at = self._clock()
             field.on_event(event)
         elif event.type == pygame.TEXTEDITING:
-            self._paid_at = None if getattr(event, "text", "") else self._clock()
+            self._ended_at = None if getattr(event, "text", "") else self._clock()
         return event.type in TEXT_EVENTS
 
     def _text(self, text: str) -> bool:
@@ -173,12 +173,8 @@ class Ime:
         text = getattr(event, "text", "")
         start, length = getattr(event, "start", 0), getattr(event, "length", 0)
         so_far = self.composition
-        if (
-            text
-            and _is_full(so_far)
-            and not self._is_cut
-            and (start, length) == (len(so_far), len(text))
-        ):
+        continues = _is_full(so_far) and (start, length) == (len(so_far), len(text))
+        if text and continues and not self._is_cut:
             text = so_far + text
         if text:
             self._echo = ""

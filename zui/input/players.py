@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from copy import copy
+from typing import get_args
 
 import pygame
 
 from zui.base.pixels import RGBA
+from zui.base.spelling import checked
 from zui.input.actions import Actions
 from zui.input.events import PAD_EVENTS, SCREEN_INPUT
 from zui.input.focus import FocusManager
-from zui.input.pad_models import PadKind, PadModel, checked_pad_kind, pad_model
+from zui.input.gamepads import PadKind, PadModel, pad_model
 from zui.input.signals import NO_PAD, Device, pad_of
 from zui.tree.node import Node
 
@@ -57,7 +59,7 @@ class Player:
 
     @pad_kind.setter
     def pad_kind(self, kind: PadKind) -> None:
-        self.model = self.model._replace(kind=checked_pad_kind(kind))
+        self.model = self.model._replace(kind=checked("kind of pad", kind, get_args(PadKind)))
 
     @property
     def color(self) -> RGBA:
@@ -114,7 +116,7 @@ class Players:
         return next((each for each in self.several if each.device_id == device_id), None)
 
     def seat(self, device_id: int, at: Player | None = None) -> Player | None:
-        """Give a new device a seat, if there is one. A pad goes back to where its like was."""
+        """Give a new device a seat, if there is one. A pad prefers one that its model has left."""
         seats = self.several if at is None else [at]
         choices = [each for each in seats if not each.joined]
         if device_id > NO_PAD and (waiting := [each for each in seats if each.unplugged]):
@@ -139,7 +141,7 @@ class Players:
         self.share_bindings()
 
     def share_bindings(self) -> None:
-        """Have what is bound for everyone hold for each."""
+        """Make the UI's bindings the defaults of each player."""
         for player in self.several:
             player.actions.bindings.follow(self.everyone.actions.bindings)
 

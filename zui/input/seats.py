@@ -35,7 +35,7 @@ class Seats:
         return self.latest.focus.active if self.latest.focus.visible else None
 
     def follow_players(self) -> None:
-        """Catch up with the number of players, and have them stand for this tree's focus."""
+        """Catch up with the number of players, and give each of them their focus in this tree."""
         tree, shared, several = self.tree, self.shared, self.players.several
         if [each.player for each in self.all[1:]] != several:
             kept = [each for each in self.all[1:] if each.player in several]

@@ -10,8 +10,8 @@ from zui.input.events import (
     CONTROLLER_EVENTS,
     KEY_EVENTS,
     MOUSE_EVENTS,
+    PAD_EVENTS,
     SCREEN_INPUT,
-    SIGNAL_EVENTS,
     UNPLUG_EVENTS,
 )
 from zui.input.names import (
@@ -72,6 +72,13 @@ def pad_of(event: pygame.Event) -> int:
     return pad
 
 
+def level_of(event: pygame.Event) -> float:
+    """Return how far an axis is pushed, from -1 to 1. A controller's event counts to 32,767."""
+    value: float = getattr(event, "value", 0)
+    raw = event.type == pygame.CONTROLLERAXISMOTION and (isinstance(value, int) or abs(value) > 1)
+    return value / 32767 if raw else value
+
+
 class SignalReader:
     """Reads pygame events, remembering what is held. `clock` tells the time in seconds."""
 
@@ -86,8 +93,6 @@ class SignalReader:
     def read(self, event: pygame.Event) -> Sequence[Signal]:
         """Return what the event says about inputs, releases before presses."""
         kind = event.type
-        if kind not in SIGNAL_EVENTS:
-            return ()
         if kind in KEY_EVENTS:
             return self._key(event)
         if kind in MOUSE_EVENTS:
@@ -98,6 +103,8 @@ class SignalReader:
             return self._level(f"screen:{event.name}", event.value, "touch", NO_PAD)
         if kind == pygame.WINDOWFOCUSLOST:
             return self.release_all()
+        if kind not in PAD_EVENTS:
+            return ()
         pad = pad_of(event)
         if kind in UNPLUG_EVENTS:
             return self._unplug(pad)
@@ -140,11 +147,8 @@ class SignalReader:
 
     def _controller(self, event: pygame.Event, pad: int) -> Sequence[Signal]:
         if event.type == pygame.CONTROLLERAXISMOTION:
-            value = getattr(event, "value", 0)
-            if isinstance(value, int) or abs(value) > 1:
-                value /= 32767
             name = _numbered(PAD_STICKS + PAD_TRIGGERS, "axis", getattr(event, "axis", 0))
-            signals = self._axis(name, value, pad)
+            signals = self._axis(name, level_of(event), pad)
         else:
             signals = self._button(PAD_BUTTONS, event, pad)
         if pad not in self._twins:

@@ -41,14 +41,18 @@ class Spot:
         return None
 
 
+def up_to_popup(node: Node | None) -> Iterator[Node]:
+    """Yield a node and its ancestors, and stop at the popup or modal that holds it, if any."""
+    while node is not None:
+        yield node
+        node = None if node.floating else node.parent
+
+
 def menu_of(node: Node) -> Node | None:
     """Return the innermost container with `menu=True` that holds a node, short of a popup."""
-    for each in node.lineage() if node.tree is not None and node.tree.has_menus else ():
-        if each.menu is True:
-            return each
-        if each.floating:
-            break
-    return None
+    if node.tree is None or not node.tree.has_menus:
+        return None
+    return next((each for each in up_to_popup(node) if each.menu is True), None)
 
 
 def is_open_to_focus(node: Node) -> bool:
@@ -75,10 +79,9 @@ def nearest(scope: Node, rect: Rect, allowed: Callable[[Node], bool]) -> Node | 
 def destination(node: Node, direction: str, allowed: Callable[[Node], bool]) -> Node | None:
     """Return where a direction leads: as `neighbors` says, round a menu, or to the neighbour."""
     menu, axis = menu_of(node), DIRECTIONS[direction][0]
-    for scope in node.lineage():
+    for scope in up_to_popup(node):
         keys: Mapping[Any, object] = scope.neighbors or {}
-        is_last = scope.floating or scope.parent is None
-        if direction in keys or scope is menu or is_last:
+        if direction in keys or scope is menu or scope.floating or scope.parent is None:
             found = neighbour(node, direction, allowed, scope)
             if found is None and direction in keys:
                 found = node if keys[direction] is None else _named(node, keys[direction], allowed)
@@ -86,8 +89,6 @@ def destination(node: Node, direction: str, allowed: Callable[[Node], bool]) -> 
                 found = _far_end(scope, node, direction, allowed)
             if found is not None:
                 return found
-        if is_last:
-            break
     return menu and _far_end(menu, node, direction, allowed)
 
 
@@ -98,11 +99,11 @@ def _axes(menu: Node) -> tuple[int, ...]:
 
 def _named(node: Node, key: object, allowed: Callable[[Node], bool]) -> Node | None:
     """Return the control for the nearest node that is, or has, this key or else this caption."""
-    for scope in node.lineage():
+    for scope in up_to_popup(node):
         named = [each for each in scope.walk() if each is key or each.key == key]
         named = named or [each for each in scope.walk() if each.caption == key]
         controls = (control for each in named for control in focusables(each))
-        if (found := next(filter(allowed, controls), None)) is not None or scope.floating:
+        if (found := next(filter(allowed, controls), None)) is not None:
             return found
     return None
 
@@ -119,7 +120,12 @@ def _far_end(
         if (back := _gap(rect, upright_rect(each, menu), axis, -sign)) > -rect[axis + 2] / 2
         if not (drift := _apart(rect, upright_rect(each, menu), 1 - axis)) or is_along
     }
-    return min(costs, key=costs.__getitem__, default=None)
+    end = min(costs, key=costs.__getitem__, default=None)
+    for each in up_to_popup(end) if axis else ():  # a list has yet to build the row at its end
+        is_list = each.places_children and each.shift is not None and menu.holds(each)
+        if is_list and each.on_action("first_row" if sign > 0 else "last_row"):
+            return each.focus_manager.usable
+    return end
 
 
 def neighbour(

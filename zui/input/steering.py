@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -20,15 +21,14 @@ Source = tuple[str, int]  # an input's name, and the pad that it is on
 REPEATING = frozenset((*DIRECTIONS, "next", "previous", "page_up", "page_down"))
 
 
-class Hold:
+class Hold(NamedTuple):
     """An input that is down and may act again."""
 
-    def __init__(
-        self, source: Source, jumps: int, again: Callable[[], object] | None, pressing: Node | None
-    ) -> None:
-        self.source, self.again, self.timer = source, again, Repeater()
-        self.jumps = jumps  # those of focus when it began, since another ends the hold
-        self.pressing = pressing  # looks pressed meanwhile
+    source: Source
+    jumps: int  # the focus's count when it began; the hold ends if that changes
+    again: Callable[[], object] | None
+    pressing: Node | None  # looks pressed meanwhile
+    timer: Repeater
 
 
 class Steering:
@@ -47,7 +47,7 @@ class Steering:
 
     def stop(self) -> None:
         """Have nothing act again by itself."""
-        self.let_go(None)
+        self.let_go()
         self.sticks.clear()
         self.waiting.clear()
 
@@ -89,7 +89,7 @@ class Steering:
                 self.waiting.append(action)
                 return True
             node = self.focus.active.usable
-            self.let_go(None)
+            self.let_go()
             if action not in STICK_SCROLLS and self._perform(action):
                 confirmed = node if action == "confirm" and node and node.active else None
                 repeats = action in REPEATING or (confirmed is not None and confirmed.repeat)
@@ -109,20 +109,20 @@ class Steering:
         self, signal: Signal, again: Callable[[], object] | None, pressing: Node | None = None
     ) -> None:
         """Have an input act `again` for as long as it is held."""
-        self.let_go(None)
-        self.hold = Hold((signal.input, signal.pad), self._jumps(), again, pressing)
+        self.let_go()
+        self.hold = Hold((signal.input, signal.pad), self._jumps(), again, pressing, Repeater())
         if pressing is not None and pressing.tree is not None:
-            self.tree.interactions.begin(pressing, self._cancel_hold)
+            self.tree.interactions.begin(pressing, self.let_go)
             pressing.held = True
             pressing.restyle()
 
-    def let_go(self, source: Source | None) -> None:
+    def let_go(self, source: Source | None = None) -> None:
         """End the hold of this source, or any."""
         hold = self.hold
         if hold is not None and source in (None, hold.source):
             self.hold = None
             if hold.pressing is not None:
-                self.tree.interactions.end(hold.pressing, self._cancel_hold)
+                self.tree.interactions.end(hold.pressing, self.let_go)
                 hold.pressing.held = False
                 hold.pressing.restyle()
             self._tell_let_go()
@@ -144,9 +144,6 @@ class Steering:
         held = self.hold.source[0] if self.hold else ""  # "pad:leftx+" is on the stick "pad:left"
         is_stick = held.startswith("pad:") and held.endswith(("+", "-"))
         return is_stick and held[:-2] == signal.input[:-2]
-
-    def _cancel_hold(self) -> None:
-        self.let_go(None)
 
     def _tell_let_go(self) -> None:
         if (node := self.focus.active.usable) is not None and node.active:

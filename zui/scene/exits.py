@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from zui.base.spelling import hint
 from zui.scene.geometry import Kind
 from zui.scene.transition import Transition
 
@@ -37,11 +35,3 @@ class Exit:
         x, y = self.arrive
         traveller.pos = (traveller.x if x is None else x, traveller.y if y is None else y)
         traveller.facing = self.facing
-
-
-def checked_room(name: str | None, rooms: Collection[str]) -> str:
-    """Return the name of a room, or raise and list the valid ones."""
-    if name is None or name not in rooms:
-        problem = "Missing target room" if name is None else f"Unknown room {name!r}"
-        raise ValueError(f"{problem}. {hint(name, rooms)}")
-    return name

@@ -5,8 +5,6 @@ from typing import Any, TypeAlias
 
 from pygame import FRect
 
-from zui.base.spelling import hint
-
 Kind: TypeAlias = type | tuple["Kind", ...]
 """A class of actor, or a tuple of them, as `isinstance` takes."""
 
@@ -21,14 +19,6 @@ def approach(value: float, target: float, shift: float) -> float:
     """Return `value` moved by `shift` toward `target`, and never past it."""
     shift = abs(shift)
     return min(value + shift, target) if value < target else max(value - shift, target)
-
-
-def checked_direction(name: str | None, what: str = "direction") -> str:
-    """Return the name of a direction, or raise and list the valid ones."""
-    if name not in DIRECTIONS:
-        problem = f"Missing {what}" if name is None else f"Unknown {what} {name!r}"
-        raise ValueError(f"{problem}. {hint(name, DIRECTIONS)}")
-    return name
 
 
 def crossed(box: FRect, dx: float, dy: float, other: FRect) -> bool:

@@ -9,7 +9,7 @@ from pygame import Event
 
 from zui.input.bindings import Bindings
 from zui.input.events import SCREEN_INPUT
-from zui.input.signals import DEAD_ZONE
+from zui.input.signals import DEAD_ZONE, level_of
 
 _UP = {
     pygame.KEYDOWN: pygame.KEYUP,
@@ -84,13 +84,9 @@ def _release(event: Event) -> Event | None:
 
 
 def _at_rest(event: Event) -> bool:
-    if event.type not in _REST:
-        return False
-    value = event.dict.get("value", 0)
     if event.type == pygame.JOYHATMOTION:
-        return not (value and any(value))
-    raw = event.type == pygame.CONTROLLERAXISMOTION and (isinstance(value, int) or abs(value) > 1)
-    return bool(abs(value) < DEAD_ZONE * (32767 if raw else 1))
+        return not any(event.dict.get("value", ()))
+    return event.type in _REST and abs(level_of(event)) < DEAD_ZONE
 
 
 class SharedBindings:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 from pygame import FRect, Surface
 from pygame.typing import ColorLike, RectLike
 
+from zui.base.spelling import checked
 from zui.scene.actor import Actor
-from zui.scene.exits import Exit, checked_room
-from zui.scene.geometry import Kind, checked_direction
+from zui.scene.exits import Exit
+from zui.scene.geometry import DIRECTIONS, Kind
 from zui.scene.simulation import Simulation
 from zui.scene.transition import Transition
 
@@ -79,11 +80,11 @@ class Room:
 
         The first four keywords are required. `transition` defaults to the stage's.
         """
-        direction = checked_direction(direction)
-        target = checked_room(target, self.stage.rooms)
+        direction = checked("direction", direction, DIRECTIONS)
+        target = checked("target room", target, self.stage.rooms)
         if arrive is None or len(arrive) != 2:
             raise ValueError(f"The exit to {target!r} needs an arrival point: arrive=(x, y).")
-        facing = checked_direction(facing, "facing")
+        facing = checked("facing", facing, DIRECTIONS)
         self.exits.append(Exit(FRect(rect), direction, target, arrive, facing, who, transition))
         return self.exits[-1]
 

@@ -3,17 +3,8 @@
 import pygame
 from pygame import Rect, Surface
 
-from zui.base.spelling import hint
-
 SCALINGS = ("crisp", "whole", "smooth")
 WORTH_A_BORDER = 0.85  # "crisp" takes a whole multiple if that is this share of the best fit
-
-
-def checked_scaling(name: str) -> str:
-    """Return the name of a way of scaling, or raise and list the valid ones."""
-    if name not in SCALINGS:
-        raise ValueError(f"Unknown scaling {name!r}. {hint(name, SCALINGS)}")
-    return name
 
 
 def fitted(size: tuple[int, int], area: Rect, scaling: str) -> Rect:

@@ -11,13 +11,13 @@ from pygame import Event, Rect, Surface
 
 from zui.base.limits import picture_size
 from zui.base.sounds import Sounds, Source
+from zui.base.spelling import checked
 from zui.input.actions import Actions
 from zui.scene.actor import Actor
 from zui.scene.camera import Camera
-from zui.scene.exits import checked_room
-from zui.scene.geometry import checked_direction
+from zui.scene.geometry import DIRECTIONS
 from zui.scene.room import Room
-from zui.scene.scaling import checked_scaling, fitted, stretch
+from zui.scene.scaling import SCALINGS, fitted, stretch
 from zui.scene.transition import RunningTransition, Transition
 
 STEP = 1 / 60
@@ -53,7 +53,7 @@ class Stage:
         scaling: str = "crisp",
     ) -> None:
         self.size = _checked_size(size)
-        self.scaling = checked_scaling(scaling)
+        self.scaling = checked("scaling", scaling, SCALINGS)
         self.rooms = dict(rooms) if isinstance(rooms, Mapping) else {"main": rooms or Room()}
         if not self.rooms:
             raise ValueError("A stage needs at least one room.")
@@ -118,8 +118,8 @@ class Stage:
 
         `arrive()` runs between the two rooms' pictures, which is the time to move the player.
         """
-        checked_room(room, self.rooms)
-        checked_direction(direction)
+        checked("room", room, self.rooms)
+        checked("direction", direction, DIRECTIONS)
         self._request(lambda: self._switch(room, direction, transition, arrive))
 
     def handle_event(self, event: Event) -> None:

@@ -6,7 +6,7 @@ from pygame import Surface
 from pygame.typing import ColorLike
 
 from zui.base.easing import Easing, EasingName, easing
-from zui.base.spelling import hint
+from zui.base.spelling import checked
 from zui.scene.geometry import DIRECTIONS
 
 STYLES = ("slide", "fade", "cut")
@@ -22,8 +22,7 @@ class Transition:
     color: ColorLike = "black"
 
     def __post_init__(self) -> None:
-        if self.style not in STYLES:
-            raise ValueError(f"Unknown transition {self.style!r}. {hint(self.style, STYLES)}")
+        checked("transition", self.style, STYLES)
         if self.steps < 0:
             raise ValueError(f"A transition lasts 0 steps or more, not {self.steps}.")
         easing(self.easing)

@@ -1,8 +1,10 @@
 """The test driver."""
 
+import itertools
 import os
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +13,11 @@ from pygame import Event, Surface
 
 from zui.base.geometry import Point
 from zui.controls.bases.form import Labelled
-from zui.controls.fields.field import Field
-from zui.controls.slider import Slider
 from zui.controls.window import Window
 from zui.input.drag_and_drop import LIFT_SECONDS
 from zui.input.gestures import LONG_PRESS_SECONDS
 from zui.input.players import KEYBOARD, Player
-from zui.testing import entering, events, routes, snapshots
+from zui.testing import events, routes, snapshots
 from zui.theme.theme import ThemeSource
 from zui.tree.find import find
 from zui.tree.node import Node
@@ -25,9 +25,9 @@ from zui.ui import UI
 
 Target = Node | Hashable | Point
 """A node, its key or caption, or a point in UI units."""
+Batch = Event | Iterable[Event]
 
 DEVICES = ("mouse", "touch", "keyboard", "gamepad")
-POINTERS = ("mouse", "touch")
 DT = 1 / 60
 DRAG_STEPS = 6
 MOST_WAITS = 4
@@ -76,7 +76,7 @@ class Driver:
         """Run frames for this long."""
         self.frame(max(round(seconds / DT), 1))
 
-    def send(self, *batches: Event | Iterable[Event]) -> bool:
+    def send(self, *batches: Batch) -> bool:
         """Hand over events without running a frame, and return whether the UI used them all."""
         count = len(self.leftovers)
         for batch in batches:
@@ -89,7 +89,7 @@ class Driver:
                         self.on_event(event)
         return len(self.leftovers) == count
 
-    def play(self, *steps: Event | Iterable[Event]) -> None:
+    def play(self, *steps: Batch) -> None:
         """Send each step with a frame after it, and a last frame that shows the result."""
         for step in steps:
             self.send(step)
@@ -117,15 +117,13 @@ class Driver:
         """Have the keyboard, or a new pad, take a seat. Return its player's number."""
         if device not in ("keyboard", "gamepad"):
             raise ValueError(f'A player joins by "keyboard" or "gamepad", not by {device!r}.')
-        ids = [each.device_id for each in self.ui.players if each.device_id is not None]
-        pad = max([-1, *ids]) + 1
-        press = (
-            [[events.key("lshift", down)] for down in (True, False)]
-            if device == "keyboard"
-            else [events.pad("leftstick", down, pad) for down in (True, False)]
-        )
-        self.play(*press)
-        player = self.ui.players.of(press[0][0])
+        if device == "keyboard":
+            down, up = ([events.key("lshift", way)] for way in (True, False))
+        else:
+            pad = next(pad for pad in itertools.count() if self.ui.players.holding(pad) is None)
+            down, up = (events.pad("leftstick", way, pad) for way in (True, False))
+        self.play(down, up)
+        player = self.ui.players.of(down[0])
         assert player is not None, f"No seat is free. ui.max_players is {self.ui.max_players}."
         return player.number
 
@@ -152,10 +150,8 @@ class Driver:
 
     def texts(self) -> list[str]:
         """Return every visible caption."""
-        nodes = self.ui.root.walk()
-        return [
-            str(node.caption) for node in nodes if node.shown and node.findable and node.caption
-        ]
+        shown = (node for node in self.ui.root.walk() if node.shown and node.findable)
+        return [str(node.caption) for node in shown if node.caption]
 
     def point(self, target: Any) -> Point:
         """Return where in the window to press a target. For a window that is its title bar."""
@@ -163,10 +159,9 @@ class Driver:
             return self.ui.view.to_window((target[0], target[1]))
         node = self.find(target)
         node = (node.bar or node) if isinstance(node, Window) else node
-        x, y, width, height = (
-            node.body if isinstance(node, Labelled) else (0, 0, node.width, node.height)
-        )
-        return self._within(node, (x + width / 2, y + height / 2))
+        whole = 0, 0, node.width, node.height
+        x, y, width, height = node.body if isinstance(node, Labelled) else whole
+        return self.ui.view.to_window(node.to_screen((x + width / 2, y + height / 2)))
 
     # Mouse
 
@@ -205,10 +200,8 @@ class Driver:
 
     def tap(self, target: Target, seconds: float = 0) -> None:
         """Touch a target, and lift after this long."""
-        pos = self.point(target)
-        self.send(events.finger(pygame.FINGERDOWN, pos, emulated=True))
-        self.wait(seconds)
-        self.play(events.finger(pygame.FINGERUP, pos, emulated=True))
+        finger = partial(events.finger, pos=self.point(target), emulated=True)
+        self._hold(finger(pygame.FINGERDOWN), finger(pygame.FINGERUP), seconds)
 
     def long_press(self, target: Target) -> None:
         """Rest a finger on a target, then lift it."""
@@ -226,21 +219,18 @@ class Driver:
         """Drag a finger, after `rest` seconds. Without `fling` it comes to rest before it lifts."""
         start, *path = self._path(target, to, by)
         path += [] if fling else path[-1:] * 8
-        self.send(events.finger(pygame.FINGERDOWN, start, emulated=True))
+        finger = partial(events.finger, emulated=True)
+        self.send(finger(pygame.FINGERDOWN, start))
         self.wait(rest)
-        self.play(
-            *(events.finger(pygame.FINGERMOTION, pos, emulated=True) for pos in path),
-            events.finger(pygame.FINGERUP, path[-1], emulated=True),
-        )
+        moves = [finger(pygame.FINGERMOTION, pos) for pos in path]
+        self.play(*moves, finger(pygame.FINGERUP, path[-1]))
 
     # Keys and pad
 
     def key(self, *names: str, seconds: float = 0) -> None:
         """Press keys such as "down" or "shift+tab" in turn, holding each for this long."""
         for name in names:
-            self.send(events.key(name, True))
-            self.wait(seconds)
-            self.play(events.key(name, False))
+            self._hold(events.key(name, True), events.key(name, False), seconds)
 
     def type(self, text: str) -> None:
         """Type text, a character a frame."""
@@ -249,15 +239,13 @@ class Driver:
     def pad(self, *buttons: str, seconds: float = 0) -> None:
         """Press pad buttons such as "a" or "dpdown" in turn, holding each for this long."""
         for button in buttons:
-            self.send(events.pad(button, True, self._pad()))
-            self.wait(seconds)
-            self.play(events.pad(button, False, self._pad()))
+            down, up = (events.pad(button, way, self._pad()) for way in (True, False))
+            self._hold(down, up, seconds)
 
     def stick(self, axis: str, value: float, seconds: float = 0) -> None:
         """Push an axis such as "lefty" to a value for this long, and let it go."""
-        self.send(events.axis(axis, value, self._pad()))
-        self.wait(seconds)
-        self.play(events.axis(axis, 0, self._pad()))
+        pad = self._pad()
+        self._hold(events.axis(axis, value, pad), events.axis(axis, 0, pad), seconds)
 
     # Any one device
 
@@ -266,7 +254,7 @@ class Driver:
         if device not in DEVICES:
             raise ValueError(f"There is no device {device!r}. Use one of {', '.join(DEVICES)}.")
         node = self.find(target)
-        (routes.scroll_to if device in POINTERS else routes.walk_to)(self, node, device)
+        (routes.scroll_to if device in routes.POINTERS else routes.walk_to)(self, node, device)
         return node
 
     def activate(self, target: Node | Hashable, device: str = "mouse") -> None:
@@ -277,7 +265,7 @@ class Driver:
         elif device == "touch":
             self.tap(node)
         else:
-            self._strike(device, "return", "a")
+            routes.strike(self, device, "return", "a")
 
     def carry(self, source: Node | Hashable, to: Node | Hashable, device: str = "mouse") -> None:
         """Drag a widget's payload onto a target, or pick it up and place it, with one device."""
@@ -287,39 +275,16 @@ class Driver:
         elif device == "touch":
             self.swipe(node, to=to, rest=LIFT_SECONDS + 0.05)
         else:
-            self._strike(device, "x", "x")
+            routes.strike(self, device, "x", "x")
             self.activate(to, device)
 
     def slide(self, target: Node | Hashable, value: float, device: str = "mouse") -> None:
         """Bring a slider as near to a value as that device can."""
-        slider = self.reach(target, device)
-        assert isinstance(slider, Slider), f"{slider!r} is not a slider."
-        if device in POINTERS:
-            start, end = (
-                self.ui.view.to_ui(self._within(slider, slider.point_at(each)))
-                for each in (slider.value, value)
-            )
-            if device == "mouse":
-                self.drag(start, end)
-            else:
-                self.swipe(start, to=end)
-            return
-        sign, before = 1 if value > slider.value else -1, None
-        way = (("left", "right"), ("down", "up"))[slider.vertical][sign > 0]
-        while slider.value != before and (value - slider.value) * sign > 0:
-            before = slider.value
-            self._strike(device, way, f"dp{way}")
+        routes.slide(self, self.reach(target, device), value, device)
 
     def enter(self, target: Node | Hashable, text: str, device: str = "keyboard") -> None:
         """Replace a field's text and submit it. All but "keyboard" use the on-screen keyboard."""
-        field = self.find(target)
-        assert isinstance(field, Field), f"{field!r} is not a text field."
-        if field.screen_keyboard is None or device == "keyboard":
-            self.reach(field, device)
-        if device == "keyboard":
-            entering.by_keys(self, field, text)
-        else:
-            entering.on_screen(self, field, text, device)
+        routes.enter(self, self.find(target), text, device)
 
     # Pictures
 
@@ -348,20 +313,16 @@ class Driver:
         assert pad is None or pad >= 0, f"{self._player} has no pad."
         return pad or 0
 
-    def _strike(self, device: str, key: str, button: str) -> None:
-        if device == "keyboard":
-            self.key(key)
-        else:
-            self.pad(button)
+    def _hold(self, down: Batch, up: Batch, seconds: float) -> None:
+        self.send(down)
+        self.wait(seconds)
+        self.play(up)
 
     def _draw(self, surface: Surface) -> None:
         surface.fill(self.ui.stylesheet.color("background"))
         if self.background is not None:
             self.background(surface)
         self.ui.draw(surface)
-
-    def _within(self, node: Node, pos: Point) -> Point:
-        return self.ui.view.to_window(node.to_screen(pos))
 
     def _path(self, target: Target, to: Target, by: Point | None) -> list[Point]:
         view, start = self.ui.view, pygame.Vector2(self.point(target))

@@ -1,4 +1,4 @@
-"""A seeded player who does anything, with every device at once, and checks each frame."""
+"""Seeded random input from every device at once, with checks after each frame."""
 
 from __future__ import annotations
 
@@ -105,11 +105,9 @@ class Monkey:
     def _check_presses(self) -> None:
         ui, devices = self.ui, [device for device, _ in self._held]
         pointers = devices.count("mouse") + devices.count("finger")
-        assert len(ui.runtime.input.pointers.presses) <= pointers, (
-            "The UI has more presses than the player."
-        )
-        pressed: list[object] = [press.node for press in ui.runtime.input.pointers.presses.values()]
-        seats = ui.runtime.input.seats.all
+        presses, seats = ui.runtime.input.pointers.presses, ui.runtime.input.seats.all
+        assert len(presses) <= pointers, "The UI has more presses than the player."
+        pressed: list[object] = [press.node for press in presses.values()]
         pressed += [seat.hold.pressing for seat in seats if devices and seat.hold]
         for node in ui.root.walk():
             assert not node.held or node in pressed, f"{node!r} is stuck down."
@@ -188,9 +186,8 @@ class Monkey:
         self._press(("mouse", button), [events.mouse(self._mouse, True, button)], gesture)
 
     def _turn_wheel(self) -> None:
-        self._send(
-            events.wheel(self._mouse, self.random.randint(-3, 3), self.random.randint(-1, 1))
-        )
+        y, x = self.random.randint(-3, 3), self.random.randint(-1, 1)
+        self._send(events.wheel(self._mouse, y, x))
 
     def _finger(self, kind: int, number: Hashable, pos: Point) -> list[Event]:
         """Finger 0 has the mouse events that SDL emulates. Their first motion is no gesture."""
@@ -206,9 +203,8 @@ class Monkey:
             self._release(("finger", number))
         gesture = Gesture(lambda: self._finger(pygame.FINGERUP, number, gesture.pos))
         gesture.pos = self._somewhere()
-        self._press(
-            ("finger", number), self._finger(pygame.FINGERDOWN, number, gesture.pos), gesture
-        )
+        down = self._finger(pygame.FINGERDOWN, number, gesture.pos)
+        self._press(("finger", number), down, gesture)
 
     def _move_finger(self) -> None:
         for (device, number), gesture in self._held.items():

@@ -1,4 +1,4 @@
-"""How a player with one device gets to a widget."""
+"""How a player with one device gets to a widget, sets a slider and fills in a field."""
 
 from __future__ import annotations
 
@@ -9,15 +9,28 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from zui.base import platform
+from zui.controls.fields.field import Field
 from zui.controls.pan_zoom import PanZoom
 from zui.controls.slider import Slider
 from zui.input.spatial import focusables
+from zui.text import hangul
 from zui.tree.node import Node
 
 if TYPE_CHECKING:
     from zui.testing.driver import Driver
 
 MOST_STEPS = 400
+POINTERS = ("mouse", "touch")
+_SPECIAL = {" ": "space", "\n": "enter"}
+
+
+def strike(driver: Driver, device: str, key: str, button: str) -> None:
+    """Press a key or a pad's button, whichever the device has."""
+    if device == "keyboard":
+        driver.key(key)
+    else:
+        driver.pad(button)
 
 
 def scroll_to(driver: Driver, node: Node, device: str) -> None:
@@ -62,10 +75,10 @@ def walk_to(driver: Driver, node: Node, device: str) -> None:
             )
         move = min(_moves(here, node), key=lambda move: tried[here, move])
         before = here.drawn_rect
-        if device == "gamepad":
-            driver.pad("back" if move == "window" else f"dp{move}")
+        if move == "window":
+            strike(driver, device, "f6", "back")
         else:
-            driver.key({"window": "f6"}.get(move, "tab" if here.sense.keys else move))
+            strike(driver, device, "tab" if here.sense.keys else move, f"dp{move}")
         has_left = driver.focused(device) is not here
         tried[here, move] += has_left or here.drawn_rect == before  # scrolling is progress
     end = driver.focused(device)
@@ -88,3 +101,73 @@ def _moves(here: Node, goal: Node) -> list[str]:
 
 def _floats_free(node: Node, area: Node) -> bool:
     return any(each.floating and area.holds(each) for each in node.lineage())
+
+
+def slide(driver: Driver, slider: Node, value: float, device: str) -> None:
+    """Drag a slider's handle to a value, or step it there."""
+    assert isinstance(slider, Slider), f"{slider!r} is not a slider."
+    if device in POINTERS:
+        start, end = (slider.to_screen(slider.point_at(each)) for each in (slider.value, value))
+        (driver.drag if device == "mouse" else driver.swipe)(start, to=end)
+        return
+    sign, before = 1 if value > slider.value else -1, None
+    way = (("left", "right"), ("down", "up"))[slider.vertical][sign > 0]
+    while slider.value != before and (value - slider.value) * sign > 0:
+        before = slider.value
+        strike(driver, device, way, f"dp{way}")
+
+
+def enter(driver: Driver, field: Node, text: str, device: str) -> None:
+    """Replace a field's text, and submit it."""
+    assert isinstance(field, Field), f"{field!r} is not a text field."
+    if field.screen_keyboard is None or device == "keyboard":
+        driver.reach(field, device)
+    if device == "keyboard":
+        _type_on_keys(driver, field, text)
+    else:
+        _type_on_screen(driver, field, text, device)
+
+
+def _type_on_keys(driver: Driver, field: Field, text: str) -> None:
+    command = platform.command_modifier()
+    if not field.editing:
+        driver.key("return")
+    driver.key(f"{command}+a", "backspace")
+    for index, line in enumerate(text.split("\n")):
+        if index:
+            driver.key("return")
+        driver.type(line)
+    driver.key(f"{command}+return" if field.multiline else "return")
+
+
+def _type_on_screen(driver: Driver, field: Field, text: str, device: str) -> None:
+    if field.screen_keyboard is None:
+        driver.activate(field, device)
+    if field.screen_keyboard is None and device == "mouse":
+        x, y, width, height = field.keyboard_button
+        driver.click(field.to_screen((x + width / 2, y + height / 2)))
+    assert field.screen_keyboard is not None, f"{field!r} opened no on-screen keyboard."
+    for _ in field.editor.text[field.editor.caret :]:
+        _press(driver, field, "right", device)
+    for _ in field.editor.text:
+        _press(driver, field, "backspace", device)
+    for letter in hangul.letters(text):
+        _press(driver, field, _SPECIAL.get(letter, letter), device)
+    _press(driver, field, "done", device)
+
+
+def _press(driver: Driver, field: Field, name: str, device: str) -> None:
+    """Press the key with this special name or this letter, turning pages and shifting for it."""
+    keyboard = field.screen_keyboard
+    assert keyboard is not None
+    for _ in field.keyboard:
+        keys = [key for row in keyboard.rows for key in row]
+        special = {key.face.special: key for key in keys}
+        if (key := next((key for key in keys if name in key.face), None)) is not None:
+            if not key.face.special and (name != key.face.plain) != keyboard.shifted:
+                driver.activate(special["shift"], device)
+            driver.activate(key, device)
+            return
+        if "next" in special:
+            driver.activate(special["next"], device)
+    raise AssertionError(f"The keyboard of {field!r} has no {name!r}. Give it a layout that has.")

@@ -14,7 +14,7 @@ from zui.base.pose import corners, hull
 from zui.input.events import KEY_EVENTS
 from zui.input.gestures import Press
 from zui.runtime import Runtime
-from zui.text import Text, verbatim
+from zui.text import verbatim
 from zui.tools import facts
 from zui.tools.tuning import Readout
 from zui.tree.node import Node
@@ -51,7 +51,6 @@ class Inspector(Watcher):
         self._cost_facts: list[tuple[str, str]] = []
         self._next_refresh = self._began = 0.0
         self._glows: deque[tuple[Rect, float]] = deque(maxlen=200)
-        self._path: tuple[Node, ...] | None = None
         self._picker: Node | None = None
         self._closed = False
 
@@ -132,20 +131,16 @@ class Inspector(Watcher):
                     ui.declare(Readout, name, {}).value = value
 
     def _show_tree(self) -> None:
-        node = self.selected
-        if node is None or node.tree is not self.target.tree:
-            self.selected = self._path = None
-        elif (path := tuple(node.lineage())[::-1]) != self._path:
-            self._path = path
-        self._path = self.ui.tree_view(
-            self._path,
-            [self.target.tree.root],
-            children=_children,
-            format=_title,
+        node, tree = self.selected, self.target.tree
+        path = self.ui.tree_view(
+            tuple(node.lineage())[::-1] if node is not None and node.tree is tree else None,
+            [tree.root],
+            children=lambda node: node.children,
+            format=lambda node: verbatim(facts.title(node)),
             open_levels=2,
             row_height=24,
         )
-        self.selected = self._path[-1] if self._path else None
+        self.selected = path[-1] if path else None
 
     def _facts(self) -> Iterable[tuple[str, str]]:
         if self.tab == "Input":
@@ -182,10 +177,7 @@ class Inspector(Watcher):
 
     def _outline(self, surface: Surface, node: Node) -> None:
         view = self.target.view
-        for own, color in (
-            ((0, 0, node.width, node.height), PADDING),
-            (node.content, CONTENT),
-        ):
+        for own, color in (((0, 0, node.width, node.height), PADDING), (node.content, CONTENT)):
             box = hull(map(node.to_screen, corners(own)))
             rect = Rect([round(side * view.scale) for side in box]).move(view.area.topleft)
             tint = Surface((area := rect.clip(surface.get_rect())).size, pygame.SRCALPHA, 32)
@@ -205,11 +197,3 @@ class _Picker(Node):
     def on_click(self, press: Press) -> None:
         self.inspector.selected = self.inspector.pick(press.pos)
         self.inspector.picking = False
-
-
-def _children(node: Node) -> list[Node]:
-    return node.children
-
-
-def _title(node: Node) -> Text:
-    return verbatim(facts.title(node))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+from ast import literal_eval
 from collections.abc import Iterator, Mapping, MutableMapping, MutableSequence
 from contextlib import suppress
 from enum import Enum
@@ -39,7 +40,7 @@ class _Field(NamedTuple):
     bounds: tuple[float, ...] | None = None
 
 
-class Dial(Slider):
+class SelfRangingSlider(Slider):
     """A slider that finds its own range, and widens it when the player lets go at an end."""
 
     def fit(self, value: float) -> None:
@@ -125,17 +126,16 @@ def _edit(ui: UI, field: _Field, ranges: Ranges, depth: int) -> Any:
     elif get_origin(kind) is Literal:
         new = ui.dropdown(caption, value, get_args(kind), **options)
     elif isinstance(value, Color) or _is_color(str(name), value):
-        new = ui.color_picker(
-            caption, value, alpha=Color(value).a < 255 or kind is Color, **options
-        )
+        has_alpha = Color(value).a < 255 or kind is Color
+        new = ui.color_picker(caption, value, alpha=has_alpha, **options)
     elif isinstance(value, int | float) and abs(value) < LARGEST:
         value = float(value) if kind is float or isinstance(value, float) else value
         if bounds := ranges.get(name, bounds):
             new = ui.slider(caption, value, *bounds, **options)
         else:
-            dial = ui.declare(Dial, caption, options)
-            dial.fit(value)
-            new = dial.exchange(value)
+            slider = ui.declare(SelfRangingSlider, caption, options)
+            slider.fit(value)
+            new = slider.exchange(value)
     elif isinstance(value, str) and any(word in str(name).lower() for word in _SECRETS):
         new = ui.password_input(caption, value, **options)
     elif isinstance(value, str) and len(value) <= LONGEST_TEXT:
@@ -201,8 +201,6 @@ def _annotation(classes: tuple[type, ...], name: str) -> Any:
     for each in reversed(classes):
         kind = getattr(each, "__annotations__", {}).get(name)
         if isinstance(kind, str) and "Literal[" in kind:
-            from ast import literal_eval
-
             with suppress(ValueError, SyntaxError):
                 return Literal[literal_eval(f"({kind.partition('Literal[')[2].split(']')[0]},)")]
         if kind is not None:

@@ -18,7 +18,7 @@ PYODIDE_BYTES = 16_000_000  # about what it sends, for the progress bar
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
 MARK = '<meta name="generator" content="zui-web">'
-NOT_THE_GAMES = ("__pycache__", "node_modules", "build", "dist")
+SKIPPED_FOLDERS = ("__pycache__", "node_modules", "build", "dist")
 MOST_FILES, MOST_BYTES = 20_000, 500 << 20
 
 
@@ -113,14 +113,14 @@ def _game_files(script: Path, chosen: list[Path], output: Path) -> dict[str, Pat
     return found
 
 
-def _walk(folder: Path, output: Path | None = None) -> Iterator[Path]:
+def _walk(folder: Path, output: Path) -> Iterator[Path]:
     """Yield a folder's files, but for hidden ones, environments and what has been built."""
     for path in sorted(folder.iterdir()):
         if path.name.startswith("."):
             continue
         if path.is_file():
             yield path
-        elif path.is_dir() and path.name not in NOT_THE_GAMES and path != output:
+        elif path.is_dir() and path.name not in SKIPPED_FOLDERS and path != output:
             is_environment = (path / "pyvenv.cfg").exists() or (path / "conda-meta").exists()
             loops = path.is_symlink() and folder.resolve().is_relative_to(path.resolve())
             if not (is_environment or loops or _is_export(path)):
@@ -134,19 +134,14 @@ def _own_modules(game: Iterable[str]) -> set[str]:
 
 def _library(needs: Needs) -> dict[str, Path]:
     extras = {"zui_widgets", "zui_demos"} & {*needs.imports}
-    packages = ("zui", "zui_fonts", *(["zui_widgets"] if extras else ()), *sorted(extras))
+    packages = ("zui", "zui_fonts", *(sorted({"zui_widgets", *extras}) if extras else ()))
     unused = needs.unused_fonts
     return {
         file.relative_to(folder.parent).as_posix(): file
         for folder in map(package_folder, packages)
-        for file in _walk_package(folder)
-        if file not in unused
+        for file in sorted(folder.rglob("*"))
+        if file.is_file() and file.parent.name != "__pycache__" and file not in unused
     }
-
-
-def _walk_package(folder: Path) -> list[Path]:
-    files = filter(Path.is_file, folder.rglob("*"))
-    return sorted(file for file in files if file.parent.name != "__pycache__")
 
 
 def _runtime_files(folder: Path, imports: Iterable[str]) -> list[Path]:

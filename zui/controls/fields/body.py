@@ -83,12 +83,8 @@ class FieldBody(FormControl):
             across = self.text_fraction(self.appearance)
             x += (BUTTON + 4) * (across > 0)
             width -= (BUTTON + 4) * (2 if across == 0.5 else 1)
-        return (
-            x,
-            (self.height + self.insets[1] - self.insets[3] - height) / 2,
-            max(width, 0),
-            height,
-        )
+        y = (self.height + self.insets[1] - self.insets[3] - height) / 2
+        return x, y, max(width, 0), height
 
     @property
     def keyboard_button(self) -> Box:
@@ -152,19 +148,17 @@ class FieldBody(FormControl):
             mark = style.part("composition" if composed else "selection")
             for row, y in view.rows():
                 if self.editing and start != end:
-                    self._mark(painter, mark, view, row, (start, end), (left, top + y))
-                painter.text(
-                    view.block(row), (left - view.left + view.indent(row), top + y, WIDE, pitch)
-                )
+                    _mark(painter, mark, view, row, (start, end), (left, top + y))
+                x = left - view.left + view.indent(row)
+                painter.text(view.block(row), (x, top + y, WIDE, pitch))
             if self.editing and (point := view.point_of(caret)):
                 bar = style.part("caret")
                 thickness = max(round(bar.width * self._scale), 1) / self._scale
+                x, y = left + point[0], top + point[1]
                 if self._lit() and (composed or start == end):
-                    painter.skin(
-                        bar.skin, (left + point[0] - 0.5, top + point[1], thickness, pitch)
-                    )
+                    painter.skin(bar.skin, (x - 0.5, y, thickness, pitch))
                 if ime.field is self:
-                    ime.point_at(self._in_window((left + point[0], top + point[1], 1, pitch)))
+                    ime.point_at(self._in_window((x, y, 1, pitch)))
         self._offered = self.offers_keyboard()
         if self._offered:
             painter.icon(style.part("placeholder"), "keyboard", self.keyboard_button)
@@ -182,12 +176,9 @@ class FieldBody(FormControl):
         if (press := self._press) is not None and press.live:
             x, y, width, height = self.text_box
             # A long press opens the menu later in this frame, which offers to copy the word.
-            if (
-                press.touch
-                and press.age + held_step(dt, press.age) >= LONG_PRESS_SECONDS
-                and not press.dragging
-            ):
-                self._rest(press)
+            is_long = press.age + held_step(dt, press.age) >= LONG_PRESS_SECONDS
+            if press.touch and is_long and not press.dragging:
+                self._select_word(press)
             elif press.dragging and not Rect(x, y, width, height).collidepoint(press.local):
                 self._point(press)  # held past an edge, it goes on scrolling
         return self.editing and self._idle < STILL_SECONDS
@@ -195,21 +186,6 @@ class FieldBody(FormControl):
     def _lit(self) -> bool:
         still = self._idle >= STILL_SECONDS or self.ui.reduced_motion
         return still or self._idle % (2 * BLINK_SECONDS) < BLINK_SECONDS
-
-    def _mark(
-        self,
-        painter: Painter,
-        look: Style,
-        view: TextView,
-        row: TextRow,
-        span: tuple[int, int],
-        at: Point,
-    ) -> None:
-        """Draw one row's part of the selection or the composition, cut to what shows."""
-        if edges := view.edges(row, *span):
-            takes_break = span[1] > row.end and view.text[row.end] == "\n"
-            left, right = max(min(edges), -4), min(max(edges) + 5 * takes_break, view.width + 4)
-            painter.skin(look.skin, (at[0] + left, at[1], right - left, view.pen.line_height))
 
     def window_rect(self) -> Rect:
         """Return where the field is in the window, for the system's keyboard to keep clear of."""
@@ -250,7 +226,7 @@ class FieldBody(FormControl):
     def on_release(self, press: Press) -> None:
         self._press = None
 
-    def _rest(self, press: Press) -> None:
+    def _select_word(self, press: Press) -> None:
         """A resting finger selects a word, unless there is a selection already."""
         if not (self.editor.selected or press.spent):
             (x, y), (left, top, _, _), view = press.local, self.text_box, self.fitted_view()
@@ -278,3 +254,13 @@ class FieldBody(FormControl):
             editor.select(*((last, start) if start < first else (first, max(end, last))))
 
         self.edit(select)
+
+
+def _mark(
+    painter: Painter, look: Style, view: TextView, row: TextRow, span: tuple[int, int], at: Point
+) -> None:
+    """Draw one row's part of the selection or the composition, cut to what shows."""
+    if edges := view.edges(row, *span):
+        takes_break = span[1] > row.end and view.text[row.end] == "\n"
+        left, right = max(min(edges), -4), min(max(edges) + 5 * takes_break, view.width + 4)
+        painter.skin(look.skin, (at[0] + left, at[1], right - left, view.pen.line_height))

@@ -208,7 +208,7 @@ class Field(FieldBody):
             self.ui.ime.begin(self)
         elif self.keyboard:
             self.screen_keyboard = self.screen_keyboard or self.add(Keyboard(self))
-            self.screen_keyboard.greet()
+            self.screen_keyboard.offer_focus()
             self.repaint()
 
     def close_keyboard(self) -> None:
@@ -221,12 +221,8 @@ class Field(FieldBody):
             self.wake()
 
     def offers_keyboard(self) -> bool:
-        return (
-            self.editing
-            and self.focus_manager.device == "mouse"
-            and bool(self.keyboard)
-            and not self.read_only
-        )
+        has_keys = bool(self.keyboard) and not self.read_only
+        return self.editing and has_keys and self.focus_manager.device == "mouse"
 
     def _start(self) -> None:
         if self.editing or self.tree is None:
@@ -238,7 +234,8 @@ class Field(FieldBody):
         # A finger may be about to scroll, and a pad may only be passing.
         focus = self.focus_manager
         waits = platform.has_screen_keyboard() and focus.device in ("touch", "gamepad")
-        has_no_keys = focus.player is not None and focus.device == "gamepad"  # another player may
+        # Among several players, the keyboard may be another's.
+        has_no_keys = focus.player is not None and focus.device == "gamepad"
         if not (self.read_only or waits or has_no_keys):
             self.ui.ime.begin(self)
         if stranded := self._stranded:

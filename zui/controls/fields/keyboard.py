@@ -109,7 +109,7 @@ class Keyboard(Panel):
         self._turn_to(0)
         self.keep_watching()
 
-    def greet(self) -> None:
+    def offer_focus(self) -> None:
         """Give a pad's focus to a key in the middle."""
         if self.focus_manager.device == "gamepad" and not self.holds(self.focus_manager.usable):
             row = self.rows[(len(self.rows) - 1) // 2]
@@ -145,8 +145,8 @@ class Keyboard(Panel):
     def watch(self) -> bool:
         if self.for_pad != (self.focus_manager.device == "gamepad"):
             self._shift(self.shifted)
-            self.greet()
-        self._stand()
+            self.offer_focus()
+        self._place()
         return True
 
     def arranged(self) -> None:
@@ -173,7 +173,7 @@ class Keyboard(Panel):
     def _columns(self) -> float:
         return max(sum(map(self._units, row)) for row in self.rows)
 
-    def _stand(self) -> None:
+    def _place(self) -> None:
         """Take the bottom of the screen if the field is clear of it, or else the larger side."""
         room, rect, count = self.ui.root.rect, self.field.rect, len(self.rows)
         zoom = max(self.ui.view.pixel, self.field.transform()[2])
@@ -211,9 +211,9 @@ class Keyboard(Panel):
                 self.focus_manager.set(key)
         for child in old:
             child.destroy()
-        self.greet()
+        self.offer_focus()
         self._shift(False)
-        self._stand()
+        self._place()
 
     def _shift(self, shifted: bool) -> None:
         self.shifted, self.for_pad = shifted, self.focus_manager.device == "gamepad"
@@ -246,9 +246,5 @@ class Keyboard(Panel):
         if across is None or not -key.width <= across - key.layout_state.x <= 2 * key.width:
             across = self._across = key.layout_state.x + key.width / 2
         row = self.rows[(index + sign) % len(self.rows)]
-        return min(
-            row,
-            key=lambda each: max(
-                each.layout_state.x - across, across - each.layout_state.x - each.width
-            ),
-        )
+        spans = {each: (each.layout_state.x, each.layout_state.x + each.width) for each in row}
+        return min(row, key=lambda each: max(spans[each][0] - across, across - spans[each][1]))

@@ -98,12 +98,13 @@ LAYOUTS = {
 def layouts(value: Any) -> tuple[KeyboardLayout, ...]:
     """Check for a layout or its name, or several to page through, or None for no keyboard."""
     pages = [value] if isinstance(value, str | KeyboardLayout) else value or ()
-    for page in pages:
-        if not isinstance(page, KeyboardLayout) and str(page).lower() not in LAYOUTS:
-            raise ValueError(f"There is no keyboard layout {page!r}. {hint(page, LAYOUTS)}")
-    return tuple(
-        page if isinstance(page, KeyboardLayout) else LAYOUTS[page.lower()] for page in pages
-    )
+    return tuple(page if isinstance(page, KeyboardLayout) else _named(page) for page in pages)
+
+
+def _named(name: object) -> KeyboardLayout:
+    if str(name).lower() not in LAYOUTS:
+        raise ValueError(f"There is no keyboard layout {name!r}. {hint(name, LAYOUTS)}")
+    return LAYOUTS[str(name).lower()]
 
 
 DEFAULT_LAYOUTS = layouts(("qwerty", "symbols", "accents"))

@@ -19,15 +19,12 @@ class StandIn:
         self._zoomed_at = -inf
 
     def before_zoom(self, zoom: float) -> None:
-        """Be told that the world is about to take another scale."""
+        """Choose between the still and the widgets, just before the world takes a new scale."""
         view, world, time = self._view, self._world, self._view.ui.time
         is_smooth = 0 < abs(zoom / world.scale - 1) < SMOOTH_STEP
         goes_on, self._zoomed_at = is_smooth or time - self._zoomed_at < REST_SECONDS, time
-        has_picture, painter, content = (
-            not view.paints_children,
-            view.paint_state,
-            world.paint_state,
-        )
+        has_picture = not view.paints_children
+        painter, content = view.paint_state, world.paint_state
         if goes_on and not has_picture and content and content.scale and painter.scroller.extent:
             self.still.take(painter, content)
             has_picture = True

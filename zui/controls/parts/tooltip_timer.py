@@ -6,6 +6,7 @@ from zui.controls.label import Label
 from zui.controls.parts.link import Link
 from zui.controls.tooltip import DELAY, Tooltip
 from zui.input.pointers import Pointers
+from zui.input.spatial import up_to_popup
 from zui.layout.hit import deepest
 from zui.tree.node import Node
 from zui.tree.tree import Tree
@@ -47,10 +48,8 @@ class TooltipTimer:
         if owner is not self._owner:
             self._owner, self._since = owner, time
         if owner is not None:
-            if (
-                at_once
-                or time - self._since >= (DELAY if owner.tooltip else owner.tip.delay) - 1e-9
-            ):
+            delay = DELAY if owner.tooltip else owner.tip.delay
+            if at_once or time - self._since >= delay - 1e-9:
                 self._open(owner)
             else:
                 self.tree.wake = True
@@ -68,9 +67,8 @@ class TooltipTimer:
         if pointers.presses:
             press = next(iter(pointers.presses.values()))
             node = deepest(press.node, press.pos)
-            owner = (
-                _described(node) if press.long or (press.touch and isinstance(node, Link)) else None
-            )
+            asks = press.long or (press.touch and isinstance(node, Link))
+            owner = _described(node) if asks else None
             is_new = all(each.owner is not owner for each in self._chain)
             if owner is None or press.dragging or (press.spent and is_new):
                 # A press keeps open only the tooltips that it is in.
@@ -121,9 +119,4 @@ def _described(node: Node | None) -> Node | None:
     """Return the innermost node, from this one outwards, that has a tooltip."""
     if isinstance(node, Link):
         node.find_tooltip()
-    for each in node.lineage() if node is not None else ():
-        if _has_tip(each):
-            return each
-        if each.floating:
-            break
-    return None
+    return next(filter(_has_tip, up_to_popup(node)), None)

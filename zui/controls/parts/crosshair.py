@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect, Rect
 
 from zui.base.geometry import Point
-from zui.input.spatial import DIRECTIONS
+from zui.input.spatial import DIRECTIONS, up_to_popup
 from zui.paint.painter import Painter
 from zui.tree.node import Node
 
@@ -13,7 +13,7 @@ STEP = 8  # UI units on the screen, for one press of a direction
 ARM = 7
 
 
-class Stylus:
+class Crosshair:
     """Confirm puts it down, the directions drag it, confirm lifts it, and Back cancels.
 
     While it is up, the directions move focus as usual.
@@ -75,10 +75,8 @@ class Stylus:
 
     def _reveal(self) -> None:
         spot = Rect(self._node.to_screen(self._point()), (0, 0)).inflate(2 * ARM, 2 * ARM)
-        for each in self._node.lineage():
+        for each in up_to_popup(self._node):
             each.on_reveal(spot)
-            if each.floating:
-                break
 
     def _set_down(self, is_down: bool) -> None:
         self._is_down, node = is_down, self._node
