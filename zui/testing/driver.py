@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Surface, Vector2
 
 from zui.base.geometry import Point
 from zui.controls.bases.form import Labelled
 from zui.controls.window import Window
-from zui.input.drag_and_drop import LIFT_SECONDS
 from zui.input.gestures import LONG_PRESS_SECONDS
 from zui.input.players import KEYBOARD, Player
 from zui.testing import events, routes, snapshots
@@ -66,7 +65,7 @@ class Driver:
     def frame(self, count: int = 1, dt: float = DT) -> None:
         """Run and draw so many frames."""
         for _ in range(count):
-            self._stop_the_clock()
+            self.ui.runtime.input.expect_frame()  # or a slow test passes for a hidden UI
             with self.ui.frame(dt):
                 if self.build is not None:
                     self.build(self.ui)
@@ -82,7 +81,7 @@ class Driver:
         for batch in batches:
             listed: Any = [batch] if isinstance(batch, Event) else batch
             for event in listed:
-                self._stop_the_clock()
+                self.ui.runtime.input.expect_frame()
                 if not self.ui.handle_event(event):
                     self.leftovers.append(event)
                     if self.on_event is not None:
@@ -155,7 +154,7 @@ class Driver:
 
     def point(self, target: Any) -> Point:
         """Return where in the window to press a target. For a window that is its title bar."""
-        if isinstance(target, tuple | pygame.Vector2) and isinstance(target[0], int | float):
+        if isinstance(target, tuple | Vector2) and isinstance(target[0], int | float):
             return self.ui.view.to_window((target[0], target[1]))
         node = self.find(target)
         node = (node.bar or node) if isinstance(node, Window) else node
@@ -259,24 +258,11 @@ class Driver:
 
     def activate(self, target: Node | Hashable, device: str = "mouse") -> None:
         """Reach a target and click, tap or confirm it, with that device alone."""
-        node = self.reach(target, device)
-        if device == "mouse":
-            self.click(node)
-        elif device == "touch":
-            self.tap(node)
-        else:
-            routes.strike(self, device, "return", "a")
+        routes.activate(self, self.reach(target, device), device)
 
     def carry(self, source: Node | Hashable, to: Node | Hashable, device: str = "mouse") -> None:
         """Drag a widget's payload onto a target, or pick it up and place it, with one device."""
-        node = self.reach(source, device)
-        if device == "mouse":
-            self.drag(node, to)
-        elif device == "touch":
-            self.swipe(node, to=to, rest=LIFT_SECONDS + 0.05)
-        else:
-            routes.strike(self, device, "x", "x")
-            self.activate(to, device)
+        routes.carry(self, self.reach(source, device), to, device)
 
     def slide(self, target: Node | Hashable, value: float, device: str = "mouse") -> None:
         """Bring a slider as near to a value as that device can."""
@@ -304,10 +290,6 @@ class Driver:
         areas = snapshots.differences(fresh, self.screen)
         assert not areas, f"The kept picture differs from a repaint in {areas[:5]}."
 
-    def _stop_the_clock(self) -> None:
-        """Time is simulated, so a slow test must not pass for a UI that is no longer shown."""
-        self.ui.runtime.input.expect_frame()
-
     def _pad(self) -> int:
         pad = None if self._player is None else self._player.device_id
         assert pad is None or pad >= 0, f"{self._player} has no pad."
@@ -325,8 +307,7 @@ class Driver:
         self.ui.draw(surface)
 
     def _path(self, target: Target, to: Target, by: Point | None) -> list[Point]:
-        view, start = self.ui.view, pygame.Vector2(self.point(target))
-        x, y = view.to_ui((start.x, start.y))
+        x, y = self.ui.view.to_ui(start := self.point(target))
         end = self.point(to if by is None else (x + by[0], y + by[1]))
-        points = (start.lerp(end, step / DRAG_STEPS) for step in range(DRAG_STEPS + 1))
+        points = (Vector2(start).lerp(end, step / DRAG_STEPS) for step in range(DRAG_STEPS + 1))
         return [(point.x, point.y) for point in points]

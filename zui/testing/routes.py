@@ -1,4 +1,4 @@
-"""How a player with one device gets to a widget, sets a slider and fills in a field."""
+"""How a player with one device gets to a widget, and then works it."""
 
 from __future__ import annotations
 
@@ -13,19 +13,20 @@ from zui.base import platform
 from zui.controls.fields.field import Field
 from zui.controls.pan_zoom import PanZoom
 from zui.controls.slider import Slider
+from zui.input.drag_and_drop import LIFT_SECONDS
 from zui.input.spatial import focusables
 from zui.text import hangul
 from zui.tree.node import Node
 
 if TYPE_CHECKING:
-    from zui.testing.driver import Driver
+    from zui.testing.driver import Driver, Target
 
 MOST_STEPS = 400
 POINTERS = ("mouse", "touch")
 _SPECIAL = {" ": "space", "\n": "enter"}
 
 
-def strike(driver: Driver, device: str, key: str, button: str) -> None:
+def _strike(driver: Driver, device: str, key: str, button: str) -> None:
     """Press a key or a pad's button, whichever the device has."""
     if device == "keyboard":
         driver.key(key)
@@ -76,9 +77,9 @@ def walk_to(driver: Driver, node: Node, device: str) -> None:
         move = min(_moves(here, node), key=lambda move: tried[here, move])
         before = here.drawn_rect
         if move == "window":
-            strike(driver, device, "f6", "back")
+            _strike(driver, device, "f6", "back")
         else:
-            strike(driver, device, "tab" if here.sense.keys else move, f"dp{move}")
+            _strike(driver, device, "tab" if here.sense.keys else move, f"dp{move}")
         has_left = driver.focused(device) is not here
         tried[here, move] += has_left or here.drawn_rect == before  # scrolling is progress
     end = driver.focused(device)
@@ -103,6 +104,25 @@ def _floats_free(node: Node, area: Node) -> bool:
     return any(each.floating and area.holds(each) for each in node.lineage())
 
 
+def activate(driver: Driver, node: Node, device: str) -> None:
+    """Click, tap or confirm a node that has been reached."""
+    if device in POINTERS:
+        (driver.click if device == "mouse" else driver.tap)(node)
+    else:
+        _strike(driver, device, "return", "a")
+
+
+def carry(driver: Driver, node: Node, to: Target, device: str) -> None:
+    """Take the payload of a node that has been reached to a target."""
+    if device == "mouse":
+        driver.drag(node, to)
+    elif device == "touch":
+        driver.swipe(node, to=to, rest=LIFT_SECONDS + 0.05)
+    else:
+        _strike(driver, device, "x", "x")
+        driver.activate(to, device)
+
+
 def slide(driver: Driver, slider: Node, value: float, device: str) -> None:
     """Drag a slider's handle to a value, or step it there."""
     assert isinstance(slider, Slider), f"{slider!r} is not a slider."
@@ -114,7 +134,7 @@ def slide(driver: Driver, slider: Node, value: float, device: str) -> None:
     way = (("left", "right"), ("down", "up"))[slider.vertical][sign > 0]
     while slider.value != before and (value - slider.value) * sign > 0:
         before = slider.value
-        strike(driver, device, way, f"dp{way}")
+        _strike(driver, device, way, f"dp{way}")
 
 
 def enter(driver: Driver, field: Node, text: str, device: str) -> None:
