@@ -97,6 +97,19 @@ def test_a_sweep_of_the_mouse_lifts_each_card_once(count, way):
     assert seen == table.cards[::way]
 
 
+@pytest.mark.parametrize("count", [5, 10, 16])
+@pytest.mark.parametrize("width", [380, 800])
+def test_a_lifted_card_pushes_no_other_out_of_the_hand(count, width):
+    table = Table([f"Card {n}" for n in range(count)], size=(width, 600), mouse=False)
+    table.ui.reduced_motion, box = True, table.hand.rect.inflate(4, 0)
+    for name in table.cards:
+        table.ui.focus(name)
+        table.driver.frame(3)
+        assert table.lifted() == name
+        rects = [table.ui.find(each).drawn_rect for each in table.cards]
+        assert all(box.left <= rect.left and rect.right <= box.right for rect in rects)
+
+
 def test_a_lifted_card_never_slips_from_under_a_resting_pointer():
     table = Table(lift=1)
     table.ui.reduced_motion = True
@@ -337,17 +350,6 @@ def test_a_choice_with_no_skip_ignores_back():
 @pytest.mark.parametrize("aimed", [True, False])
 def test_a_hand_survives_the_monkey(aimed):
     Monkey(Table(aimed=aimed).driver, seed=2).play(300)
-
-
-@pytest.mark.parametrize("count", [7, 12])
-def test_a_lifted_card_pushes_no_cost_off_the_screen(count):
-    table = Table([f"Card {chr(65 + place)}" for place in range(count)], mouse=False)
-    for _ in range(count):
-        table.driver.wait(0.6)
-        assert table.lifted() == table.ui.focused.caption
-        rects = [card.drawn_rect for card in table.hand.children]
-        assert all(rect.left >= -2 and rect.centerx < 800 for rect in rects)
-        table.driver.key("right")
 
 
 def test_each_player_lifts_a_card_of_their_own_hand():

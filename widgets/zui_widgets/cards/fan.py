@@ -14,7 +14,7 @@ STRIP = 0.25  # of a card's width, which shows of one that is pushed aside
 TUCK = 0.12  # of a card's width, which stays under its lifted neighbour
 
 
-class Pose(NamedTuple):
+class CardPose(NamedTuple):
     """How a card is drawn, from its place in the layout."""
 
     x: float = 0
@@ -61,9 +61,9 @@ class Fan:
         x, y = self.middles[index] - width / 2, self.top + self.dips[index]
         return round(x), round(y), width, height
 
-    def poses(self, lifted: int | None, lift: float) -> list[Pose]:
+    def poses(self, lifted: int | None, lift: float) -> list[CardPose]:
         """Return each card's pose. A lifted one stands upright, and the others part round it."""
-        poses = [Pose(rotation=rotation) for rotation in self.rotations]
+        poses = [CardPose(rotation=rotation) for rotation in self.rotations]
         if lifted is None or not self.scale:
             return poses
         (left, top, room, high), (width, height) = self.box, self.size
@@ -73,7 +73,7 @@ class Fan:
         half, rest = width * zoom / 2, self.middles[lifted]
         middle = max(min(rest, left + room - half), left + half)
         y = top + high - height * zoom / 2 - (self.slot(lifted)[1] + height / 2)
-        poses[lifted] = Pose(middle - rest, y, 0, zoom)
+        poses[lifted] = CardPose(middle - rest, y, 0, zoom)
         for way, others in ((-1, range(lifted)[::-1]), (1, range(lifted + 1, len(poses)))):
             for steps, index in enumerate(others):
                 clear = way * (middle - self.middles[others[0]]) + half + width * (0.5 - TUCK)
@@ -81,7 +81,18 @@ class Fan:
                 spare = room / 2 - self.outer / 2 - way * (self.middles[index] - left - room / 2)
                 # Each card keeps a strip of its own, and the last stays within the box.
                 spare -= (len(others) - 1 - steps) * min(self.pitch, width * STRIP)
-                if way > 0 and steps:  # it lies on the one before, which must stay in reach
-                    spare = max(spare, middle + half + width * (0.5 + TUCK) - self.middles[index])
                 poses[index] = poses[index]._replace(x=way * min(push, max(spare, 0)))
         return poses
+
+    def depths(self, lifted: int | None, poses: list[CardPose]) -> list[int]:
+        """Return each card's depth. The lifted one is in front, and the others keep their order.
+
+        Where the next card but one would hide the next, those on the right stack the other way.
+        """
+        if lifted is None:
+            return [0] * len(poses)
+        middles = [middle + pose.x for middle, pose in zip(self.middles, poses, strict=True)]
+        clear = middles[lifted] + self.size[0] * (poses[lifted].zoom / 2 + 0.5 + TUCK)
+        is_cramped = any(middle < clear for middle in middles[lifted + 2 :])
+        right = range(1, len(poses) - lifted)
+        return [0] * lifted + [-1] + [steps * is_cramped for steps in right]

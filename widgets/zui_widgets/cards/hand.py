@@ -9,11 +9,11 @@ import zui
 from zui import checks
 from zui_widgets.cards.arrow import Arrow
 from zui_widgets.cards.card import SIZE, Card
-from zui_widgets.cards.fan import Fan, Pose, arc_height
+from zui_widgets.cards.fan import CardPose, Fan, arc_height
 
 SETTLE_SECONDS = 0.3  # a press this soon after a card has left was meant for that card
 REVEAL_SECONDS = 0.14  # between one card's turning over and the next's
-CLOSE = Pose(0.3, 0.3, 0.1, 0.003)  # a card this near its pose has arrived
+CLOSE = CardPose(0.3, 0.3, 0.1, 0.003)  # a card this near its pose has arrived
 
 
 class HandOptions(zui.Options, total=False):
@@ -51,8 +51,8 @@ class CardHand(zui.Node):
     def __init__(self, **options: Unpack[HandOptions]) -> None:
         super().__init__(**options)
         self._fan: Fan | None = None
-        self._poses: dict[zui.Node, Pose] = {}  # of the cards, in their order
-        self._goals: list[Pose] = []
+        self._poses: dict[zui.Node, CardPose] = {}  # of the cards, in their order
+        self._goals: list[CardPose] = []
         self._carried: zui.Node | None = None
         self._arrow: Arrow | None = None
 
@@ -75,7 +75,7 @@ class CardHand(zui.Node):
         for index, card in enumerate(cards):
             card.scale, card.glide = fan.scale, True
             self.place_child(card, *fan.slot(index))
-            self._poses[card] = before.get(card) or Pose(rotation=fan.rotations[index])
+            self._poses[card] = before.get(card) or CardPose(rotation=fan.rotations[index])
             if isinstance(card, Card) and has_lost:
                 card.ignore_presses(SETTLE_SECONDS)
             if isinstance(card, Card) and self.reveal and card not in before:
@@ -98,7 +98,7 @@ class CardHand(zui.Node):
         for (card, pose), goal in zip(self._poses.items(), self._goals, strict=True):
             gaps = [(now - end) * left for now, end in zip(pose, goal, strict=True)]
             if any(abs(gap) > near for gap, near in zip(gaps, CLOSE, strict=True)):
-                goal, is_moving = Pose(*map(sum, zip(goal, gaps, strict=True))), True
+                goal, is_moving = CardPose(*map(sum, zip(goal, gaps, strict=True))), True
             self._poses[card] = goal
             card.offset, card.rotation, card.zoom = goal[:2], goal.rotation, goal.zoom
         return is_moving
@@ -126,9 +126,10 @@ class CardHand(zui.Node):
     def _lift(self, lifted: zui.Node | None) -> None:
         assert self._fan is not None
         self.lifted, cards = lifted, list(self._poses)
-        self._goals = self._fan.poses(None if lifted is None else cards.index(lifted), self.lift)
-        for card in cards:
-            card.depth = -1 if card is lifted else 0
+        index = None if lifted is None else cards.index(lifted)
+        self._goals = self._fan.poses(index, self.lift)
+        for card, depth in zip(cards, self._fan.depths(index, self._goals), strict=True):
+            card.depth = depth
         if self.tick(0):
             self.keep_ticking()
 
