@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from zui.scene import Actor, Room, Stage
-from zui_widgets.mechanics import Block, Pusher, Solid, heading, push
+from zui_widgets.mechanics import PushBlock, Pusher, Solid, heading, push
 
 TILE = (32, 32)
 ARROWS = [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN]
@@ -50,21 +50,21 @@ def test_the_player_ends_flush_against_a_wall_that_never_moves(stage, player):
 
 
 def test_pushing_moves_both_at_half_speed(stage, player):
-    block = stage.room.add(Block(32, 0, size=TILE))
+    block = stage.room.add(PushBlock(32, 0, size=TILE))
     hold(stage, [pygame.K_RIGHT], 5)
     assert (player.x, block.x) == (10, 42)
 
 
-@pytest.mark.parametrize("kind", [Solid, Block])
+@pytest.mark.parametrize("kind", [Solid, PushBlock])
 def test_a_block_stops_at_a_wall_or_another_block(stage, player, kind):
-    block = stage.room.add(Block(32, 0, size=TILE))
+    block = stage.room.add(PushBlock(32, 0, size=TILE))
     beyond = stage.room.add(kind(69, 0, size=TILE))
     hold(stage, [pygame.K_RIGHT], 9)
     assert (player.x, block.x, beyond.x) == (5, 37, 69)
 
 
 def test_two_blocks_pushed_abreast_stop_together(stage, player):
-    blocks = [stage.room.add(Block(32, y, size=TILE)) for y in (-16, 16)]
+    blocks = [stage.room.add(PushBlock(32, y, size=TILE)) for y in (-16, 16)]
     stage.room.add(Solid(67, 16, size=TILE))
     hold(stage, [pygame.K_RIGHT], 9)
     assert [actor.x for actor in (player, *blocks)] == [3, 35, 35]
@@ -80,9 +80,9 @@ def test_two_blocks_pushed_abreast_stop_together(stage, player):
     ],
 )
 def test_a_box_is_pushed_from_any_side_and_the_side_is_reported(stage, start, way, side):
-    box = stage.room.add(Block(100, 100, size=(60, 60)))
+    box = stage.room.add(PushBlock(100, 100, size=(60, 60)))
     walker = stage.room.add(Actor(*start, size=(29, 125)))
-    assert not walker.place_meeting(*start, Block)
+    assert not walker.place_meeting(*start, PushBlock)
     assert push(walker, *way, ratio=1) == [(box, side)]
     assert box.pos == (100 + way[0], 100 + way[1])
 
@@ -100,7 +100,7 @@ def test_a_stick_counts_past_four_tenths(stage, push_to, way):
 @pytest.mark.parametrize("speed", [4, 3, 7.3, 50])
 def test_on_a_grid_a_tap_moves_one_tile(stage, player, speed):
     player.tile, player.speed = 32, speed
-    block = stage.room.add(Block(64, 0, size=TILE))
+    block = stage.room.add(PushBlock(64, 0, size=TILE))
     for _ in range(2):
         hold(stage, [pygame.K_RIGHT], 0)
         hold(stage, [], 30)
@@ -124,7 +124,7 @@ def test_no_solids_overlap_after_any_step_of_random_play(stage, speed, tile):
     cells = chance.sample([(x * 32, y * 32) for x in range(2, 6) for y in range(2, 6)], 7)
     player = stage.room.add(Pusher(*cells[0], size=TILE))
     player.speed, player.tile = speed, tile
-    blocks = [stage.room.add(Block(*cell, size=TILE)) for cell in cells[1:]]
+    blocks = [stage.room.add(PushBlock(*cell, size=TILE)) for cell in cells[1:]]
     keys = []
     for _ in range(800):
         if chance.random() < 0.1:
@@ -163,7 +163,7 @@ CUTS = {
 def test_a_grid_push_that_is_cut_short_leaves_the_block_on_a_free_cell(cut, door, steps):
     cellar = Room(persistent=True)
     stage = Stage((320, 180), {"cellar": cellar, "yard": Room()})
-    player, block = cellar.add(Pusher(0, 0, size=TILE)), cellar.add(Block(32, 0, size=TILE))
+    player, block = cellar.add(Pusher(0, 0, size=TILE)), cellar.add(PushBlock(32, 0, size=TILE))
     player.tile, player.persistent = 32, True
     hold(stage, [pygame.K_RIGHT], steps)
     if door:
@@ -175,7 +175,7 @@ def test_a_grid_push_that_is_cut_short_leaves_the_block_on_a_free_cell(cut, door
 
 
 def test_a_level_that_is_reset_in_mid_push_stays_as_the_game_put_it(stage, player):
-    block, player.tile = stage.room.add(Block(32, 0, size=TILE)), 32
+    block, player.tile = stage.room.add(PushBlock(32, 0, size=TILE)), 32
     hold(stage, [pygame.K_RIGHT], 5)
     player.pos, block.pos = (0, 0), (32, 0)
     hold(stage, [], 30)

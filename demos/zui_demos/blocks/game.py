@@ -9,7 +9,7 @@ from zui_demos.art import PALETTE, flipped, scaled, sheet
 from zui_demos.art.lettering import banner, lettering
 from zui_demos.blocks.levels import LEVELS
 from zui_demos.sounds import sources
-from zui_widgets.mechanics import Block, Pusher, Solid
+from zui_widgets.mechanics import PushBlock, Pusher, Solid
 
 TILE = 32
 SIZE = (352, 288)
@@ -32,7 +32,7 @@ class Goal(Actor):
     layer = -1
 
 
-class Crate(Block):
+class Crate(PushBlock):
     """A block that turns green on a goal."""
 
     image = ART["crate"][0]

@@ -10,7 +10,7 @@ from zui_demos.art import PALETTE
 from zui_demos.art.lettering import lettering
 from zui_demos.collide import art
 from zui_demos.sounds import sources
-from zui_widgets.mechanics import Block, Pusher, Solid
+from zui_widgets.mechanics import PushBlock, Pusher, Solid
 
 SIZE = WIDTH, HEIGHT = 300, 500
 # The present stays on the carpet, so that the clown always has room to get behind it.
@@ -31,7 +31,7 @@ class Rail(Actor):
     """The carpet's edge, which stops only the present."""
 
 
-class Present(Block):
+class Present(PushBlock):
     """The box. It lights the side that is being pushed."""
 
     image = art.PRESENT

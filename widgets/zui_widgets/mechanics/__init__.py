@@ -8,7 +8,10 @@ from zui_widgets.mechanics.machine import Machine, Parallel, Rule, State
 from zui_widgets.mechanics.patrol import Patroller, Shot
 from zui_widgets.mechanics.patterns import Muzzle, aim, fan, random_phase, ring
 from zui_widgets.mechanics.platforms import Physics, Platformer, slope
-from zui_widgets.mechanics.pushing import Block, Pusher, Solid, heading, push
+from zui_widgets.mechanics.pushing import PushBlock, Pusher, Solid, heading, push
+
+Block = PushBlock
+"""The name that `PushBlock` had in 0.1.0."""
 
 if TYPE_CHECKING:
     from zui_widgets.mechanics.bullets import BulletField, BulletKind, Bullets
@@ -36,6 +39,7 @@ __all__ = [
     "Patroller",
     "Physics",
     "Platformer",
+    "PushBlock",
     "Pusher",
     "Rule",
     "Shot",

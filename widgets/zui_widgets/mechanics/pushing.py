@@ -12,7 +12,7 @@ class Solid(Actor):
     """A wall: it stops others and never moves."""
 
 
-class Block(Solid):
+class PushBlock(Solid):
     """A solid that can be pushed. It counts as a wall, so it cannot push another block."""
 
 
@@ -35,7 +35,7 @@ def push(
     *,
     ratio: float = 0.5,
     solid: Kind = Solid,
-    block: Kind = Block,
+    block: Kind = PushBlock,
 ) -> list[Contact]:
     """Move an actor along x and then y, shoving blocks along at `ratio` of its speed.
 
@@ -125,7 +125,7 @@ class Pusher(Actor):
         for block, (start, now, end) in pushed.items():
             if now != Vector2(block.pos) or now == end:  # the game has moved it, or it has arrived
                 continue
-            in_the_way = self.blocked_by, Block, Pusher, block.blocked_by
+            in_the_way = self.blocked_by, PushBlock, Pusher, block.blocked_by
             ahead, back = end - now, start - now
             if block.move(ahead.x, ahead.y, in_the_way):
                 block.pos = now.x, now.y
@@ -163,10 +163,10 @@ class Pusher(Actor):
         ahead = self.x + (dx > 0) - (dx < 0), self.y + (dy > 0) - (dy < 0)
         # Pushing is slower, so the last of the way must be asked for at more than its length.
         stretch = (
-            1 / self.push_ratio if self.push_ratio and self.place_meeting(*ahead, Block) else 1
+            1 / self.push_ratio if self.push_ratio and self.place_meeting(*ahead, PushBlock) else 1
         )
         dx, dy = (max(-self.speed, min(self.speed, gap * stretch)) for gap in (dx, dy))
-        near = self.instances_place(self.x + dx, self.y + dy, Block)
+        near = self.instances_place(self.x + dx, self.y + dy, PushBlock)
         before = {block: Vector2(block.pos) for block in near}
         moved = self._walk(dx, dy)
         to_go = Vector2(self._goal) - self.rect.topleft
