@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import zui.scene
 from zui.scene import Tone, Wave
 
-__all__ = ["EFFECTS", "Sounds", "Tone", "sources"]
+__all__ = ["EFFECTS", "Sounds", "Tone", "sources", "tune"]
 
 
 def tune(semitones: Sequence[int], seconds: float, wave: Wave = "pulse") -> list[Tone]:

@@ -19,6 +19,10 @@ def _box(picture: Surface, color: str, *box: int) -> None:
     picture.fill(PALETTE[color], box)
 
 
+def _shade(ramp: str, light: float) -> str:
+    return ramp[min(max(int(light * len(ramp)), 0), len(ramp) - 1)]
+
+
 def _dome(picture: Surface, box: Rect, ramp: str) -> None:
     """Half a ball, lit from the upper left."""
     for x in range(box.w):
@@ -26,17 +30,14 @@ def _dome(picture: Surface, box: Rect, ramp: str) -> None:
             across, up = (x + 0.5) / box.w * 2 - 1, 1 - (y + 0.5) / box.h
             if (front := 1 - across**2 - up**2) > 0:
                 light = 0.3 - across * 0.36 + up * 0.24 + sqrt(front) * 0.3 + (x + y) % 2 * 0.04
-                shade = ramp[min(max(int(light * len(ramp)), 0), len(ramp) - 1)]
-                picture.set_at((box.x + x, box.y + y), PALETTE[shade])
+                picture.set_at((box.x + x, box.y + y), PALETTE[_shade(ramp, light)])
 
 
 def _drum(picture: Surface, box: Rect, ramp: str) -> None:
     """The side of an upright cylinder."""
     for x in range(box.w):
         across = (x + 0.5) / box.w * 2 - 1
-        shade = ramp[
-            min(max(int((0.62 - abs(across + 0.35) * 0.42) * len(ramp)), 0), len(ramp) - 1)
-        ]
+        shade = _shade(ramp, 0.62 - abs(across + 0.35) * 0.42)
         _box(picture, shade, box.x + x, box.y, 1, box.h + round(sqrt(1 - across**2) * 2))
 
 
@@ -111,10 +112,7 @@ def _reactor(picture: Surface) -> None:
 
 
 def _building(draw: Callable[[Surface], None]) -> Surface:
-    bare, whole = (
-        Surface((CELL - 2, CELL - 2), pygame.SRCALPHA),
-        Surface((CELL, CELL), pygame.SRCALPHA),
-    )
+    bare, whole = (Surface((side, side), pygame.SRCALPHA) for side in (CELL - 2, CELL))
     draw(bare)
     pygame.draw.ellipse(whole, PALETTE["_"], (1, 21, 31, 11))
     whole.blit(outlined(bare))
@@ -125,10 +123,8 @@ def night_sky(shapes: zui.Shapes, size: zui.Size) -> None:
     """Draw stars, behind the tech tree."""
     chance = Random(3)
     for _ in range(160):
-        point, brightness = (
-            (chance.uniform(0, size[0]), chance.uniform(0, size[1])),
-            chance.random() ** 3,
-        )
+        point = chance.uniform(0, size[0]), chance.uniform(0, size[1])
+        brightness = chance.random() ** 3
         shapes.circle((220, 215, 255, 50 + int(brightness * 4) * 45), point, 1 + round(brightness))
 
 

@@ -38,7 +38,7 @@ class Terrain:
     """The map's picture, and the cells on which nothing can be built."""
 
     def __init__(self, seed: int = 11) -> None:
-        self._noise_source, self._chance = np.random.default_rng(seed), Random(seed)
+        self._chance = Random(seed)  # and not numpy.random, which a browser's build may lack
         self._levels = self._land()
         self.picture = self._ground()
         cells = self._levels.reshape(COLUMNS, CELL, ROWS, CELL)[:, 3:-3, :, :]
@@ -52,7 +52,8 @@ class Terrain:
         """Return smooth noise round 0, in which the longer waves are the stronger."""
         total = np.zeros(SIZE)
         for length in wavelengths:
-            grid = self._noise_source.uniform(-1, 1, (SIZE[0] // length + 1, SIZE[1] // length + 1))
+            across, down = (range(side // length + 1) for side in SIZE)
+            grid = np.array([[self._chance.uniform(-1, 1) for _ in down] for _ in across])
             smooth = Image.fromarray(grid.astype("f")).resize(SIZE[::-1], Image.Resampling.BICUBIC)
             total += np.asarray(smooth) * length / wavelengths[0]
         return total
@@ -85,7 +86,7 @@ class Terrain:
         tones[lowest < levels], grounds[lowest < levels] = 3, levels[lowest < levels]
         palette = np.array([[pygame.Color(each)[:3] for each in ground] for ground in GROUNDS])
         colors = palette[grounds, tones].astype(float)
-        streaks = self._noise_source.choice((0.86, 1, 1, 1.14), SIZE[0] // 2).repeat(2)
+        streaks = np.repeat(self._chance.choices((0.86, 1, 1, 1.14), k=SIZE[0] // 2), 2)
         colors *= np.where(tones == 4, streaks[:, None], 1)[:, :, None]
         return pygame.surfarray.make_surface(colors.clip(0, 255).astype(np.uint8))
 

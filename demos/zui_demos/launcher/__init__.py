@@ -36,9 +36,8 @@ class Launcher(demos.Demo):
         kind = self.kinds[name]
         inner = zui.UI(theme=kind.theme or self.ui.theme)
         window = inner.view.window = self.ui.view.window
-        if (
-            display := window.get_surface() if window else pygame.display.get_surface()
-        ) is not None:
+        display = window.get_surface() if window else pygame.display.get_surface()
+        if display is not None:
             inner.draw(display.subsurface(self._area(display)))  # which tells it its size
         self.name, self.running = name, kind.launch(inner, self.touch)
         inner.device = self.ui.device

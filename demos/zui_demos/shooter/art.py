@@ -11,7 +11,7 @@ from zui.scene import Animation
 from zui_demos.art import PALETTE, pixels, scaled
 from zui_demos.art.figures import Figure
 
-STEEL, GOLD, RED, VIOLET, BLUE, WHITE = "432", "lyY", "prR", "mvV", "cbB", "ww4"
+STEEL, GOLD, RED, VIOLET, WHITE = "432", "lyY", "prR", "mvV", "ww4"
 
 _SHIP = """
 ........w ........w .......4w .......4w ......34c ...r..3cw ...r..3bc ...w.34bb ...w344Bb
