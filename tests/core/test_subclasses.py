@@ -18,3 +18,17 @@ def test_a_widget_may_have_private_names_of_its_own(driver, name):
     badge.pos, badge.size, badge.visible = (30, 40), 50, True
     driver.frame()
     assert badge.rect == (30, 40, 50, 50)
+
+
+@pytest.mark.parametrize(
+    ("flag", "cure"),
+    [
+        ("focusable", r"sense\.but\(focus=True\)"),
+        ("takes_keys", r"sense\.but\(keys=True\)"),
+        ("adjusts", r"sense\.but\(adjusts=True\)"),
+        ("first_choice", "is_first_choice"),
+    ],
+)
+def test_an_input_flag_of_the_first_release_is_refused_with_its_cure(flag, cure):
+    with pytest.raises(TypeError, match=f"Knob sets {flag}.*{cure}"):
+        type("Knob", (zui.Control,), {flag: True})

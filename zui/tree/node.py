@@ -28,7 +28,7 @@ from zui.tree import lifecycle
 from zui.tree.keywords import Anchor, Bounds, Direction, Neighbors, Padding, SizeLike
 from zui.tree.options import ConvertingOption, Option, OptionTable
 from zui.tree.queue import QueuedAction
-from zui.tree.sense import Sense
+from zui.tree.sense import Sense, refuse_old_flags
 from zui.tree.tree import LOOK_ALONE, Tree
 
 if TYPE_CHECKING:
@@ -245,6 +245,7 @@ class Node:
             return
         mixins = (base for base in cls.__bases__ if not issubclass(base, Node))
         own = {name: member for kind in (*mixins, cls) for name, member in vars(kind).items()}
+        refuse_old_flags(cls.__name__, own)
         if "sense" not in own and (sense := cls.sense.for_hooks(own)) != cls.sense:
             cls.sense = sense
         if "named_by" not in own:

@@ -1,6 +1,6 @@
 """The one declaration of what input a widget takes."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -52,3 +52,22 @@ _NEEDS = {
     "on_signal": ("actions",),
     "on_event": ("focus", "keys"),
 }
+
+# What 0.1.0 had a widget's class set, and the field that now says it.
+_OLD_FLAGS = {
+    **{"shields": "pointer", "focusable": "focus", "touch_target": "target", "takes_keys": "keys"},
+    **{"any_button": "all_buttons", "tracks_hover": "hover"},
+    **{name: name for name in ("adjusts", "focus_on_click", "keeps_focus")},
+}
+
+
+def refuse_old_flags(kind: str, members: Mapping[str, object]) -> None:
+    """Raise TypeError for a widget's class that sets an input flag which nothing reads."""
+    if "first_choice" in members:
+        raise TypeError(f"{kind} sets first_choice. Override is_first_choice() in its place.")
+    if old := [name for name in _OLD_FLAGS if name in members]:
+        fields = ", ".join(f"{_OLD_FLAGS[name]}={bool(members[name])}" for name in old)
+        raise TypeError(
+            f"{kind} sets {', '.join(old)}, which `sense` has replaced. Change that of its base "
+            f"class, as in: sense = zui.Control.sense.but({fields})"
+        )
