@@ -89,6 +89,7 @@ zui.Button("OK", callback=lambda: None)
 zui.Switch("Music", callback=on_text)
 zui.Dropdown("Level", options=["Low"], callback=on_count)
 zui.Window("Bag", callback=on_click)
+ui.log([], menu=True)
 ui.last.comitted
 ui.last.clicked
 """
@@ -103,6 +104,9 @@ zui.Slider("Lives", value=3, callback=on_count)
 zui.Slider("Volume", callback=lambda slider, value: slider.maximum - value)
 zui.Dropdown("Level", options=["Low"], value=None, callback=on_text)
 zui.Table([("Bat", 3)], columns=["Name"], callback=lambda table, foe: foe[1] + 1)
+ui.list_view(3, menu=True, player=1), ui.grid_view(9, 3, 40, menu=True, player=1)
+ui.table(None, [("Bat", 3)], ["Name"], player=1), ui.tree_view(None, [], menu=True)
+ui.log([], player=1), ui.context_menu(["Eat"], menu=True, player=1)
 button = zui.Button()
 button.size, button.padding, button.pos, button.caption = ("grow", 40), 4, [1, 2], 7
 button.size, button.anchor, button.shortcut, button.callback = 40, "center", "ctrl+s", on_click
@@ -141,12 +145,13 @@ UNTYPED = {
     "CloseBox": {"value"},
     "Button": {"value"},
     "ImageButton": {"value"},
-    "ContextMenu": {"gap", "align_items", "justify", "transition", "menu", "player"},
+    "ContextMenu": {"gap", "align_items", "justify"},
     "GridView": {"multiple"},
+    "Log": {"menu"},
     "NumberInput": {"max_length", "filter"},
     "TreeView": {"children_of"},
 }
-LIST_INSIDES = {"gap", "align_items", "justify", "transition", "horizontal", "menu", "player"}
+LIST_INSIDES = {"gap", "align_items", "justify", "horizontal"}
 ROW_INSIDES = {"count", "selected", "build", "selectable", "callback", "on_activate"}
 
 

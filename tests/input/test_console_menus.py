@@ -68,6 +68,42 @@ def test_a_long_menu_scrolls_to_its_other_end(outer):
         assert driver.find("area").rect.contains(driver.find(line).rect)
 
 
+@pytest.mark.parametrize("outer", [False, True])
+def test_a_virtual_list_wraps_to_its_true_ends_and_selects_no_row_between(outer):
+    selected = []
+
+    def build(ui):
+        options = {"menu": not outer, "callback": lambda _, index: selected.append(index)}
+        with ui.panel(menu=outer), ui.list_view(500, size=(200, 150), **options) as view:
+            for index in view:
+                ui.label(f"Row {index}")
+
+    driver = Driver(build)
+    driver.key("up", "up", "down", "down", "down")
+    assert selected[-5:] == [499, 498, 499, 0, 1]
+    assert set(selected) == {0, 1, 498, 499}
+
+
+def test_a_grid_view_wraps_within_its_column():
+    def build(ui):
+        with ui.grid_view(300, 3, 40, size=(300, 150), menu=True) as view:
+            for index in view:
+                ui.button(f"Cell {index}")
+
+    assert walk(Driver(build), "right", "up", "down") == ["Cell 1", "Cell 298", "Cell 1"]
+
+
+def test_a_context_menu_can_wrap_round():
+    driver = Driver(lambda ui: (ui.button("Apple"), ui.context_menu(["Eat", "Drop"], menu=True)))
+    driver.click("Apple", 3)
+    assert walk(driver, "up", "down") == ["Drop", "Eat"]
+
+
+def test_a_log_refuses_to_be_a_menu():
+    with pytest.raises(ValueError, match=r"Log cannot take menu=True.*list_view"):
+        Driver(lambda ui: ui.log([], menu=True))
+
+
 def test_the_selection_follows_the_mouse_and_stays_shown():
     driver = play()
     unselected = picture(driver, "Load")

@@ -459,3 +459,42 @@ def test_the_monkey_plays_with_several_players(seed):
     game.driver.build = build
     Monkey(game.driver, seed).play(900)
     assert all(player.joined for player in game.ui.players)
+
+
+def test_a_list_a_log_and_a_context_menu_can_be_one_players():
+    def build(ui):
+        ui.max_players = 2
+        with ui.list_view(50, key="list", size=(200, 150), player=0, menu=True) as view:
+            for index in view:
+                ui.label(f"Row {index}")
+        lines = [zui.markup("[link=gate]The gate[/link]")]
+        ui.log(lines, key="log", size=(200, 80), player=0)
+        with ui.panel(player=1, menu=True):
+            ui.button("Apple")
+        ui.context_menu(["Eat", "Drop"])
+
+    driver = Driver(build)
+    first, second = driver.join(), driver.join()
+    with driver.playing(second) as player:
+        driver.pad("dpup", "y", "dpdown")
+        assert player.focused.caption == "Drop"
+    with driver.playing(first):
+        driver.pad("dpdown")
+    assert driver.find("list").selected == 1
+    assert driver.find("log").focus_manager is driver.ui.players[first].focus_manager
+
+
+@pytest.mark.parametrize(
+    ("kind", "hints"),
+    [("xbox", ["X", "Y", "LB"]), ("playstation", ["□", "△", "L1"]), ("nintendo", ["X", "Y", "L"])],
+)
+def test_the_on_screen_keyboard_names_the_buttons_of_the_pad_in_hand(kind, hints):
+    driver = Driver(lambda ui: ui.text_input("Name", "", autofocus=True))
+    driver.pad("a")
+    driver.ui.player.pad_kind = kind
+    driver.frame()
+    keys = {
+        key.face.special: key for row in driver.find("Name").screen_keyboard.rows for key in row
+    }
+    assert [keys[name].hint for name in ("backspace", "space", "left")] == hints
+    driver.check_cache()

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 from pygame import Rect
 
 from zui.base.geometry import Point, Size
-from zui.controls.bases.choice import Choice, ChoiceOptions, choice_options, few_options
-from zui.controls.bases.keywords import T, ValueOptions
+from zui.controls.bases.choice import Choice, choice_options, few_options
+from zui.controls.bases.keywords import FocusOptions, N, T, ValueOptions
 from zui.controls.bases.popup import Popup
 from zui.controls.button import Button
 from zui.controls.scroll import Scroll
@@ -16,6 +16,10 @@ from zui.tree.context import Context
 from zui.tree.options import ConvertingOption
 
 NARROWEST = 100
+
+
+class ContextMenuOptions(ValueOptions[N, T], FocusOptions, total=False):
+    """The options of every widget, `callback(menu, option)`, `menu` and `player`."""
 
 
 class MenuItem(Button):
@@ -50,7 +54,12 @@ class ContextMenu(Choice, Popup):
     if TYPE_CHECKING:
 
         def __init__(
-            self, options: Iterable[T] = (), **common: Unpack[ChoiceOptions[Self, T]]
+            self,
+            options: Iterable[T] = (),
+            *,
+            value: T | None = None,
+            format: Callable[[T], Any] = str,
+            **common: Unpack[ContextMenuOptions[Self, T]],
         ) -> None: ...
 
     def attached(self) -> None:
@@ -96,10 +105,12 @@ def context_menu(
     ui: Context,
     options: Iterable[T],
     format: Callable[[T], Any] = str,
-    **common: Unpack[ValueOptions[ContextMenu, T]],
+    **common: Unpack[ContextMenuOptions[ContextMenu, T]],
 ) -> T | None:
     """Give the widget just declared a menu, and return the option chosen in this frame, or None."""
     owner = ui.last
+    if (player := owner.focus_manager.player) is not None:  # even after their block has closed
+        common.setdefault("player", player)
     menu = ui.declare(ContextMenu, "", choice_options(common, options, format), owner)
     ui.last, menu.owner, owner.context_menu = owner, owner, menu
     return menu.value if menu.pending and menu.deliver() and menu.changed else None

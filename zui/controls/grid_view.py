@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from zui.base import checks
 from zui.build.calls import call_site
+from zui.controls.bases.keywords import FocusOptions
 from zui.controls.list_view import ListView
 from zui.controls.lists.row import ListRow
 from zui.layout.flow import GRID, gap_of
@@ -15,7 +16,7 @@ from zui.tree.options import Option
 from zui.tree.sense import Sense
 
 
-class GridViewOptions(Options, total=False):
+class GridViewOptions(Options, FocusOptions, total=False):
     """The options of every widget, and the distance between cells."""
 
     gap: float | Iterable[float] | None

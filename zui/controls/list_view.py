@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
 from zui.base import checks
 from zui.base.geometry import Point, Size
 from zui.build.calls import call_site
-from zui.controls.bases.keywords import N, T, ValueOptions
+from zui.controls.bases.keywords import FocusOptions, N, T, ValueOptions
 from zui.controls.lists.row import ListRow, shift_is_down
 from zui.controls.lists.selection import SelectedIndex, SelectionTracker
 from zui.controls.scroll import Scroll
@@ -19,7 +19,7 @@ from zui.tree.node import Node
 from zui.tree.options import Option
 
 
-class ListOptions(ValueOptions[N, T], total=False):
+class ListOptions(ValueOptions[N, T], FocusOptions, total=False):
     """The options of a list, a table or a tree. `T` is what stands for a row."""
 
     selectable: bool
@@ -232,6 +232,10 @@ class ListView(Scroll):
         return False
 
     def on_action(self, action: str) -> bool:
+        if action in ("first_row", "last_row") and self.count:  # a menu wraps round
+            self.play("hover")
+            self.focus_row(0 if action == "first_row" else self.count - 1)
+            return True
         focused = self.focus_manager.usable
         row = next((row for row in self.rows.values() if row.holds(focused)), None)
         page = max(int((self.height - self.headroom) // self.pitch) - 1, 1)
@@ -240,10 +244,10 @@ class ListView(Scroll):
         if row is None or action not in moves:
             return super().on_action(action)
         index = min(max(row.index + moves[action], 0), self.count - 1)
-        if index == row.index:
-            return False
         if focused in (controls := row.controls()):
             self._column = controls.index(focused)
+        if index == row.index:
+            return False
         if self.multiple and shift_is_down():
             self.notify(partial(self.pick, _through(row.index, index), True))
         self.play("hover")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 from zui.base.checks import function
 from zui.base.checks import text as as_text
 from zui.base.geometry import Point, Size
-from zui.controls.bases.keywords import ValueOptions
+from zui.controls.bases.keywords import N, ValueOptions
 from zui.controls.label import Label
 from zui.controls.scroll import Scroll
 from zui.paint.painter import Painter
@@ -24,6 +24,16 @@ NATURAL_WIDTH, NATURAL_LINES = 320, 8
 OVERHANG = 2  # room for a last glyph that leans out
 MOST_NEW = 1000  # lines in one frame, beyond which a log that was scrolled back loses its place
 FARTHEST = 10_000_000  # positions start from 0 again past this
+
+
+class LogOptions(ValueOptions[N, str], total=False):
+    """The options of every widget, `callback(log, target)`, and the player whom it is for."""
+
+    player: int | None
+
+
+def _no_menu(value: object) -> None:
+    raise ValueError("A log has no lines to choose from. Use a list_view.")
 
 
 class _LogLine(Node):
@@ -65,6 +75,7 @@ class Log(Scroll):
     """
 
     callback: Option[Callable[[Self, str], object] | None] = Option(None, None, function)
+    menu = Option(False, None, _no_menu)
 
     role = "log"
     places_children = True
@@ -76,7 +87,7 @@ class Log(Scroll):
     if TYPE_CHECKING:
 
         def __init__(
-            self, lines: Sequence[Any] = (), **options: Unpack[ValueOptions[Self, str]]
+            self, lines: Sequence[Any] = (), **options: Unpack[LogOptions[Self]]
         ) -> None: ...
 
     def __init__(self, lines: Sequence[Any] = (), /, **options: Any) -> None:  # type: ignore[no-redef]
@@ -285,9 +296,7 @@ class Log(Scroll):
             entry.node.destroy()
 
 
-def log(
-    ui: Context, /, lines: Sequence[Any], **options: Unpack[ValueOptions[Log, str]]
-) -> str | None:
+def log(ui: Context, /, lines: Sequence[Any], **options: Unpack[LogOptions[Log]]) -> str | None:
     """Show a list or deque of strings, newest at the bottom. Only visible ones cost anything.
 
     It returns the target of a link that the player has followed, or None.

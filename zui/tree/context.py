@@ -38,6 +38,7 @@ class Context(Protocol):
     view: Viewport
     drag: DragAndDrop
     ime: Ime
+    players: Any  # `Players`, whose import would widen the circle of types
 
     @property
     def last(self) -> Node: ...

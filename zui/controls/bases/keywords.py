@@ -5,7 +5,7 @@ An immediate call takes one of these as `**options: Unpack[...]`. So does its cl
 """
 
 from collections.abc import Callable, Collection, Iterable
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 from zui.tree.keywords import Options
 
@@ -29,11 +29,16 @@ class ValueOptions(Options, Generic[N, T], total=False):
     callback: Callable[[N, T], object] | None
 
 
-class ContainerOptions(Options, total=False):
-    """The options of every widget, and how the children are spaced."""
+class FocusOptions(TypedDict, total=False):
+    """Whether a container is a console menu, and the player whom it is for."""
 
     menu: bool
     player: int | None
+
+
+class ContainerOptions(Options, FocusOptions, total=False):
+    """The options of every widget, and how the children are spaced."""
+
     gap: float | Iterable[float] | None
     align_items: AlignItems
     justify: Justify

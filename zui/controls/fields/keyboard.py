@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import pygame
 from pygame import Rect
@@ -11,6 +11,8 @@ from zui.controls.button import Button
 from zui.controls.containers import Panel
 from zui.controls.fields.keyboard_layouts import SPECIAL, KeyFace
 from zui.input.editing_keys import Command
+from zui.input.gamepads import PadKind
+from zui.input.players import Player
 from zui.input.spatial import DIRECTIONS
 from zui.paint.painter import Painter
 from zui.text import hangul, verbatim
@@ -25,14 +27,14 @@ GAP, EDGE, DISTANCE = 4, 4, 6
 ICON = 20
 _ICONS = {"left": "chevron_left", "right": "chevron_right", "done": "check"}
 _COMMANDS = {"backspace": "erase left", "done": "submit"}
-# A pad's button for a key, and the hint that the key shows.
+# A pad's button for a key, and what an Xbox, a PlayStation and a Nintendo pad call it.
 _PAD = {
-    "backspace": ("pad:x", "X"),
-    "space": ("pad:y", "Y"),
-    "shift": ("pad:leftstick", "LS"),
-    "left": ("pad:leftshoulder", "LB"),
-    "right": ("pad:rightshoulder", "RB"),
-    "done": ("pad:start", "Start"),
+    "backspace": ("pad:x", "X", "□", "X"),
+    "space": ("pad:y", "Y", "△", "Y"),
+    "shift": ("pad:leftstick", "LS", "L3", "LS"),
+    "left": ("pad:leftshoulder", "LB", "L1", "L"),
+    "right": ("pad:rightshoulder", "RB", "R1", "R"),
+    "done": ("pad:start", "Start", "Options", "+"),
 }
 
 
@@ -50,6 +52,12 @@ class Key(Button):
             style="primary" if name == "done" else "special" if name not in ("", "space") else None,
         )
         self.keyboard, self.face = keyboard, face
+
+    @property
+    def hint(self) -> str:
+        """The name of the pad's button for this key, while a pad is in use."""
+        kind, names = self.keyboard.pad_kind, _PAD.get(self.face.special)
+        return names[1 + get_args(PadKind).index(kind)] if kind and names else ""
 
     def spoken_name(self) -> Any:
         if self.face.special:
@@ -75,9 +83,9 @@ class Key(Button):
             return
         side = min(ICON, height - 4)
         left = (width - side) / 2
-        if self.keyboard.for_pad and name in _PAD:
+        if self.hint:
             badge = style.part("hint")
-            hint = badge.pen.layout(verbatim(_PAD[name][1]))
+            hint = badge.pen.layout(verbatim(self.hint))
             wide = max(hint.width + 8, hint.height + 2)
             if side + wide + 6 <= width:
                 left -= (wide + 2) / 2
@@ -98,7 +106,8 @@ class Keyboard(Panel):
         super().__init__(pos=(0, 0), size=(0, 0))
         self.field = field
         self.page = 0
-        self.shifted = self.for_pad = False
+        self.shifted = False
+        self.pad_kind: PadKind | None = None  # of the pad that the keys give hints for
         self.rows: list[list[Key]] = []
         self.ceiling: float | None = None
         """The y at which a text area is cut off, if it is too tall to leave room for this."""
@@ -143,7 +152,7 @@ class Keyboard(Panel):
         return True
 
     def watch(self) -> bool:
-        if self.for_pad != (self.focus_manager.device == "gamepad"):
+        if self.pad_kind != self._pad_in_use():
             self._shift(self.shifted)
             self.offer_focus()
         self._place()
@@ -165,6 +174,11 @@ class Keyboard(Panel):
                 right, bottom = round(x + width - GAP / 2), round(y + pitch - GAP / 2)
                 self.place_child(key, left, top, max(right - left, 0), max(bottom - top, 0))
                 x += width
+
+    def _pad_in_use(self) -> PadKind | None:
+        focus, players = self.focus_manager, self.ui.players
+        player: Player = players.everyone if focus.player is None else players[focus.player]
+        return player.pad_kind if focus.device == "gamepad" else None
 
     def _units(self, key: Key) -> float:
         name = key.face.special
@@ -216,7 +230,7 @@ class Keyboard(Panel):
         self._place()
 
     def _shift(self, shifted: bool) -> None:
-        self.shifted, self.for_pad = shifted, self.focus_manager.device == "gamepad"
+        self.shifted, self.pad_kind = shifted, self._pad_in_use()
         for key in (key for row in self.rows for key in row):
             if key.face.special:
                 key.selected = shifted and key.face.special == "shift"
