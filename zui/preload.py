@@ -1,13 +1,44 @@
-"""Preloading: each screen is built and painted once, unseen, for the caches that this fills."""
+"""Preloading: screens, letters and skins are drawn once, unseen, for the caches that this fills."""
 
 from collections.abc import Callable, Sequence
 from inspect import signature
 from typing import Any
 
 from zui.runtime import Runtime
+from zui.text import Pen, verbatim
+from zui.theme import Stylesheet
 from zui.tree.node import Node
 
 Screen = Callable[[], object] | Callable[[Any], object] | Node
+
+# SDL keeps 256 glyphs, and some share a place, so the commonest come last.
+LETTERS = verbatim("0123456789 ABCDEFGHIJKLMNOPRSTUVWY ybcdfghklmpuvw aeinorst")
+COMMON_STYLES = (  # each a role, its variant and its parts
+    ("label", None, ()),
+    ("window", None, ()),
+    ("caption", "large", ()),
+    ("button", None, ()),
+    ("button", "primary", ()),
+    ("dropdown", None, ()),
+    ("switch", None, ("track", "handle")),
+    ("slider", None, ("track", "bar", "handle")),
+)
+
+
+def preload_common(sheet: Stylesheet, scale: float) -> None:
+    """Load the letters, styles and skins that most screens use."""
+    fonts: dict[object, Pen] = {}
+    for role, variant, parts in COMMON_STYLES:
+        style = sheet.style(role, variant)
+        text = style.pen.style
+        fonts.setdefault((text.fonts, text.size, text.bold), style.pen)
+        for each in (style, *map(style.part, parts)):
+            if each.skin is not None and each.skin.radius:
+                height = round((each.height or 64) * scale)
+                each.skin.stamp(round((each.width or 64) * scale), height, scale)
+    for pen in fonts.values():
+        block = pen.layout(LETTERS)
+        block.draw([], (0, 0, 2 * block.width * scale, block.height * scale), scale)
 
 
 def check_screens(screens: Sequence[Screen]) -> None:

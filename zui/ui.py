@@ -56,7 +56,7 @@ from zui.input.players import MOST_PLAYERS, Player, Players
 from zui.input.signals import Device
 from zui.layout.viewport import Viewport
 from zui.paint.quads import Quad
-from zui.preload import Screen, check_screens, preload_screen
+from zui.preload import Screen, check_screens, preload_common, preload_screen
 from zui.runtime import Runtime
 from zui.text import Typesetter
 from zui.theme import Stylesheet, Theme, ThemeSource
@@ -104,6 +104,7 @@ class UI:
         self._reload_in = RELOAD_SECONDS
         self._use(Runtime(self, self, Viewport(logical), Players(Actions())))
         self.runtime.settle()
+        preload_common(self.stylesheet, self.view.scale)
 
     def _use(self, runtime: Runtime) -> None:
         """Have every name stand for a runtime's part. They are bound now, so calls go straight."""
@@ -397,7 +398,7 @@ class UI:
     @theme.setter
     def theme(self, theme: ThemeSource | None) -> None:
         if (loaded := Theme.load(theme)) is not self.theme:
-            stylesheet = Stylesheet(loaded, self.typesetter)
+            stylesheet = Stylesheet(loaded, self.typesetter, self.stylesheet)
             try:
                 self.runtime.screen.use(stylesheet)
             except ValueError:  # it lacks a style that a widget names

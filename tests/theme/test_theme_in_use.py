@@ -120,3 +120,21 @@ def test_text_suits_the_window_picture_unless_a_base_is_named(save, paper, first
     save(picture, "frame.png")
     theme = Theme.load(save(f'{first_line}\n[window]\nimage = "frame.png"'))
     assert theme.palette["text"] == Theme.load(base).palette["text"]
+
+
+@pytest.mark.parametrize(
+    "change", [{"fill": "red"}, {"padding": 30}, {"bold": True}, {"handle": {"height": 50}}]
+)
+def test_a_new_style_gives_the_size_and_picture_that_a_new_widget_gets(change):
+    def shown(*styles):
+        ui, screen = zui.UI(), pygame.Surface((400, 200))
+        for style in styles:
+            with ui.frame(1.0), ui.row():
+                ui.button("Strike", style=style)
+                ui.slider("", 0.5, style=style)
+                ui.label("After")
+            screen.fill("black")
+            ui.draw(screen)
+        return pygame.image.tobytes(screen, "RGB")
+
+    assert shown({"fill": "blue"}, change) == shown(change)

@@ -57,7 +57,7 @@ def mark(table: dict[str, Any], key: str) -> None:
 def beneath(old: Table, new: Table) -> dict[str, Any]:
     """Return what stays of the table `old` when `new` is laid over it."""
     if not has_picture(new):
-        return {name: value for name, value in old.items() if not _is_cancelled(name, new)}
+        return _without(old, *[mark for mark in MARKS if mark in old and _is_cancelled(mark, new)])
     # A state changes no size, so its picture keeps the marks that are about size.
     is_state = "art_states" in new
     marks = ("untinted", "undimmed") if is_state else tuple(MARKS)
@@ -73,7 +73,7 @@ def beneath(old: Table, new: Table) -> dict[str, Any]:
 
 
 def _is_cancelled(name: str, new: Table) -> bool:
-    return name in MARKS and any(each in new for each in MARKS[name])
+    return any(each in new for each in MARKS[name])
 
 
 def _is_cut_alike(old: Art | str | None, new: Art | str | None, is_state: bool) -> bool:
@@ -89,4 +89,7 @@ def _is_cut_alike(old: Art | str | None, new: Art | str | None, is_state: bool) 
 
 
 def _without(table: Table, *names: str) -> dict[str, Any]:
-    return {name: value for name, value in table.items() if name not in names}
+    kept = dict(table)
+    for name in names:
+        kept.pop(name, None)
+    return kept

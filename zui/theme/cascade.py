@@ -1,18 +1,21 @@
 """Decides which of a theme's tables apply to a widget, and what they add up to."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from zui.base.cache import Cache
 from zui.base.pixels import CLEAR, RGBA
 from zui.base.spelling import hint
 from zui.theme.art import ArtLibrary
 from zui.theme.as_drawn import MARKS, beneath
 from zui.theme.colors import over, to_color
 from zui.theme.skins import fill_color
-from zui.theme.values import PROPERTIES, SECTIONS, Table, Variables, canonical
+from zui.theme.values import LOADED, PROPERTIES, SECTIONS, Table, Variables, canonical
 
 LONGEST_CHAIN = 8
 _EARLY = ("slice", "region", "color_key")  # needed to find the colour of a picture
+_NAMES_OWN_COLOR = re.compile("fill|behind", re.IGNORECASE).search
 
 
 def role_layers(tables: Table, role: str, look: Table | None = None, depth: int = 0) -> list[Table]:
@@ -79,15 +82,15 @@ def resolve(
     active: Iterable[Table],
     scope: Variables,
     library: ArtLibrary,
-    known: dict[str, tuple[Any, Any]],
+    known: Cache[tuple[str, Any], Any],
     ground: RGBA,
 ) -> dict[str, Any]:
     """Return the value of each property and mark that these tables set. The last one wins.
 
-    `known` keeps the last reading of each property in this scope, which most styles repeat.
+    `known` keeps what was read in this scope, which most styles repeat.
     `ground` is the colour under the widget or part. The result has the one over it as "behind".
     """
-    palette = {**scope.palette, "behind": ground}
+    palette = {**scope.palette, "behind": ground, "fill": CLEAR}
     scope = Variables(palette, scope.metrics)
     written: dict[str, Any] = {}
 
@@ -100,12 +103,11 @@ def resolve(
     for layer in active:
         table = {name: value for name, value in layer.items() if not isinstance(value, dict)}
         written = beneath(written, table)
-        palette.setdefault("fill", CLEAR)
         early = {name: PROPERTIES[name](table[name], scope) for name in _EARLY if name in table}
         if "fill" in table:  # within a fill, `fill` is the one that it replaces
             palette["fill"] = fill_color(with_art())
             early["fill"] = to_color(table["fill"], palette)
-        written |= {**table, **early}
+        written.update(table, **early)
     if written.get("untinted"):
         written.pop("tint", None)
     if "frame_limit" in written:
@@ -117,12 +119,13 @@ def resolve(
     values = {name: written[name] for name in MARKS if name in written}
     values["behind"] = palette["behind"]
     for name, value in written.items():
-        if (last := known.get(name)) is not None and last[0] is value:
-            values[name] = last[1]
-        elif read := PROPERTIES.get(name):
-            values[name] = read(value, scope)
-            if read is not PROPERTIES["fill"]:  # a colour may depend on the widget's own fill
-                known[name] = value, values[name]
+        if (read := PROPERTIES.get(name)) is None:
+            continue
+        # A colour may depend on the widget's own, and files have been read already.
+        is_own = name in LOADED or (isinstance(value, str) and _NAMES_OWN_COLOR(value))
+        if is_own or (found := known.get(key := (name, value))) is None:
+            found = read(value, scope) if is_own else known.put(key, read(value, scope))
+        values[name] = found
     return values
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from copy import copy
+from functools import cached_property
 from typing import Any
 
 from pygame import Surface
@@ -21,11 +22,12 @@ from zui.theme.icons import draw_icon
 from zui.theme.skin import CrossFade, Pictures, Skin
 from zui.theme.skins import make_skin
 from zui.theme.theme import Theme
-from zui.theme.values import STATES, TEXT, Sides, Table, Variables
+from zui.theme.values import LAYOUT, STATES, TEXT, Sides, Table, Variables
 
 STYLE_BYTES = 2000
 NO_SIDES: Sides = (0, 0, 0, 0)
 NOT_PARTS = frozenset((*STATES, "styles"))
+_POSING = (*(name for name in Pose._fields if name != "tint"), "modulate")
 
 
 class StyleContext:
@@ -41,7 +43,7 @@ class StyleContext:
         self.named_colors = tuple(theme.palette.items())
         self.named_fonts = tuple(theme.tables["fonts"].items())
         self.pixel = theme.metrics["pixel"]
-        self.last_values: dict[str, tuple[Any, Any]] = {}  # a cache for `resolve`
+        self.readings: Cache[tuple[str, Any], Any] = Cache(1 << 17)  # for `resolve`
 
 
 class Style:
@@ -125,6 +127,24 @@ class Style:
         """Whether the skin is a picture, and not drawn from colours."""
         return self.skin is not None and self.skin.size is not None
 
+    @cached_property
+    def geometry(self) -> object:
+        """Is equal for two styles that differ only in ways that no widget's size depends on."""
+        text, parts = self._text, [id(table) for _, table in self._part_tables()]
+        letters = [value for name, value in self._inherited.items() if name in LAYOUT]
+        box = self.padding, self.gap, self.width, self.height, self.frame, self.art_size
+        outline = self._inherited["text_outline_width"], text.outline is None
+        return (
+            self._context,
+            parts,
+            letters,
+            outline,
+            box,
+            self.has_art,
+            self.sliced,
+            self.text_align,
+        )
+
     def part(self, name: str) -> Style:
         """Return the style of a part, such as a slider's "handle", in the same state."""
         part = self._parts.get(name)
@@ -149,7 +169,7 @@ class Style:
         """Return the value of each property that the theme sets for this style."""
         context = self._context
         return resolve(
-            self._active, context.variables, context.library, context.last_values, self._ground
+            self._active, context.variables, context.library, context.readings, self._ground
         )
 
     def blend(self, other: Style, t: float) -> Style:
@@ -189,14 +209,13 @@ class Style:
     def _looks_like(self, other: Style, depth: int = 0) -> bool:
         if self.skin is not other.skin or self._text != other._text or self._fade or other._fade:
             return False
-        names = {
-            name
-            for table in self._active + other._active
-            for name, value in table.items()
-            if isinstance(value, dict) and name not in NOT_PARTS
-        }
+        names = {name for name, _ in self._part_tables() + other._part_tables()}
         # A part may be `like` its own widget, and so hold itself without end.
         return depth < 3 and all(self.part(n)._looks_like(other.part(n), depth + 1) for n in names)
+
+    def _part_tables(self) -> list[tuple[str, Table]]:
+        entries = (entry for table in self._active for entry in table.items())
+        return [entry for entry in entries if type(entry[1]) is dict and entry[0] not in NOT_PARTS]
 
 
 def _each(pick: Callable[[float, float], float], first: Sides, second: Sides) -> Sides:
@@ -205,6 +224,8 @@ def _each(pick: Callable[[float, float], float], first: Sides, second: Sides) ->
 
 
 def _pose(values: Table) -> Pose | None:
+    if values.keys().isdisjoint(_POSING):
+        return None
     shape = {name: values[name] for name in Pose._fields if name in values and name != "tint"}
     pose = Pose(**shape, tint=tint_of(values.get("modulate", WHITE)))
     return None if pose.is_neutral else pose

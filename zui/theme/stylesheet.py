@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
+from pygame import Color
 from pygame.mixer import Sound
 
 from zui.base.cache import Cache
@@ -29,10 +30,11 @@ Variant = str | Mapping[str, Any] | None
 PICTURE_BUDGET = 32 << 20
 STYLE_BUDGET = 4 << 20
 SHEET_BYTES = 60_000
+_PLAIN = frozenset((str, int, float, bool))
 
 
 class Stylesheet:
-    """The styles and sounds of one theme. Stylesheets derived from it share its caches."""
+    """The styles and sounds of one theme. It shares the caches of an `owner`."""
 
     def __init__(
         self, theme: Theme, typesetter: Typesetter, owner: Stylesheet | None = None
@@ -60,7 +62,7 @@ class Stylesheet:
         `look` holds the defaults of a role that themes do not know. It must never change.
         """
         named = variant is None or variant.__class__ is str
-        key = (self, role, variant if named else _frozen(variant), state, id(look))
+        key = (self.theme, role, variant if named else _frozen(variant), state, id(look))
         entry: tuple[Style, object] | None = self.styles.get(key)
         if entry is None:
             at_rest = self.style(role, variant, (), look) if state else None
@@ -124,7 +126,7 @@ class Stylesheet:
 
     def _checked(self, table: Table, source: str, role: str) -> Table:
         """Return a look or a `style=`, read once for all states so that they share its pictures."""
-        key = (self, role, _frozen(table))
+        key = (self.theme, role, _frozen(table))
         checked: Table | None = self.styles.get(key)
         if checked is None:
             reader = TableReader(source, role=role)
@@ -153,12 +155,14 @@ class Stylesheet:
 
 def _frozen(value: Any, depth: int = 0) -> Hashable:
     """Return a key that is equal for equal contents."""
-    if isinstance(value, str | int | float):
-        return value
+    if (kind := type(value)) in _PLAIN or isinstance(value, str):
+        return value  # type: ignore[no-any-return]
     if depth > DEEPEST + 4:
         raise ThemeError(f"Tables nest at most {DEEPEST} deep.")
-    if isinstance(value, Mapping):
-        return (dict, *[(name, _frozen(item, depth + 1)) for name, item in value.items()])
-    if isinstance(value, Iterable):
-        return tuple(_frozen(item, depth + 1) for item in value)
+    if kind is Color:
+        return tuple(value)
+    if kind is dict or isinstance(value, Mapping):
+        return dict, *[(name, _frozen(item, depth + 1)) for name, item in value.items()]
+    if kind is tuple or isinstance(value, Iterable):
+        return tuple([item if type(item) in _PLAIN else _frozen(item, depth + 1) for item in value])
     return value if isinstance(value, Hashable) else repr(value)

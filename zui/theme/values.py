@@ -221,6 +221,8 @@ PROPERTIES: dict[str, Reader] = {
     "cursor": _loaded,
 }
 
+LOADED = frozenset(name for name, read in PROPERTIES.items() if read is _loaded)
+
 # A state may not set these, so that hovering never moves anything.
 LAYOUT = frozenset((*SIZE, "font", "font_size", "bold", "italic", "line_height", "sprite_align"))
 

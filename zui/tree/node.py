@@ -120,7 +120,7 @@ class Node:
     transition = _Moving[TransitionName | None, None](None, checks.one_of(*TRANSITIONS))
     stagger = _Moving[float, float](0, checks.between(0, 60))
     glide = _Moving[bool, bool](False, bool)
-    style: Option[Any] = Option(None, "retheme")
+    style: Option[Any] = Option(None, "_take_style")
     theme: Option[Any] = Option(None, lifecycle.inherit)
     tooltip: Option[Any] = Option(None, lifecycle.note_tooltip)
     link_tooltips: Option[Mapping[str, Any] | None] = Option(None, None, checks.mapping)
@@ -509,10 +509,20 @@ class Node:
 
     def retheme(self) -> None:
         """Take the present state's look at once, and be measured again."""
+        self._restyle_at_once()
+        layout.remeasure(self)
+
+    def _restyle_at_once(self) -> None:
         self.restyle()
         if self.tree is not None and (easing := self.tree.easing.pop(self, None)):
             self.appearance = easing[1]
-        layout.remeasure(self)
+
+    def _take_style(self) -> None:
+        """A new colour needs no layout, except in a container that may hand its style on."""
+        before = self.tree and not self.children and self.appearance.geometry
+        self._restyle_at_once()
+        if not before or before != self.appearance.geometry:
+            layout.remeasure(self)
 
     def styled(self, role: str, *state: str, variant: Any = None) -> Style:
         """Return the style of another role, as this node's theme has it."""

@@ -40,9 +40,6 @@ class Screen(Node):
         """Give every node its look anew."""
         self.stylesheet = stylesheet
         stylesheet.typesetter.style = stylesheet.style("label").pen.style
-        # A font takes most of a millisecond to open, which is better spent now than in mid-game.
-        for role, variant in (("window", None), ("caption", "large"), ("button", None)):
-            stylesheet.style(role, variant)
         inherit(self.root, self)
 
     def reorder(self) -> None:
