@@ -189,7 +189,7 @@ class Runtime:
             self.settle()
         if tree.easing:
             tree.blend()
-        return self.renderer.update(view.area, view.scale, for_gpu)
+        return self.renderer.update(view.area, view.scale, target[1][0], for_gpu)
 
     def settle(self) -> None:
         """Lay out what has changed, and have focus and the pointers follow."""

@@ -1,7 +1,8 @@
 """Lists of premultiplied blits, which is the form that every picture takes before it is drawn."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from itertools import chain, compress, islice
+from operator import ne
 
 import pygame
 from pygame import Rect, Surface
@@ -9,6 +10,7 @@ from pygame import Rect, Surface
 from zui.base.limits import picture_size
 from zui.base.pixels import blank
 
+FEW = 24  # blits
 STRIP = 16  # rows, which is few enough to stay in the processor's cache
 
 Blit = tuple[Surface, tuple[int, int]]
@@ -53,25 +55,11 @@ def washed(area: Rect, color: pygame.Color | Sequence[int]) -> list[Blit]:
     return cropped([(strip, (area.x, y)) for y in range(area.y, area.bottom, STRIP)], area)
 
 
-def lengthened(image: Surface, extra: tuple[int, int], within: Rect) -> list[Blit]:
-    """Return blits that make an image larger by `extra` pixels, repeating its middle half.
-
-    Less than nothing leaves out some of that half. Repeats outside `within` are left out.
-    """
-
-    def runs(length: int, more: int, low: int, high: int) -> list[tuple[int, int, int]]:
-        quarter, half, end = length // 4, length // 2 or 1, length + more - length // 4
-        first = quarter + max(low - quarter, 0) // half * half
-        middles = [(quarter, at, min(half, end - at)) for at in range(first, min(end, high), half)]
-        whole = [(0, 0, quarter), *middles, (length - quarter, end, quarter)]
-        return whole if more else [(0, 0, length)]
-
-    piece = cache(image.subsurface)  # so that fading them makes one copy of each
-    return [
-        (piece(left, top, width, height), (x, y))
-        for left, x, width in runs(image.width, extra[0], within.left, within.right)
-        for top, y, height in runs(image.height, extra[1], within.top, within.bottom)
-    ]
+def difference(old: list[Blit], new: list[Blit]) -> Rect | None:
+    """Return a rectangle outside which two lists draw the same, if only a few blits differ."""
+    pairs = compress(zip(old, new, strict=False), map(ne, old, new))
+    changed = [*islice(chain(*islice(pairs, FEW), old[len(new) :], new[len(old) :]), FEW)]
+    return extent(changed) if len(changed) < FEW else None
 
 
 def needs_alpha_target(target: Surface) -> bool:

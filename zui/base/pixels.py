@@ -1,11 +1,12 @@
 """Small operations on surfaces. None of them needs a display."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from zui.base.limits import LARGEST_SIDE
 
@@ -16,6 +17,7 @@ RGBA = tuple[int, int, int, int]
 
 SEAMLESS = 64  # at more than this magnification, nobody sees that pixels differ in size by one
 MOST_SHRINK, ROUNDING = 8, 5  # shrinking by up to this much loses up to so many levels
+TILE_WIDTH, TILE_HEIGHT = 1025, 24  # an odd width, so that no copy from it is aligned
 CLEAR: RGBA = (0, 0, 0, 0)
 WHITE: RGBA = (255, 255, 255, 255)
 BLACK: RGBA = (0, 0, 0, 255)
@@ -49,6 +51,29 @@ def filled(size: tuple[int, int], color: Sequence[int]) -> Surface:
     surface = Surface(size, pygame.SRCALPHA, 32)
     surface.fill(pygame.Color(*color).premul_alpha())
     return surface
+
+
+def wipe(surface: Surface, color: tuple[int, ...], area: Rect) -> None:
+    """Clip a 32-bit surface to an area and fill that, to paint over.
+
+    SDL's fills and aligned copies write past the processor's cache. That makes them ten times as
+    slow on a small area, and halves the speed of whatever reads the pixels next.
+    """
+    surface.set_clip(area)
+    tile, (x, y, width, height) = _tile(color), area
+    if height <= TILE_HEIGHT and width <= TILE_WIDTH:
+        surface.blit(tile, area)
+    else:
+        rows, columns = range(y, y + height, TILE_HEIGHT), range(x, x + width, TILE_WIDTH)
+        surface.fblits([(tile, (left, top)) for top in rows for left in columns])
+
+
+@lru_cache(8)
+def _tile(color: tuple[int, ...]) -> Surface:
+    tile = blank(TILE_WIDTH, TILE_HEIGHT)
+    tile.fill(color, None, pygame.BLEND_RGBA_MAX)
+    tile.set_alpha(None)  # so that a blit is a plain copy
+    return tile
 
 
 def lay(surface: Surface, picture: Surface, position: tuple[int, int] = (0, 0)) -> None:
@@ -91,8 +116,9 @@ def tinted(surface: Surface, tint: tuple[float, float, float, float]) -> Surface
 
 def tint_color(tint: tuple[float, float, float, float]) -> RGBA:
     """Return what to multiply premultiplied pixels by for a tint."""
-    red, green, blue, alpha = (round(255 * tint[3] * factor) for factor in (*tint[:3], 1))
-    return red, green, blue, alpha
+    red, green, blue, alpha = tint
+    alpha *= 255
+    return round(red * alpha), round(green * alpha), round(blue * alpha), round(alpha)
 
 
 def overlaid(surface: Surface, tint: RGBA) -> Surface:

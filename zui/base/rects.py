@@ -8,6 +8,7 @@ from pygame import Rect
 Edges = tuple[int, int, int, int]  # left, top, right and bottom
 
 FURTHEST = 2**29
+PATCH_PIXELS = 12_000  # so many are painted in the time that it takes to start on a rectangle
 
 
 def bounded(x: float, y: float, width: float, height: float) -> Rect:
@@ -52,6 +53,28 @@ def separate(areas: Iterable[Rect], most: int) -> list[Rect]:
             area = area.union(apart.pop(index))
         apart.append(area)
     return apart if len(apart) <= most else [apart[0].unionall(apart)]
+
+
+def patches(areas: list[Rect]) -> list[Rect]:
+    """Return the rectangles that are quickest to repaint, of those that cover these."""
+    if len(areas) < 2:
+        return areas
+    whole = areas[0].unionall(areas)
+    spare = whole.w * whole.h + PATCH_PIXELS  # what painting all of it would take
+    if len(areas) * PATCH_PIXELS > 2 * spare:
+        return [whole]
+    kept: list[Rect] = []
+    for area in areas:
+        cost = area.w * area.h + PATCH_PIXELS
+        if (index := area.collidelist(kept)) >= 0:
+            other = kept[index]
+            both = other.union(area)
+            if (more := both.w * both.h - other.w * other.h) <= cost:
+                kept[index], spare = both, spare - more
+                continue
+        kept.append(area)
+        spare -= cost
+    return kept if spare > 0 else [whole]
 
 
 def joined(areas: Sequence[Rect]) -> list[Rect]:

@@ -23,7 +23,6 @@ from zui.paint.mosaic import Mosaic
 from zui.paint.painter import Painter
 from zui.paint.raster import shape_blits
 from zui.theme import Style
-from zui.theme.colors import alpha
 from zui.tree.context import Context
 from zui.tree.keywords import SizeLike, UnsizedOptions
 from zui.tree.node import Node
@@ -139,7 +138,7 @@ class Drawing(Node):
         area = painter.pixels(tuple(self._painted)).clip(painter.box)  # type: ignore[arg-type]
         shapes, sheet, scale = self.shapes, self.stylesheet, painter.scale
         x, y, across, down = self._mapping()
-        mapping = painter.box.x + x * scale, painter.box.y + y * scale, across * scale, down * scale
+        mapping = x * scale, y * scale, across * scale, down * scale
         near = self._painted.inflate(2 * shapes.reach + 4, 2 * shapes.reach + 4)
         wanted = bounds_of([self.to_units(near.topleft), self.to_units(near.bottomright)])
         for index in wanted.collidelistall(shapes.bounds):
@@ -147,15 +146,14 @@ class Drawing(Node):
             if item[0] in ("sprite", "text"):
                 self._paint_picture(painter, style, item, area)
             else:
-                color = sheet.color(item[1])
-                color = color if style.opacity == 1 else alpha(color, style.opacity)
+                color = painter.ink(item[1])
                 painter.blits += shape_blits(item, color, mapping, scale, area, sheet.pictures)
-        painter.cut_to(Rect(painter.box))
+        painter.cut_to(painter.box)
 
     def paint_focus(self, painter: Painter, ring: Style) -> None:
         painter.skin(ring.skin)
         self._crosshair.paint(painter)
-        painter.cut_to(Rect(painter.box))
+        painter.cut_to(painter.box)
 
     def on_press(self, press: Press) -> None:
         self._report("pressed", press.local)

@@ -200,13 +200,12 @@ class Scene(Node):
         self._game.draw(canvas)
         if canvas is not picture:
             stretch(canvas, picture.subsurface(area), self.scaling)
-        painter.picture(picture, *painter.box.topleft)
+        painter.picture(picture, 0, 0)
 
     def paint_focus(self, painter: Painter, ring: Style) -> None:
         # This is painted every frame, so it must not blend its clear middle over the whole game.
         area, scale = self._area(painter.box.size), painter.scale
         painter.skin(ring.skin, (area.x / scale, area.y / scale, area.w / scale, area.h / scale))
-        area.move_ip(painter.box.topleft)
         rim = round(24 * scale)
         outer, inner = area.inflate(rim, rim), area.inflate(-min(rim, area.w), -min(rim, area.h))
         strips = around(outer, inner)

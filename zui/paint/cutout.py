@@ -11,7 +11,7 @@ from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, Rect, Surface, transfor
 from zui.base.blits import Blit, cropped, moved, washed
 from zui.base.geometry import Point
 from zui.base.limits import picture_size
-from zui.base.pixels import blank, multiply, tint_color, tinted
+from zui.base.pixels import blank, multiply, tint_color, tinted, wipe
 from zui.base.pose import UNTINTED, Tint, corners, covering, hull, turned
 from zui.paint.display_list import DisplayList
 
@@ -75,6 +75,7 @@ class Cutout:
         self.repainted: list[Rect] | None = None  # since a GPU last had it, or None for all
         self._blits: list[Blit] | None = None
         self._shaped: tuple[object, Surface] | None = None
+        self._faint: tuple[Tint, Surface] | None = None  # that one, tinted
         self._spare: Surface | None = None
 
     @property
@@ -108,7 +109,15 @@ class Cutout:
         """Take into the picture the cutouts that it leaves to a GPU, as it is about to leave."""
 
     def _forget_pose(self) -> None:
-        self._blits = self._shaped = None
+        self._blits = self._shaped = self._faint = None
+
+    def _outdate(self, areas: list[Rect]) -> None:
+        """Catch up with parts of the picture that have been repainted."""
+        if self._faint is None or self._shaped is None or self._shaped[1] is not self.picture:
+            self._forget_pose()
+            return
+        for area in areas:
+            _tint(self.picture, area.move(-self.area.x, -self.area.y), *self._faint)
 
     def _reach(self) -> Rect:
         placement = self.placement
@@ -144,18 +153,20 @@ class Cutout:
             size = _zoomed(picture, zoom)
             is_rough = self.crisp or size[0] * size[1] > LARGEST_SMOOTH
             scale = transform.scale if is_rough else transform.smoothscale
-            picture = scale(picture, size, self._scratch(size))
+            picture, self._faint = scale(picture, size, self._scratch(size)), None
             if tint != UNTINTED:
                 multiply(picture, tint_color(tint))
             return picture
         if self._shaped is None or self._shaped[0] != (rotation, zoom):
             self._shaped = (rotation, zoom), _shaped(picture, rotation, zoom, self.crisp)
+            self._faint = None
         if tint == UNTINTED:
             return self._shaped[1]
-        picture = self._scratch(self._shaped[1].size)
-        picture.fill(tint_color(tint))
-        picture.blit(self._shaped[1], (0, 0), None, BLEND_RGBA_MULT)
-        return picture
+        if self._faint is None or self._faint[0] != tint:
+            picture = self._shaped[1]
+            self._faint = tint, self._scratch(picture.size)
+            _tint(picture, picture.get_rect(), *self._faint)
+        return self._faint[1]
 
     def _scratch(self, size: tuple[int, int]) -> Surface:
         """Fresh memory takes longer to get than to paint, so a motion keeps using the same."""
@@ -165,6 +176,11 @@ class Cutout:
                 *(int(max(sides) * room) for sides in zip(size, self.area.size, strict=True))
             )
         return self._spare.subsurface((0, 0), size)
+
+
+def _tint(picture: Surface, area: Rect, tint: Tint, result: Surface) -> None:
+    wipe(result, tint_color(tint), area)
+    result.blit(picture, (0, 0), None, BLEND_RGBA_MULT)
 
 
 def _zoomed(picture: Surface, zoom: Point) -> tuple[int, int]:

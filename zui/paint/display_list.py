@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from pygame import Rect, Surface
 
 from zui.base.geometry import Point
+from zui.base.rects import patches
 
 if TYPE_CHECKING:
     from zui.paint.painter import Painter
@@ -35,9 +36,13 @@ class DisplayList:
 
     is_top = False  # drawn straight on the target
     level = 0  # how many display lists it lies in
+    skew = 0  # how far its x = 0 lies from the start of a row of pixels in memory
     outer: DisplayList
 
-    def __init__(self) -> None:
+    def __init__(self, outer: DisplayList | None = None) -> None:
+        self.unflushed: dict[DisplayList, None] = outer.unflushed if outer else {}  # all share it
+        if outer is not None:
+            self.outer, self.level = outer, outer.level + 1
         self.items: list[Drawable] = []
         self.extents: list[Rect] = []
         self.damaged: list[Rect] = []
@@ -49,6 +54,11 @@ class DisplayList:
         """Note that the pixels in an area are out of date."""
         if area:
             self.damaged.append(area)
+            self.unflushed[self] = None
+
+    def flush(self) -> list[Rect]:
+        """Deal with the damage, and return where a kept picture changed, in the outer list."""
+        raise NotImplementedError
 
     def expose(self, area: Rect) -> None:
         """Note that a kept picture has come to an area, has left it or has changed there."""
@@ -62,9 +72,10 @@ class DisplayList:
         """Return an area outside which nothing shows."""
         return screen
 
-    def damage_within(self, scroller: ScrollList, area: Rect) -> None:
+    def damage_within(self, scroller: ScrollList, areas: list[Rect]) -> None:
         """Note damage to what a scroll area shows, at the place to which it has scrolled."""
-        self.damage(area)
+        for area in areas:
+            self.damage(area)
 
     def shift(self, scroller: ScrollList, dx: int, dy: int) -> None:
         """Note that the contents of a scroll area have moved."""
@@ -129,10 +140,8 @@ class ScrollList(DisplayList):
     is_even = False
 
     def __init__(self, owner: Painter) -> None:
-        super().__init__()
-        self.near = Rect(0, 0, 0, 0)
-        self.owner, self.outer = owner, owner.display_list
-        self.level = self.outer.level + 1
+        super().__init__(owner.display_list)
+        self.owner, self.near = owner, Rect(0, 0, 0, 0)
         self.extent = Rect(0, 0, 0, 0)  # the view, in the outer display list
         self.inked = Rect(0, 0, 0, 0)  # covers all that has ever been drawn in it
         self.x = self.y = 0  # where this display list's origin lies in the outer one
@@ -164,10 +173,12 @@ class ScrollList(DisplayList):
     def view(self, screen: Rect) -> Rect:
         return self.extent.move(-self.x, -self.y)
 
-    def damage(self, area: Rect) -> None:
-        if area:
-            self.inked = self.inked.union(area) if self.inked else area.copy()
-        self.outer.damage_within(self, area.move(self.x, self.y).clip(self.extent))
+    def flush(self) -> list[Rect]:
+        areas, self.damaged, view = self.damaged, [], self.extent.move(-self.x, -self.y)
+        self.inked = (self.inked or areas[0]).unionall(areas)
+        shown = patches([*filter(None, map(view.clip, areas))])
+        self.outer.damage_within(self, [area.move(self.x, self.y) for area in shown])
+        return []
 
     def collect(self) -> None:
         assert self.owner is not None

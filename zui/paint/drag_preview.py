@@ -2,14 +2,15 @@
 
 from pygame import Rect
 
-from zui.base.blits import Blit, cropped, merged
+from zui.base.blits import Blit, cropped, merged, moved
 from zui.base.geometry import Point
 from zui.base.pixels import faded
 from zui.base.pose import Pose
 from zui.input.gestures import Press
 from zui.paint.cutout import Cutout, Placement
 from zui.paint.display_list import DisplayList
-from zui.paint.painter import LONGEST_SKIN, Painter
+from zui.paint.painter import Painter
+from zui.paint.skin_pieces import LONGEST_SKIN
 from zui.theme import Style
 from zui.tree.node import Node
 from zui.tree.options import Option
@@ -49,7 +50,7 @@ class DragPreview(Node):
     def paint(self, painter: Painter, style: Style) -> None:
         if painter.scale == self._scale:
             for image, (x, y) in self._picture:
-                painter.blit(faded(image, style.opacity), painter.box.x + x, painter.box.y + y)
+                painter.blit(faded(image, style.opacity), x, y)
         if self.verdict is not None:
             badge = style.part(self.verdict).part("badge")
             left, side = self.width - badge.width * 0.8, badge.width
@@ -66,8 +67,8 @@ def _picture(node: Node, origin: Point, scale: float, whole: bool) -> list[Blit]
     """Paint a node and all that it holds, in device pixels from `origin`."""
     painter, rect = Painter(node, DisplayList()), node.rect.move(-origin[0], -origin[1])
     painter.display_list.near = Rect(0, 0, LONGEST_SKIN, LONGEST_SKIN)
-    painter.box = box = Rect([round(side * scale) for side in rect])
-    painter.scale, painter.clip, painter.opacity = scale * node.transform()[2], None, 1
+    box = Rect([round(side * scale) for side in rect])
+    painter.place(box, scale * node.transform()[2], None, 1)
     (node.paint_ghost if whole else node.paint)(painter, node.appearance)
     own = painter.blits
     if painter.backdrop is not None:
@@ -75,7 +76,7 @@ def _picture(node: Node, origin: Point, scale: float, whole: bool) -> list[Blit]
     inner = [
         blit for child in node.layout_state.order for blit in _picture(child, origin, scale, False)
     ]
-    blits = own + (cropped(inner, box) if node.clips else inner)
+    blits = moved(own, box.x, box.y) + (cropped(inner, box) if node.clips else inner)
     pose = node.motion and node.motion.pose
     return blits if whole or not (pose and blits) else _posed(node, pose, blits, box, scale)
 

@@ -20,7 +20,8 @@ from zui.tree.node import Node
 def wants_layer(node: Node, frame: Frame, screen: Rect) -> bool:
     """Return whether a node is drawn on a picture of its own.
 
-    The outermost cached node is, and so is one with a pose. A huge one is only if it has to be.
+    The outermost cached node is, and so is one with a pose, or one that fades its children.
+    A huge one is only if it has to be.
     """
     display_list, _, _, scale, clip, _ = frame
     state, motion = node.layout_state, node.motion
@@ -28,14 +29,14 @@ def wants_layer(node: Node, frame: Frame, screen: Rect) -> bool:
     fits = max(state.width, state.height) * scale <= LONGEST_LAYER
     if node.cached and fits and display_list.is_top and clip is None:
         return True
-    if motion is None or (motion.pose is None and not motion.flying):
-        return False
+    if motion is not None and (motion.flying or (motion.pose or AT_REST).needs_picture):
+        return True
     is_small = fits and state.width * state.height * scale * scale < screen.w * screen.h / 2
-    return is_small or motion.flying or (motion.pose or AT_REST).needs_picture
+    return is_small and bool((motion and motion.pose) or (node.opacity != 1 and state.order))
 
 
-def place(painter: Painter, frame: Frame) -> bool:
-    """Give a painter its device pixels, and return whether they have changed."""
+def place(painter: Painter, frame: Frame) -> None:
+    """Give a painter its device pixels."""
     node, layer = painter.node, painter.layer
     state, motion = node.layout_state, node.motion
     _, x, y, outer_scale, clip, opacity = frame
@@ -56,26 +57,21 @@ def place(painter: Painter, frame: Frame) -> bool:
     width, height = state.width * scale + 0.5, state.height * scale + 0.5
     if layer is not None:
         picture_size((int(width), int(height)), node)
-    box = bounded(x, y, width, height)
-    if changed := (pixels := (box, scale, clip, opacity)) != painter.placement:
-        painter.box, painter.scale, painter.clip, painter.opacity = pixels
-        painter.placement, painter.frames = pixels, None
-        assert node.tree is not None
-        node.tree.stale[node] = None
+    if not painter.place(bounded(x, y, width, height), scale, clip, opacity):
+        node.tree.stale[node] = None  # type: ignore[union-attr]
     if painter.scroller is not None:
-        view, inner = painter.pixels(node.view), frames_of(painter)[1][4]
+        view, inner = painter.pixels(node.view).move(painter.x, painter.y), frames_of(painter)[1][4]
         scroll(painter, view if inner is None else view.clip(inner))
-    return changed
 
 
 def frames_of(painter: Painter) -> tuple[Frame, Frame]:
     """Return where a node's children are drawn: those that scroll, and the pinned ones."""
     if painter.frames is None:
-        box, scale, clip, opacity = painter.box, painter.scale, painter.clip, painter.opacity
+        x, y, scale, clip = painter.x, painter.y, painter.scale, painter.clip
         if painter.node.clips and painter.node.parent is not None:  # the target clips the screen
-            clip = box if clip is None else box.clip(clip)
-        fixed = painter.display_list, box.x, box.y, scale, clip, opacity
-        scrolled = painter.scroller and (painter.scroller, 0, 0, scale, None, opacity)
+            clip = painter.placed if clip is None else painter.placed.clip(clip)
+        fixed = painter.display_list, x, y, scale, clip, painter.opacity
+        scrolled = painter.scroller and (painter.scroller, 0, 0, scale, None, painter.opacity)
         painter.frames = scrolled or fixed, fixed
     return painter.frames
 
@@ -83,7 +79,7 @@ def frames_of(painter: Painter) -> tuple[Frame, Frame]:
 def scroll(painter: Painter, view: Rect) -> None:
     """Show a scroll area's children through a view, as far along as it has scrolled."""
     assert painter.scroller is not None and painter.node.shift is not None
-    (across, down), box, scale = painter.node.shift, painter.box, painter.scale
+    (across, down), box, scale = painter.node.shift, painter.placed, painter.scale
     area, tree = painter.scroller, painter.node.tree
     if area.show(view, box.x - round(across * scale), box.y - round(down * scale), scale):
         assert tree is not None
@@ -106,7 +102,7 @@ def flight_frame(node: Node, screen: Frame) -> Frame:
 def sighting(painter: Painter, screen: Frame, frame: int) -> Sighting:
     """Return how a node was last drawn. It may have left the tree since."""
     _, left, top, scale, _, _ = screen
-    box, sides = painter.box, []
+    box, sides = painter.placed, []
     for side in (box.left, box.right):
         x, y = _on_target(painter.display_list, (side, box.y + box.h / 2))
         sides.append(((x - left) / scale, (y - top) / scale))

@@ -66,7 +66,7 @@ class Ghost:
 
 def _middle(painter: Painter, view: Rect) -> Point:
     """Return where the middle of what shows of a widget lies, in its outer display list."""
-    box = painter.box if painter.layer else painter.box.clip(view)
+    box = painter.box if painter.layer else painter.placed.clip(view)
     x, y = box.x + box.w / 2, box.y + box.h / 2
     return (x, y) if painter.layer is None else painter.layer.placement.point(x, y)
 

@@ -6,11 +6,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from zui.base.blits import Blit
+from zui.base.pixels import CLEAR
 from zui.base.rects import Edges, shrunk
+from zui.paint.skin_pieces import WIDEST_END, skin_pieces
 from zui.theme import Skin
 from zui.theme.skin import Pictures
 
-WIDEST_ENDS = 256  # pixels
 SAMPLE_BYTES = 200
 _NOTHING = Rect(0, 0, 0, 0)
 
@@ -22,6 +24,7 @@ class Ground(NamedTuple):
     color: tuple[int, ...] = ()
     same_columns: Rect = _NOTHING  # for scrolling across
     same_rows: Rect = _NOTHING  # for scrolling down
+    blits: list[Blit] | None = None  # that paint it, if they are pieces of a small picture
 
     @classmethod
     def flat(cls, area: Rect, color: tuple[int, ...]) -> "Ground":
@@ -37,18 +40,17 @@ def ground_of(skin: Skin | None, size: tuple[int, int], scale: float, kept: Pict
     """Return what there is to know about a skin at a size."""
     box = Rect((0, 0), size)
     if skin is None:
-        return Ground.flat(box, (0, 0, 0, 0))
-    ends = skin.ends(scale)
-    if ends > WIDEST_ENDS or min(size) < (side := 2 * ceil(ends) + 4):
+        return Ground.flat(box, CLEAR)
+    ends = max(skin.ends(*size, scale))
+    if ends > WIDEST_END or min(size) < (side := 2 * ceil(ends) + 4):
         plain = skin.plain(*size, scale)
         return Ground.flat(*plain) if plain else Ground()
     key = Ground, skin, scale
     edges, lines, color = kept.get(key) or kept.put(key, _sample(skin, side, scale), SAMPLE_BYTES)
     left, top, right, bottom = edges
     plain_area = shrunk(box, (lines[0], top, lines[1], bottom))
-    return Ground(
-        plain_area, color, shrunk(box, (left, 0, right, 0)), shrunk(box, (0, top, 0, bottom))
-    )
+    columns, rows = shrunk(box, (left, 0, right, 0)), shrunk(box, (0, top, 0, bottom))
+    return Ground(plain_area, color, columns, rows, skin_pieces(skin, *size, scale, box))
 
 
 def _sample(skin: Skin, side: int, scale: float) -> tuple[Edges, tuple[int, int], tuple[int, ...]]:

@@ -9,8 +9,8 @@ from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 from zui.base.blits import Blit, cropped, moved
 from zui.base.geometry import Point
 from zui.base.limits import picture_size
-from zui.base.pixels import blank
-from zui.base.rects import around, grown
+from zui.base.pixels import CLEAR, blank, wipe
+from zui.base.rects import around, grown, patches
 from zui.paint.cutout import Cutout, Placement
 from zui.paint.display_list import DisplayList, ScrollList
 from zui.paint.grounds import Ground, ground_of
@@ -20,7 +20,7 @@ from zui.paint.picture import BORDER, Picture
 if TYPE_CHECKING:
     from zui.theme import Skin
 
-MOST_PATCHES = 24  # more damaged rectangles than this are repainted as one
+MOST_PATCHES = 24  # a GPU that has missed more changes than this gets the whole picture
 LARGEST_UNCUT = 150_000  # pixels
 MOST_SPILL = 64  # pixels that a panel may draw outside its background, such as a focus ring
 _NOTHING = Rect(0, 0, 0, 0)
@@ -32,16 +32,15 @@ class Layer(DisplayList, Cutout):
     Its own coordinates start at the top left of the owner's box.
     """
 
-    def __init__(self, owner: Painter, unflushed: dict[Layer, None]) -> None:
-        DisplayList.__init__(self)
+    def __init__(self, owner: Painter) -> None:
+        DisplayList.__init__(self, owner.display_list)
         Cutout.__init__(self)
         node = self.subject = owner.node
-        self.owner, self.outer, self.level = owner, owner.display_list, owner.display_list.level + 1
+        self.owner = owner
         self.flying = node.motion is not None and node.motion.flying  # in front of everything
         self.scale = 1.0  # the owner's, as last placed
         self.at_rest = False  # it shows as it was painted, not faded, zoomed or turned
         self.placings = 0  # counts its moves and changes of shape
-        self._unflushed = unflushed
         self._cover: tuple[Skin | None, tuple[int, int], float] = None, (0, 0), 0
         self._covered = _NOTHING  # by the background
         self._even: Surface | None = None  # the background's one colour, if it is see-through
@@ -71,7 +70,7 @@ class Layer(DisplayList, Cutout):
             if ground.plain == self._covered and ground.color[3] < 255:
                 self._even = blank(1, 1)
                 self._even.fill(ground.color)
-        self._blank, self._unflushed[self] = True, None
+        self._blank, self.unflushed[self] = True, None
         self._shifts.clear()
 
     def move(self, placement: Placement) -> None:
@@ -87,16 +86,10 @@ class Layer(DisplayList, Cutout):
     def view(self, screen: Rect) -> Rect:
         return self.area
 
-    def damage(self, area: Rect) -> None:
-        if area and not self._blank:
-            self.damaged.append(area)
-            self._unflushed[self] = None
-
-    def damage_within(self, scroller: ScrollList, area: Rect) -> None:
-        if scroller not in self._shifts:
-            self.damage(area)
-        elif area:
-            self._shifts[scroller][2].append(area)
+    def damage_within(self, scroller: ScrollList, areas: list[Rect]) -> None:
+        (self._shifts[scroller][2] if scroller in self._shifts else self.damaged).extend(areas)
+        if areas:
+            self.unflushed[self] = None
 
     def shift(self, scroller: ScrollList, dx: int, dy: int) -> None:
         if scroller in self._shifts:
@@ -104,13 +97,11 @@ class Layer(DisplayList, Cutout):
             self.damage(scroller.extent.copy())
         elif not self._blank:
             self._shifts[scroller] = dx, dy, []
-            self._unflushed[self] = None
+            self.unflushed[self] = None
 
     def flush(self) -> list[Rect]:
-        """Repaint what is out of date, and return where that is in the outer display list."""
         assert self.owner is not None
         self.crisp = bool(self.owner.node.stylesheet.metric("pixel"))
-        self._forget_pose()
         if self._even is not None and not any(self.extents):
             self.damaged.clear()
             self._picture, self._blank = Picture(_NOTHING, [], 0), False
@@ -122,15 +113,13 @@ class Layer(DisplayList, Cutout):
         while self._shifts:
             scroller, shift = self._shifts.popitem()
             changed.append(self._scroll(scroller, *shift))
-        areas, self.damaged = self.damaged, []
-        if self._blank:
-            areas = [picture.bounds]
-        elif len(areas) > MOST_PATCHES:
-            areas = [areas[0].unionall(areas)]
-        for area in areas:
-            self._repaint(area := area.clip(picture.bounds))
-            changed.append(area)
+        bounds, areas, self.damaged = picture.bounds, self.damaged, []
+        for area in [bounds] if self._blank else patches([*filter(None, map(bounds.clip, areas))]):
+            self._repaint(area)
+            if not (changed and changed[0].contains(area)):
+                changed.append(area)
         self._blank = False
+        self._outdate(changed)
         if self.repainted is not None:
             self.repainted = (
                 None if len(self.repainted) > MOST_PATCHES else self.repainted + changed
@@ -156,7 +145,7 @@ class Layer(DisplayList, Cutout):
         """Return the plain copies, and the premultiplied blits, that show it at rest."""
         if self._cut is None:
             x, y, _, _, _, clip = self.placement
-            copies, blends = self._picture.cut(int(x), int(y))
+            copies, blends = self._picture.cut(int(x), int(y), self.outer.skew)
             if clip is not None:
                 copies, blends = cropped(copies, clip), cropped(blends, clip)
             self._cut, self.picture = (copies, blends), self._picture.bordered
@@ -187,37 +176,40 @@ class Layer(DisplayList, Cutout):
         (skin, size, scale), node = self._cover, self.owner.node
         picture_size(bounds.size, node)
         solid = skin.solid(*size, scale) if skin is not None and all(size) else []
-        self._picture = Picture(bounds, solid, int(self.placement.x), self._picture)
+        self._picture = Picture(
+            bounds, solid, int(self.placement.x) + self.outer.skew, self._picture
+        )
         self._blank = True
         self._shifts.clear()
         self._reshape(self._picture.bordered, bounds and bounds.inflate(2 * BORDER, 2 * BORDER))
 
     def _reshape(self, picture: Surface, area: Rect) -> None:
         self.picture, self.area, self.key, self.repainted = picture, area, object(), None
+        self._forget_pose()
         self._place()
 
     def _repaint(self, area: Rect) -> None:
-        picture = self._picture
-        if self._ground.plain.contains(area) and not self._blank:
-            picture.wipe(area, self._ground.color)
-        else:
+        surface, ground, (x, y) = self._picture.surface, self._ground, self._picture.origin
+        whole, plain = area.move(x, y), area.clip(ground.plain).move(x, y)
+        if plain != whole:
             skin, size, scale = self._cover
-            picture.surface.set_clip(area.move(picture.origin))
-            if not self._blank:
-                picture.surface.fill(0)
-            if skin is not None:
-                skin.draw(picture.surface, Rect(picture.origin, size), scale)
-            picture.canvas.set_clip(area)
-            for rim in around(area, picture.canvas.get_clip()):  # only the owner draws out there
-                picture.surface.set_clip(rim.move(picture.origin))
-                self.replay(picture.surface, rim, *picture.origin)
-        self.replay(picture.canvas, area, 0, 0)
+            blits = ground.blits and moved(ground.blits, x, y)
+            for rim in around(whole, plain):
+                wipe(surface, CLEAR, rim)
+                if blits:
+                    surface.fblits(blits, BLEND_PREMULTIPLIED)
+                elif skin is not None:
+                    skin.draw(surface, Rect((x, y), size), scale)
+        if plain:
+            wipe(surface, ground.color, plain)
+        surface.set_clip(whole)
+        self.replay(surface, area, x, y)
 
     def _place(self) -> None:
         self.placings, self._cut = self.placings + 1, None
         self.at_rest = self.placement.is_plain and not self.is_even
         if self.at_rest:
-            self._shaped = self._spare = None
+            self._shaped = self._faint = self._spare = None
         self._is_passing = self.area.w * self.area.h <= LARGEST_UNCUT
         self.show(self.placement)
 
@@ -229,7 +221,7 @@ class Layer(DisplayList, Cutout):
         return reach if clip is None else reach.clip(clip)
 
     def _scroll(self, scroller: ScrollList, dx: int, dy: int, damaged: list[Rect]) -> Rect:
-        """Move the pixels of a scroll area, and paint only what came into view."""
+        """Move the pixels of a scroll area, so that only what came into view has to be painted."""
         view, picture = scroller.extent, self._picture
         ground, obstacles = self._ground_under(scroller)
         area = ground.still_under(dx, dy).clip(view)
@@ -241,22 +233,12 @@ class Layer(DisplayList, Cutout):
             self.damaged += around(view, area)
         if not dx:  # columns in which nothing was ever drawn have nothing to move
             area = area.clip(scroller.x + scroller.inked.x, area.y, scroller.inked.w, area.h)
-        canvas, exposed = picture.canvas, [area] if area else []
         if kept := area.move(dx, dy).clip(area):
-            canvas.set_clip(area)
-            canvas.scroll(dx, dy)
-            exposed = around(area, kept)
-        for strip in exposed:
-            if ground.plain.contains(strip):
-                picture.wipe(strip, ground.color)
-                scroller.draw(canvas, strip, 0, 0)
-            else:
-                self._repaint(strip)
-        for each in self.damaged:  # what was out of date has just moved too
-            damaged.append(each.clip(area).move(dx, dy).clip(area))
-        for each in damaged:
-            if each and (obstacles or not (exposed and exposed[0].contains(each))):
-                self.damaged.append(each)
+            picture.surface.set_clip(area.move(picture.origin))
+            picture.surface.scroll(dx, dy)
+        # What was out of date has just moved too.
+        damaged += [each.clip(area).move(dx, dy).clip(area) for each in self.damaged]
+        self.damaged += around(area, kept) + damaged
         return view
 
     def _ground_under(self, scroller: ScrollList) -> tuple[Ground, list[Rect]]:

@@ -12,18 +12,18 @@ from zui.paint.painter import Painter
 class LiftingLayer(Layer):
     """Lifts out each cutout that nothing else of its own covers, so its motion uploads nothing."""
 
-    def __init__(self, owner: Painter, unflushed: dict[Layer, None]) -> None:
-        super().__init__(owner, unflushed)
+    def __init__(self, owner: Painter) -> None:
+        super().__init__(owner)
         self._cutouts: dict[Cutout, bool] = {}  # from back to front, and whether each is lifted
         self._exposed: list[Rect] = []
 
     def expose(self, area: Rect) -> None:
         self._exposed.append(area)
-        self._unflushed[self] = None
+        self.unflushed[self] = None
 
     def move(self, placement: Placement) -> None:
         if self._cutouts and placement.is_plain != self.placement.is_plain:
-            self._unflushed[self] = None
+            self.unflushed[self] = None
         super().move(placement)
 
     def flush(self) -> list[Rect]:
@@ -49,8 +49,9 @@ class LiftingLayer(Layer):
     def flatten(self) -> None:
         for cutout, is_lifted in self._cutouts.items():
             if is_lifted:
-                self._picture.canvas.set_clip(None)
-                cutout.draw(self._picture.canvas, cutout.extent, 0, 0)
+                surface, origin = self._picture.surface, self._picture.origin
+                surface.set_clip(self._picture.bounds.move(origin))
+                cutout.draw(surface, cutout.extent, *origin)
                 self.repainted = None
         self._cutouts = {}
 

@@ -57,14 +57,16 @@ class Mirror:
         tree = self.tree
         if tree.reordered:
             self._drop_all_leavers()  # first, as a node may have moved to another parent
-        if tree.moved or self.motions.moving:
-            moved, self.motions.moving = {**tree.moved, **self.motions.moving}, {}
+            tree.moved.update({node: None for node in tree.reordered if node.opacity != 1})
+        if (moved := tree.moved) or self.motions.moving:
+            moved.update(self.motions.moving)
+            self.motions.moving = {}
             for node in [node for node in moved if node.paint_state or self._culling]:
-                if (painter := node.paint_state) is not None:
-                    self._sync(painter, self._frame_of(node))
-                elif self._culling:
+                if (painter := node.paint_state) is None:
                     self._doubt(node)
-            tree.moved.clear()
+                elif node in moved:
+                    self._sync(painter, self._frame_of(node))
+            moved.clear()
         while tree.scrolled:
             if (painter := tree.scrolled.popitem()[0].paint_state) is not None:
                 scroll(painter, painter.scroller.extent)
@@ -101,9 +103,10 @@ class Mirror:
                 ghost.ends = self.tree.time
         painter = node.paint_state = Painter(node, frame[0])
         self.unlisted[frame[0]] = None
-        if (node.cached or node.motion is not None) and wants_layer(node, frame, self._area):
+        may_keep = node.cached or node.motion is not None or node.opacity != 1
+        if may_keep and wants_layer(node, frame, self._area):
             lifts = self.top.for_gpu and node.clips and frame[0] is self.top
-            layer = (LiftingLayer if lifts else Layer)(painter, self.top.unflushed)
+            layer = (LiftingLayer if lifts else Layer)(painter)
             painter.layer = painter.display_list = layer
             self.unlisted[layer] = None
             if frame[0] is self.top:
@@ -119,8 +122,9 @@ class Mirror:
         return flight_frame(node, self._frame) if self.motions.update(node).flying else frame
 
     def _sync(self, painter: Painter, frame: Frame) -> None:
-        """Work out a node's device pixels. If they changed, it repaints and its children follow."""
-        node, layer, own = painter.node, painter.layer, frame
+        """Work out a node's device pixels. If they changed, its children follow."""
+        node, layer, own, frames = painter.node, painter.layer, frame, painter.frames
+        self.tree.moved.pop(node, None)
         if layer is not None and (node.motion or layer.scale != node.layout_state.zoom):
             motion = record(node)
             if motion.size is None:  # its first motion starts from its picture
@@ -129,7 +133,7 @@ class Mirror:
             own = self._posed(node, frame)
             if node.stagger:  # which may be newer than the children
                 self.motions.settle(child.node for child in painter.children)
-        if node.cached or layer is not None or node.motion is not None:
+        if node.cached or layer is not None or node.motion is not None or node.opacity != 1:
             kept = layer and (layer.outer, layer.flying)
             flying = node.motion is not None and node.motion.flying
             if kept != ((own[0], flying) if wants_layer(node, own, self._area) else None):
@@ -138,11 +142,12 @@ class Mirror:
                 self._drop(painter)
                 siblings[siblings.index(painter)] = self._create(node, frame, False)
                 return
-        if place(painter, own):
+        place(painter, own)
+        if (painter.children or painter.far) and frames != (frames := frames_of(painter)):
             if painter.far:
                 self.tree.reordered[node] = None
             for child in painter.children:
-                self._sync(child, frames_of(painter)[child.node.pinned])
+                self._sync(child, frames[child.node.pinned])
 
     def _list_children(self, painter: Painter, unseen: bool) -> None:
         node, frames, was_far = painter.node, frames_of(painter), painter.far
@@ -225,6 +230,8 @@ class Mirror:
         for child in painter.children:
             self._drop(child)
         painter.display_list.damage(painter.extent)
+        if painter.scroller is not None:
+            painter.display_list.damage(painter.scroller.extent)
         self.unlisted[painter.display_list] = None
         painter.display_list.cropped.pop(painter, None)
         self._culling.discard(painter)
@@ -232,12 +239,12 @@ class Mirror:
             self._show_ghosts(painter, ())
         if layer is not None:
             self.top.layers.pop(layer, None)
-            self.top.unflushed.pop(layer, None)
             self.unlisted[layer.outer] = None
             layer.outer.expose(layer.extent)
         for display_list in (layer, painter.scroller):
             if display_list is not None:  # frees the pictures with no garbage collection
                 self.unlisted.pop(display_list, None)
+                self.top.unflushed.pop(display_list, None)
                 display_list.owner, display_list.items = None, []
                 display_list.cropped.clear()
         if node.paint_state is painter:

@@ -10,14 +10,15 @@ from typing import TYPE_CHECKING, Any
 from pygame import BLEND_PREMULTIPLIED, Color, Rect, Surface
 from pygame.typing import ColorLike
 
-from zui.base.blits import Blit, cropped, lengthened, merged, moved, washed
-from zui.base.cache import surface_bytes
+from zui.base.blits import Blit, cropped, difference, merged, moved, washed
 from zui.base.geometry import Box
 from zui.base.limits import picture_size
 from zui.base.pixels import faded, with_alpha
-from zui.paint.picture import ALIGN, LEAST_ALIGNED, Parted
+from zui.base.rects import grown
+from zui.paint.picture import ALIGN, LEAST_ALIGNED, parted
 from zui.paint.raster import check_shape, shape_blits
 from zui.paint.shapes import Shape, ShapeCalls
+from zui.paint.skin_pieces import LONGEST_SKIN, skin_pieces
 from zui.theme.colors import alpha
 
 if TYPE_CHECKING:
@@ -28,17 +29,14 @@ if TYPE_CHECKING:
     from zui.theme import Skin, Style
     from zui.tree.node import Node
 
-LONGEST_SKIN = 2048  # pixels; a longer one repeats its middle, to bound the memory
-# Large skins that are alike along their middle share one picture, TILE pixels a side.
-LARGE_SKIN, TILE = 60_000, 384
+LEAST_COMPARED = 400  # pixels of width plus height, from which only what differs is repainted
+PIECE_BYTES = 300
 _NOTHING = Rect(0, 0, 0, 0)
+
+_NONE_FAR: Mapping[Node, bool] = {}
 
 Plain = tuple[Rect, tuple[int, ...]]
 NOT_PLAIN: Plain = _NOTHING, ()
-
-
-def _tile_side(length: int) -> int:
-    return TILE if length > TILE // 2 else length
 
 
 class Painter(ShapeCalls):
@@ -48,31 +46,46 @@ class Painter(ShapeCalls):
     optional, it is the whole node. `scale` is the number of device pixels to one of those units.
     """
 
-    box: Rect
-    scale: float
-    clip: Rect | None
-    opacity: float
-    frames: tuple[Any, Any] | None  # where the scrolled children, and the pinned ones, are drawn
-    ghosts: Sequence[tuple[int, Cutout]] = ()  # of children that left, each before a child's index
-    far: Mapping[Node, bool] = {}  # children with no painter, and whether they stay in their box
-    _strips = 0  # how many blits a fill of the whole box took
+    __slots__ = (
+        *("_at", "_is_movable", "_live", "_looks", "_plain", "_shown", "_strips", "backdrop"),
+        *("blits", "box", "children", "clip", "cut", "display_list", "extent", "far", "frames"),
+        *("ghosts", "ground", "layer", "node", "opacity", "scale", "scroller", "spill", "x", "y"),
+    )
 
     def __init__(self, node: Node, display_list: DisplayList) -> None:
         self.node = node
         self.display_list = display_list
         self.children: Sequence[Painter] = ()
-        self.blits: list[Blit] = []
-        self.extent = Rect(0, 0, 0, 0)  # covers the blits, and is shared with the list's index
-        self.placement: object = None
+        self.far: Mapping[Node, bool] = _NONE_FAR  # unpainted children, and if they stay in place
+        self.ghosts: Sequence[tuple[int, Cutout]] = ()  # of those that left, each before an index
         self.layer: Layer | None = None
         self.scroller: ScrollList | None = None
+        self.frames: tuple[Any, Any] | None = None  # for scrolled children, and pinned ones
+
+        # In the display list's pixels
+        self.x = self.y = 0
+        self.clip: Rect | None = None
+        self.extent = Rect(0, 0, 0, 0)  # covers the blits, and is shared with the list's index
+        self._at: tuple[int, int] | None = None  # where it was last drawn
+        self._shown: list[Blit]  # and its blits there
+
+        # In its own, which start at its top left
+        self.box, self.scale, self.opacity = _NOTHING, -1.0, 1.0
+        self.blits: list[Blit] = []
         self.backdrop: Blit | None = None  # an opaque picture under the blits
         self.ground: Skin | None = None  # the first skin that covers the whole node
         self.spill: Rect | None = None  # what the blits cover, where that is not the box
         self.cut: Rect | None = None  # set by `cut_to`
         self._live: bool | None = None  # the backdrop's pixels may change in place
-        self._looks: dict[Style, tuple[list[Blit], Skin | None, Rect]] | None = None
+        self._is_movable = False  # it would be painted the same anywhere
+        self._strips = 0  # how many blits a fill of the whole box took
+        self._looks: dict[Style, tuple[list[Blit], Skin | None, Rect, bool]] | None = None
         self._plain: Plain | None = None
+
+    @property
+    def placed(self) -> Rect:
+        """Its box in the display list."""
+        return self.box.move(self.x, self.y)
 
     @property
     def is_even(self) -> bool:
@@ -86,10 +99,10 @@ class Painter(ShapeCalls):
         if box is None:
             return self.box
         x, y, width, height = box
-        scale, origin = self.scale, self.box
+        scale = self.scale
         left, top = floor(x * scale + 0.5), floor(y * scale + 0.5)
         right, bottom = floor((x + width) * scale + 0.5), floor((y + height) * scale + 0.5)
-        return Rect(origin.x + left, origin.y + top, right - left, bottom - top)
+        return Rect(left, top, right - left, bottom - top)
 
     def skin(self, skin: Skin | None, box: Box | None = None) -> None:
         """Draw a skin of the theme, such as `style.skin` or `style.part("handle").skin`."""
@@ -103,14 +116,22 @@ class Painter(ShapeCalls):
                 self.ground = skin
                 if self.layer is not None and self.node.cached:
                     return  # which paints it, without a second picture of that size
-        x, y, width, height = area
-        if width * height > LARGE_SKIN and skin.ends(self.scale) <= TILE // 4:
-            self._repeated_skin(skin, area, _tile_side(width), _tile_side(height))
-        elif 0 < width <= LONGEST_SKIN >= height > 0:
-            image, left, top = skin.stamp(width, height, self.scale)
-            self.blit(image, x - left, y - top)
-        elif width > 0 and height > 0:
-            self._repeated_skin(skin, area, min(width, LONGEST_SKIN), min(height, LONGEST_SKIN))
+        key = skin_pieces, skin, area.size, self.scale
+        if (kept := self.node.stylesheet.pictures.get(key)) is None:
+            if area.w <= 0 or area.h <= 0:
+                return
+            reach = grown(Rect((0, 0), area.size), skin.margin(self.scale))
+            is_long = max(area.size) > LONGEST_SKIN
+            within = self._near(area).move(-area.x, -area.y) if is_long else reach
+            kept = skin_pieces(skin, area.w, area.h, self.scale, within), reach
+            if not is_long:
+                self.node.stylesheet.pictures.put(key, kept, PIECE_BYTES * len(kept[0]))
+        pieces, reach = kept
+        if box is not None:
+            pieces, reach = moved(pieces, area.x, area.y), reach.move(area.x, area.y)
+        self.blits += pieces
+        if not self.box.contains(reach):
+            self.cover(reach)
 
     def text(
         self,
@@ -148,7 +169,7 @@ class Painter(ShapeCalls):
         """Blend a colour, such as `style.color` or "accent", over a box."""
         area = self.pixels(box)
         if area.w > 0 and area.h > 0 and (area := area.clip(self._near(area))):
-            strips = washed(area, Color(self._ink(color)).premul_alpha())
+            strips = washed(area, Color(self.ink(color)).premul_alpha())
             self._strips = 0 if self.blits else len(strips)
             self.blits += strips
             if not self.box.contains(area):
@@ -175,13 +196,13 @@ class Painter(ShapeCalls):
     def add_shape(self, shape: Shape) -> None:
         check_shape(shape)
         box, scale, sheet = self.box, self.scale, self.node.stylesheet
-        color, near = self._ink(shape[1]), box.inflate(LONGEST_SKIN, LONGEST_SKIN)
-        mapping = box.x, box.y, scale, scale
+        color, near = self.ink(shape[1]), box.inflate(LONGEST_SKIN, LONGEST_SKIN)
+        mapping = 0, 0, scale, scale
         for image, at in shape_blits(shape, color, mapping, scale, near, sheet.pictures):
             self.blit(image, *at)
 
-    def _ink(self, color: ColorLike) -> tuple[int, int, int, int]:
-        """A disabled widget's shapes are as faint as its skin and its text."""
+    def ink(self, color: ColorLike) -> tuple[int, int, int, int]:
+        """Return a colour as the node shows it: a disabled one's is as faint as its skin."""
         node = self.node
         return alpha(node.stylesheet.color(color), node.appearance.opacity)
 
@@ -200,28 +221,26 @@ class Painter(ShapeCalls):
 
         This is for a widget that changes in most frames, among a limited number of pictures.
         """
-        box, pictures = self.box, self.node.stylesheet.pictures
-        x, y, width = box.x, box.y, box.w
+        box, pictures, top = self.box, self.node.stylesheet.pictures, self.display_list
         # Straight on the target, an aligned copy is several times as fast as a blend.
-        copied = (
-            self.display_list.is_top
-            and width >= LEAST_ALIGNED
-            and not (self.blits or self.backdrop)
-        )
-        key = key, style, width, box.h, self.scale, x % ALIGN if copied else None
+        copied = top.is_top and box.w >= LEAST_ALIGNED and not (self.blits or self.backdrop)
+        phase = (self.x + top.skew) % ALIGN if copied else None
+        key = key, style, box.size, self.scale, phase, self.opacity == 1
         if (kept := pictures.get(key)) is None:
-            before, self.blits = self.blits, []
+            before, self.blits, spill, self.spill = self.blits, [], self.spill, None
             draw(self, style)
-            whole = merged(self.blits)
-            self.blits, self.ground, self._strips = before, None, 0
-            kept = pictures.put(key, Parted(whole, box, copied), surface_bytes(whole[0]))
-        y += kept.top
-        if kept.middle is not None:
-            self.backdrop = kept.middle, (x + kept.left, y)
-        for image, left in kept.rest:
-            self.blits.append((image, (x + left, y)))
-        if kept.spill is not None:
-            self.cover(kept.spill.move(box.topleft))
+            middle, blits = None, self.blits
+            if copied or self.opacity != 1:  # its parts must not show through each other
+                middle, blits = parted(merged(blits), phase)
+            kept = middle, blits, self.spill
+            self.blits, self.spill, self.ground, self._strips = before, spill, None, 0
+            pictures.put(key, kept, 4 * box.w * box.h)
+        middle, blits, spill = kept
+        self.blits += blits
+        if middle is not None:
+            self.backdrop = middle
+        if spill is not None:
+            self.cover(spill)
 
     def cover(self, area: Rect) -> None:
         """Say that blits added straight to `blits` reach over these device pixels."""
@@ -240,6 +259,27 @@ class Painter(ShapeCalls):
         self.spill = spill
         self.cover(area)
 
+    def place(self, box: Rect, scale: float, clip: Rect | None, opacity: float) -> bool:
+        """Take a box in the display list. Return False if the picture has to be painted again."""
+        (x, y, width, height), extent = box, self.extent
+        dx, dy = x - self.x, y - self.y
+        if scale != self.scale or opacity != self.opacity or (width, height) != self.box.size:
+            self.box, self.scale, self.opacity = Rect(0, 0, width, height), scale, opacity
+            self._is_movable = False
+        elif not (dx or dy) and clip == self.clip:
+            return True
+        self.x, self.y, self.clip, self.frames, self._looks = x, y, clip, None, None
+        if not extent:
+            return self._is_movable
+        area = extent.move(dx, dy)
+        if not (self._is_movable and (clip is None or clip.contains(area))):
+            area, self._is_movable = _NOTHING, False
+        if dx or dy:
+            self.display_list.damage(extent.copy())
+            self.display_list.damage(area)
+            extent.update(area)
+        return self._is_movable
+
     def record(self, look_alone: bool | None) -> None:
         """Have the node paint, and tell the display list where its picture changed.
 
@@ -250,45 +290,62 @@ class Painter(ShapeCalls):
             self._looks = None
             area = self._paint(style)
         elif (looks := self._looks) is not None and style in looks:
-            self.blits, self.ground, area = looks[style]
+            self.blits, self.ground, area, self._is_movable = looks[style]
             self._plain, self._strips = None, 0
         else:
-            area = self._paint(style)
-            self._looks = (looks or {}) | {style: (self.blits, self.ground, area)}
-        if area != self.extent:
-            self.display_list.damage(self.extent.copy())
-            self.extent.update(area)
-        elif self.backdrop == backdrop and self.blits == blits and not self._live:
-            return
+            area, looks = self._paint(style), looks or {}
+            self._looks = looks | {style: (self.blits, self.ground, area, self._is_movable)}
+        self._at = None
+        if area != (extent := self.extent):
+            if extent:
+                self.display_list.damage(extent.copy())
+            extent.update(area)
+        elif self.backdrop == backdrop and not self._live:
+            if self.blits == blits:
+                return
+            if area.w + area.h >= LEAST_COMPARED and (part := difference(blits, self.blits)):
+                area = area.clip(part.move(self.x, self.y).inflate(2, 2))  # places may be floats
         self.display_list.damage(area)
 
     def _paint(self, style: Style) -> Rect:
-        node, self.blits, self._strips = self.node, [], 0
+        node, self.blits, self._strips, self._is_movable = self.node, [], 0, True
         self.backdrop = self.ground = self.spill = self.cut = self._plain = self._live = None
         node.paint(self, style)
-        if node.tree is not None and (mark := node.tree.drag_marks.get(node)):
+        if (tree := node.tree) and tree.drag_marks and (mark := tree.drag_marks.get(node)):
             self.skin(node.styled("drag").part(mark).skin, (0, 0, node.width, node.height))
         if node.focused and node.shows_focus:
             node.paint_focus(self, node.focus_manager.ring(node))
         if self.layer is not None:
             self.layer.cover(self.ground if node.cached else None, self.box.size, self.scale)
-        area = (self.spill or self.box) if self.blits or self.backdrop else _NOTHING
-        if self.opacity != 1 or (self.clip is not None and not self.clip.contains(area)):
-            return self._restrict(area)
-        return area
+        if self.backdrop is not None:
+            self._is_movable = False
+        elif not self.blits:
+            return _NOTHING
+        area = (self.spill or self.box).move(self.x, self.y)
+        if self.opacity != 1:
+            self._fade()
+        if self.clip is None or self.clip.contains(area):
+            return area
+        clip, self._is_movable = self.clip.move(-self.x, -self.y), False
+        self.blits = cropped(self.blits, clip)
+        if self.backdrop is not None:
+            self.backdrop = next(iter(cropped([self.backdrop], clip)), None)
+        return area.clip(self.clip)
 
     def draw(self, surface: Surface, area: Rect, dx: int, dy: int) -> None:
         """Replay the picture, moved by this much."""
+        at = x, y = self.x + dx, self.y + dy
         if self.backdrop is not None:
-            image, (x, y) = self.backdrop
-            surface.fblits([(image, (x + dx, y + dy))])
-        blits = moved(self.blits, dx, dy) if dx or dy else self.blits
+            image, (left, top) = self.backdrop
+            surface.blit(image, (left + x, top + y))
+        if at != self._at:
+            self._at, self._shown = at, moved(self.blits, x, y) if x or y else self.blits
         if self.cut is None:
-            surface.fblits(blits, BLEND_PREMULTIPLIED)
+            surface.fblits(self._shown, BLEND_PREMULTIPLIED)
         else:
             clip = surface.get_clip()
-            surface.set_clip(self.cut.move(dx, dy).clip(clip))
-            surface.fblits(blits, BLEND_PREMULTIPLIED)
+            surface.set_clip(self.cut.move(at).clip(clip))
+            surface.fblits(self._shown, BLEND_PREMULTIPLIED)
             surface.set_clip(clip)
 
     def plain(self) -> Plain:
@@ -297,40 +354,24 @@ class Painter(ShapeCalls):
             self._plain = NOT_PLAIN
             ground = self.ground if self.opacity == 1 and self.layer is None else None
             if ground and (plain := ground.plain(*self.box.size, self.scale)) and self._is_bare():
-                self._plain = plain[0].move(self.box.topleft), plain[1]
-        return self._plain
+                self._plain = plain
+        return self._plain[0].move(self.x, self.y), self._plain[1]
 
     def _is_bare(self) -> bool:
         """The ground covers each pixel once, in one piece or several, so any more lie over it."""
-        shown = self.box.clip(self.extent)
+        shown = self.box.clip(self.extent.move(-self.x, -self.y))
         drawn = sum(image.width * image.height for image, _ in cropped(self.blits, shown))
         return drawn == shown.w * shown.h
 
-    def _repeated_skin(self, skin: Skin, area: Rect, width: int, height: int) -> None:
-        """Cover an area with the picture for another size, by repeating or cutting its middle."""
-        image, left, top = skin.stamp(width, height, self.scale)
-        within = self._near(area).move(left - area.x, top - area.y)
-        for piece, (x, y) in lengthened(image, (area.w - width, area.h - height), within):
-            self.blit(piece, area.x - left + x, area.y - top + y)
-
     def _near(self, area: Rect) -> Rect:
         """Return where an area, which may be huge, is worth drawing until the next repaint."""
-        near = self.display_list.near
+        near = self.display_list.near.move(-self.x, -self.y)
         if not near.contains(area):
-            self.display_list.cropped[self] = None
+            self.display_list.cropped[self], self._is_movable = None, False
         return near
 
-    def _restrict(self, area: Rect) -> Rect:
-        """Apply the ancestors' opacity and clip."""
-        if self.opacity != 1:
-            if self.backdrop is not None:
-                self.blits.insert(0, (with_alpha(self.backdrop[0]), self.backdrop[1]))
-            faint = {image: faded(image, self.opacity) for image in dict(self.blits)}
-            self.blits = [(faint[image], at) for image, at in self.blits]
-            self.backdrop = None
-        if self.clip is None:
-            return area
-        self.blits = cropped(self.blits, self.clip)
+    def _fade(self) -> None:
         if self.backdrop is not None:
-            self.backdrop = next(iter(cropped([self.backdrop], self.clip)), None)
-        return area.clip(self.clip)
+            self.blits.insert(0, (with_alpha(self.backdrop[0]), self.backdrop[1]))
+        faint = {image: faded(image, self.opacity) for image in dict(self.blits)}
+        self.blits, self.backdrop = [(faint[image], at) for image, at in self.blits], None

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
 from zui.base.blits import Blit, moved
-from zui.base.pixels import blank
+from zui.base.pixels import CLEAR, wipe
 from zui.base.rects import around, without
 
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
@@ -19,7 +18,6 @@ FAST, ALIGN = 4, 16
 LONGEST_LAYER = 4096  # pixels; a larger widget keeps a picture only if its pose needs one
 BORDER = 2  # clear pixels round a picture, which give it smooth edges when it is turned
 RUN = 8  # pixels that are blended at once
-WIPE_WIDTH, WIPE_HEIGHT = 768, 48
 SPARE = 1.15  # times each side, for a picture that is being resized
 LEAST_ALIGNED = 64  # pixels of width, below which cutting costs more than it saves
 
@@ -37,42 +35,35 @@ def aligned(areas: Iterable[Rect]) -> Iterator[Rect]:
 class Picture:
     """One set of premultiplied pixels seen two ways: with alpha to paint, and without to copy.
 
-    `surface` is the view to paint on. Its point `origin` is (0, 0) of `bounds`' coordinates, and
-    `canvas` is the part of it that starts there. `bordered` shows the bounds and the border.
+    `surface` is the view to paint on. Its point `origin` is (0, 0) of `bounds`' coordinates.
+    `bordered` shows the bounds and the border.
     """
 
     def __init__(self, bounds: Rect, solid: list[Rect], x: int, old: Picture | None = None) -> None:
-        """Start clear. An `old` picture gives up its memory, if that suits."""
+        """It is for drawing at `x` in memory. An `old` picture gives up its own, if that suits."""
         self.bounds, self.solid = bounds, solid
-        memory = old._owner if old and old.bounds else None
-        self._owner: Surface = _memory(bounds.w, bounds.h, memory)
+        memory, size = old._owner if old and old.bounds else None, _room(bounds)
+        self._owner: Surface = _memory(*size, memory)
         # Lending its pixels locks a surface against blits, but not its subsurfaces.
         pixels: Any = self._owner.get_buffer()
         self.surface = pygame.image.frombuffer(pixels, self._owner.size, "BGRA")
         self._take_phase((x + bounds.x) % ALIGN)
         self._cuts: dict[int, tuple[list[Blit], list[Blit]]] = {}
+        if self._owner is memory:  # what lies in the bounds is about to be painted
+            for rim in around(Rect((0, 0), size), bounds.move(self.origin)):
+                wipe(self.surface, CLEAR, rim)
 
-    def cut(self, x: int, y: int) -> tuple[list[Blit], list[Blit]]:
+    def cut(self, x: int, y: int, skew: int) -> tuple[list[Blit], list[Blit]]:
         """Return the plain copies, and the premultiplied blits, that show it at a point."""
         bounds = self.bounds
-        if (phase := (x + bounds.x) % ALIGN) != self._phase:
-            self.surface.set_clip(None)
+        if (phase := (x + skew + bounds.x) % ALIGN) != self._phase:
+            self.surface.set_clip(((0, 0), _room(bounds)))
             self.surface.scroll(phase - self._phase, 0, pygame.SCROLL_ERASE)
             self._take_phase(phase)
         if phase not in self._cuts:
             self._cuts[phase] = self._divide()
         copies, blends = self._cuts[phase]
         return moved(copies, x, y), moved(blends, x, y)
-
-    def wipe(self, area: Rect, color: tuple[int, ...]) -> None:
-        """Clip `canvas` to an area and fill that with a premultiplied colour, to paint over."""
-        self.canvas.set_clip(area)
-        if area.w >= WIPE_WIDTH or area.h > WIPE_HEIGHT:
-            self.canvas.fill(color)
-        else:
-            # A fill, or an aligned copy, would push these pixels out of the processor's cache.
-            # Reading the tile from its second column keeps the copy unaligned.
-            self.canvas.blit(_tile(color), (area.x - 1, area.y))
 
     def whole(self, x: int, y: int) -> Blit:
         """Return a view of all of it, and its place, after a `cut` at the same point."""
@@ -86,7 +77,6 @@ class Picture:
         self.bordered = self.surface.subsurface(
             bounds.move(self.origin).inflate(2 * BORDER, 2 * BORDER)
         )
-        self.canvas = self.surface.subsurface(self.origin, bounds.bottomright)
 
     def _divide(self) -> tuple[list[Blit], list[Blit]]:
         """Return what `cut` does for the point (0, 0)."""
@@ -101,53 +91,35 @@ class Picture:
         )
 
 
-class Parted:
-    """A small picture as a `middle` to copy and the `rest` to blend, placed from a box's corner.
-
-    It has a middle only if that is to be `copied`, and is opaque.
-    """
-
-    __slots__ = ("left", "middle", "rest", "spill", "top")
-
-    def __init__(self, blit: Blit, box: Rect, copied: bool) -> None:
-        image, (x, y) = blit
-        area = Rect((x, y), image.size)
-        self.top = y - box.y
-        self.spill = None if box.contains(area) else area.move(-box.x, -box.y)
-        self.middle: Surface | None = None
-        self.rest = [(image, x - box.x)]
-        for middle in narrowed([area, area.inflate(-2 * RUN, 0)] if copied else []):
-            inner = image.subsurface(middle.move(-x, -y))
+def parted(blit: Blit, phase: int | None) -> tuple[Blit | None, list[Blit]]:
+    """Return the opaque middle of a small picture, to copy at a phase, and the rest to blend."""
+    image, (x, y) = blit
+    if phase is not None:
+        area = Rect((x + phase, y), image.size)
+        for middle in narrowed([area, area.inflate(-2 * RUN, 0)]):
+            inner = image.subsurface(middle.move(-area.x, -y))
             if pygame.transform.average_color(inner)[3] == 255:
-                self.middle, self.left = Surface(middle.size, 0, 32), middle.x - box.x
-                self.middle.blit(inner)
-                self.rest = [
-                    (image.subsurface(end.move(-x, -y)).copy(), end.x - box.x)
+                opaque = Surface(middle.size, 0, 32)
+                opaque.blit(inner)
+                return (opaque, (middle.x - phase, y)), [
+                    (image.subsurface(end.move(-area.x, -y)).copy(), (end.x - phase, y))
                     for end in around(area, middle)
                 ]
-                break
+    return None, [blit]
+
+
+def _room(bounds: Rect) -> tuple[int, int]:
+    """Return the size in which a picture can move to any phase."""
+    return (bounds.w + 4 * ALIGN) // ALIGN * ALIGN, bounds.h + 2 * BORDER
 
 
 def _memory(width: int, height: int, old: Surface | None) -> Surface:
-    """Return clear pixels, with room to move a picture of this size to any phase.
-
-    Fresh memory takes longer to get than to paint, so a picture that is being resized has spare.
-    """
-    width, height = width + 3 * ALIGN, height + 2 * BORDER
+    """Fresh memory takes longer to get than to paint, so a picture being resized has spare."""
     if old is not None:
         if width <= old.width <= width * SPARE**2 and height <= old.height <= height * SPARE**2:
-            old.fill(0)
             return old
-        width, height = int(width * SPARE), int(height * SPARE)
-    return Surface((width // ALIGN * ALIGN, height), 0, 32)
-
-
-@lru_cache(4)
-def _tile(color: tuple[int, ...]) -> Surface:
-    tile = blank(WIPE_WIDTH, WIPE_HEIGHT)
-    tile.fill(color)
-    tile.set_alpha(None)  # so that a blit is a plain copy
-    return tile
+        width, height = int(width * SPARE) // ALIGN * ALIGN, int(height * SPARE)
+    return Surface((width, height), 0, 32)
 
 
 def widened(area: Rect) -> Rect:

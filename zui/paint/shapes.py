@@ -22,6 +22,8 @@ class ShapeCalls:
     shape. A point that is not finite is left out, and makes a gap in `lines`.
     """
 
+    __slots__ = ()
+
     def add_shape(self, shape: Shape) -> None:
         """Take a shape from one of the other calls. Its colour and points are the caller's own."""
         raise NotImplementedError

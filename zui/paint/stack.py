@@ -23,7 +23,7 @@ class MergedLayers:
 
     is_even = False
 
-    def __init__(self, layers: Sequence[Layer], screen: Rect) -> None:
+    def __init__(self, layers: Sequence[Layer], screen: Rect, skew: int) -> None:
         self.layers = layers
         self._placings = [*map(_placings_of, layers)]
         self._extents = [layer.extent for layer in layers]
@@ -31,12 +31,16 @@ class MergedLayers:
         covered: list[Rect] = []
         for layer in layers:
             covered += without(map(screen.clip, layer.solid()), covered)
-        covered = joined(covered)
+        in_memory = joined([area.move(skew, 0) for area in covered])
         if shadowed := any(layer.cut()[1] for layer in layers):
-            covered = joined(narrowed(covered))
+            in_memory = joined(narrowed(in_memory))
+        covered = [area.move(-skew, 0) for area in in_memory]
         # It starts at the target's corner, so that the layers draw on it unchanged.
-        self._picture = Surface((screen.right // ALIGN * ALIGN + ALIGN, self.extent.bottom), 0, 32)
-        self._copies = [(self._picture.subsurface(area), area.topleft) for area in aligned(covered)]
+        memory = Surface((screen.right // ALIGN * ALIGN + 2 * ALIGN, self.extent.bottom), 0, 32)
+        self._picture = memory.subsurface(skew, 0, screen.right, memory.height)
+        self._copies = [
+            (memory.subsurface(area), (area.x - skew, area.y)) for area in aligned(in_memory)
+        ]
         self._edges = [
             piece
             for layer in layers

@@ -22,7 +22,6 @@ class Top(DisplayList):
     def __init__(self) -> None:
         super().__init__()
         self.layers: dict[Layer, None] = {}
-        self.unflushed: dict[Layer, None] = {}
         self.exposed: list[Rect] = []  # where only kept pictures have changed
         self.inked: list[Rect] = []  # where the other items changed, in the last update
         self.for_gpu = False
@@ -41,6 +40,10 @@ class Top(DisplayList):
         """Return areas in which nothing behind the UI shows."""
         return [area for layer in self.layers if layer.can_merge for area in layer.solid()]
 
+    def damage(self, area: Rect) -> None:
+        if area:
+            self.damaged.append(area)
+
     def expose(self, area: Rect) -> None:
         if area:
             self.exposed.append(area)
@@ -52,10 +55,11 @@ class Top(DisplayList):
             self.items += flying
             self.extents += [layer.extent for layer in flying]
 
-    def flush(self, area: Rect) -> None:
+    def refresh(self, area: Rect) -> None:
         """Bring the layers up to date, the innermost first, for this area of the target."""
         while self.unflushed:
-            for layer in sorted(self.unflushed, key=_level, reverse=True):
+            level = max(map(_level, self.unflushed))
+            for layer in [each for each in self.unflushed if each.level == level]:
                 changed = layer.flush()
                 del self.unflushed[layer]
                 for part in changed:
@@ -74,7 +78,7 @@ class Top(DisplayList):
         layers = mergeable(self.items, self._placings, LEAST_LAYERS)
         self._placings = {layer: layer.placings for layer in self.layers if layer.can_merge}
         if layers and screen.collidelist([layer.extent for layer in layers]) >= 0:
-            stack = self._stack = MergedLayers(layers, screen)
+            stack = self._stack = MergedLayers(layers, screen, self.skew)
             self.items[self.items.index(layers[0])] = stack
             self.items = [item for item in self.items if item not in stack.layers]
             self.extents = [item.extent for item in self.items]

@@ -80,11 +80,12 @@ class Rounded(Skin):
     def margin(self, scale: float) -> Edges:
         return _plan(self._lengths, scale).margin
 
-    def ends(self, scale: float) -> float:
-        if self._paint.gradient != self._paint.fill:
-            return math.inf
-        plan = _plan(self._lengths, scale)
-        return max(plan.ends) + max(plan.inset) + max(plan.margin) + plan.dot
+    def ends(self, width: int, height: int, scale: float) -> tuple[float, float]:
+        plan, paint = self._fit(Rect(0, 0, width, height), scale)[1], self._paint
+        end = max(plan.ends) + max(plan.inset) + max(plan.margin) + plan.dot
+        if paint.gradient == paint.fill:
+            return end, end
+        return (math.inf, end) if paint.sideways else (end, math.inf)
 
     def draw(self, surface: Surface, box: Rect, scale: float) -> None:
         box, plan = self._fit(box, scale)

@@ -36,9 +36,9 @@ class Skin:
         """Return how far the picture reaches outside the box: left, top, right, bottom."""
         return NO_EDGES
 
-    def ends(self, scale: float) -> float:
-        """Return the width of the edges, inside which all rows and columns of pixels repeat."""
-        return inf
+    def ends(self, width: int, height: int, scale: float) -> tuple[float, float]:
+        """Return how far in from the edges all columns of pixels are alike, and all rows."""
+        return inf, inf
 
     def image(self, width: int, height: int, scale: float) -> Surface:
         """Return the picture for a box, with its margin. It is shared, so do not change it."""
@@ -101,6 +101,12 @@ class CrossFade(Skin):
         margins = [skin.margin(scale) for skin, _ in self._layers]
         left, top, right, bottom = map(max, NO_EDGES, *margins)
         return left, top, right, bottom
+
+    def ends(self, width: int, height: int, scale: float) -> tuple[float, float]:
+        ends = [skin.ends(width, height, scale) for skin, _ in self._layers]
+        across, down = map(max, (1, 1), *ends)
+        margin = max(self.margin(scale))
+        return across + margin, down + margin
 
     def draw(self, surface: Surface, box: Rect, scale: float) -> None:
         area = surface.get_clip().clip(grown(box, self.margin(scale)))

@@ -24,5 +24,4 @@ def upright(painter: Painter) -> Iterator[None]:
     yield
     lying, painter.blits[start:], painter.spill = painter.blits[start:], [], spill
     for image, (x, y) in lying:
-        left, bottom = box.x + y - box.y, box.bottom - x + box.x
-        painter.blit(pygame.transform.rotate(image, 90), left, bottom - image.width)
+        painter.blit(pygame.transform.rotate(image, 90), y, box.h - x - image.width)
