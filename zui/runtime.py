@@ -11,6 +11,7 @@ from zui.base.geometry import Size
 from zui.base.pixels import blank
 from zui.base.pose import corners
 from zui.build.builder import Builder
+from zui.build.spares import Spares
 from zui.controls.parts.marker import Markers
 from zui.controls.parts.tooltip_timer import TooltipTimer
 from zui.input.players import Players
@@ -37,12 +38,12 @@ class Runtime:
     """Runs one tree. Use it as a context manager round each frame's immediate calls."""
 
     def __init__(
-        self, ui: Context, settings: InputSettings, view: Viewport, players: Players
+        self, ui: Context, settings: InputSettings, view: Viewport, players: Players, spares: Spares
     ) -> None:
         self.view = view
         self.tree = tree = Tree(ui)
         self.screen = Screen(tree, ui.stylesheet)
-        self.builder = Builder(tree)
+        self.builder = Builder(tree, spares)
         self.input = Router(tree, view, settings, players, DragPreview)
         self.renderer = Renderer(tree)
         self.watchers: Sequence[Watcher] = ()
@@ -214,7 +215,6 @@ class Runtime:
         self.renderer.reset()
         self.builder.begin()
         self.builder.end(False)
-        self.builder.spares.clear()
         self.tree.root.destroy()
 
     def _begin_frame(self, dt: float) -> None:

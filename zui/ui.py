@@ -15,6 +15,7 @@ from zui.base import checks
 from zui.base.density import Density
 from zui.base.geometry import Box, Point, Size
 from zui.base.pixels import load_pillow
+from zui.build.spares import Spares
 from zui.controls.button import button
 from zui.controls.canvas import canvas
 from zui.controls.checkbox import checkbox
@@ -102,7 +103,7 @@ class UI:
         self.preloading = False
         """Whether the present frame is one of `preload`, which nobody sees."""
         self._reload_in = RELOAD_SECONDS
-        self._use(Runtime(self, self, Viewport(logical), Players(Actions())))
+        self._use(Runtime(self, self, Viewport(logical), Players(Actions()), Spares()))
         self.runtime.settle()
         preload_common(self.stylesheet, self.view.scale)
 
@@ -453,7 +454,7 @@ class UI:
     def _second_runtime(self, players: Players) -> Iterator[Runtime]:
         """Have this UI run an empty tree for a while, with the same resources and settings."""
         first = self.runtime
-        second = Runtime(self, self, copy(first.view), players)
+        second = Runtime(self, self, copy(first.view), players, first.builder.spares)
         second.target, second.tree.time = first.target, first.tree.time
         second.tree.reduced_motion = first.tree.reduced_motion
         self._use(second)

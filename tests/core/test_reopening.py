@@ -82,7 +82,8 @@ def reopened(declare, meanwhile=lambda driver: None):
     return driver
 
 
-def test_a_reopened_screen_measures_nothing_again():
+@pytest.mark.parametrize("preloaded", [False, True])
+def test_a_screen_that_was_open_or_preloaded_measures_nothing_again(preloaded):
     measured = []
 
     class Badge(zui.Node):
@@ -92,7 +93,14 @@ def test_a_reopened_screen_measures_nothing_again():
             measured.append(self)
             return 20, 20
 
-    driver = reopened(lambda ui: ui.declare(Badge, "New", {}))
+    def declare(ui):
+        ui.declare(Badge, "New", {})
+
+    driver = Driver() if preloaded else reopened(declare)
+    if preloaded:
+        driver.ui.preload(declare)
+        driver.build = declare
+        driver.frame()
     assert len(measured) == 1 and driver.find("New").rect.size == (20, 20)
 
 

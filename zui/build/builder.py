@@ -26,11 +26,11 @@ class Builder:
     While calls come in the last frame's order, matching one is a single comparison.
     """
 
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: Tree, spares: Spares) -> None:
         self.tree = tree
         self.last = tree.root
         self.identity = tree.queue.judge = Identity(tree)
-        self.spares = Spares(tree)
+        self.spares = spares
         self._memory = Memory()
         self._block: CallBlock | None = None
         self._outer: list[CallBlock] = []
@@ -129,7 +129,7 @@ class Builder:
         """Open the root's block."""
         self.identity.bind()
         if self.spares.branches:
-            self.spares.expire()
+            self.spares.expire(self.tree)
         block = self._block = self._block_of(self.tree.root)
         self._upcoming = block.upcoming = iter(block.nodes)
         block.lasting = True
@@ -151,7 +151,7 @@ class Builder:
         if changes.parents:
             identity.changes = Changes()
             if changes.removed:
-                self.spares.remove(changes.removed)
+                self.spares.remove(self.tree, changes.removed)
         if heirs or identity.focus_heirs:
             heirs = {old: new for old, new in heirs.items() if not old.tree} | identity.focus_heirs
             heirs = {old: new for old, new in heirs.items() if new.shown}
@@ -190,7 +190,8 @@ class Builder:
         """Return a new node under a parent, or a spare one. The caller lists it as a child."""
         changes, spares = self.identity.changes, self.spares
         changes.parents.add(parent)
-        if spares.branches and call[0].interchangeable and (node := spares.take(parent, call)):
+        may_be_spare = spares.branches and call[0].interchangeable
+        if may_be_spare and (node := spares.take(self.tree, parent, call)):
             try:
                 update(node, call, -inf)
             except Exception:

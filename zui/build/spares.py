@@ -19,21 +19,23 @@ _is_as_called = attrgetter("build_state.is_as_called")
 
 
 class Spares:
-    """Takes removed nodes out of the tree, and keeps those that are nothing but their calls."""
+    """Takes removed nodes out of the tree, and keeps those that are nothing but their calls.
 
-    def __init__(self, tree: Tree) -> None:
-        self.tree = tree
+    The runtimes of a UI share one, so that a preloaded screen's nodes serve its first opening.
+    """
+
+    def __init__(self) -> None:
         # The branches for each call and kind of place, oldest first. A branch lists its top first.
         self.branches: dict[Hashable, deque[list[Node]]] = {}
         self._count = 0
         self._looks: object = None
 
-    def take(self, parent: Node, call: Call) -> Node | None:
+    def take(self, tree: Tree, parent: Node, call: Call) -> Node | None:
         """Put the oldest spare branch for a call under a parent, and return its top."""
-        self.expire()
+        self.expire(tree)
         if (key := _key(parent, call)) not in self.branches or not parent.shown:
             return None
-        nodes, tree = self._pop(key), self.tree
+        nodes = self._pop(key)
         if parent.hides(top := nodes[0]) or not all(map(_is_as_called, nodes)):
             _unlink(nodes)
             return None
@@ -47,10 +49,10 @@ class Spares:
             parent.reorder()
         return top
 
-    def remove(self, tops: list[Node]) -> None:
+    def remove(self, tree: Tree, tops: list[Node]) -> None:
         """Take branches out of the tree. Those not kept are unlinked, and need no collection."""
-        self.expire()
-        tree, gone, kept = self.tree, list[Node](), list[Node]()
+        self.expire(tree)
+        gone, kept = list[Node](), list[Node]()
         queued = (action.node for action in (*tree.queue.on_entry, *tree.queue.on_call))
         in_use = {tree.hovered, *tree.easing, *tree.interactions, *queued}
         waiting = deque(tops)
@@ -76,17 +78,13 @@ class Spares:
         while self._count > MOST_SPARES:
             _unlink(self._pop(next(iter(self.branches))))
 
-    def expire(self) -> None:
+    def expire(self, tree: Tree) -> None:
         """Drop every branch if the theme, the language, a font or a sprite has changed."""
-        if (looks := (self.tree.root.stylesheet, self.tree.ui.typesetter.version)) != self._looks:
+        if (looks := (tree.screen.stylesheet, tree.ui.typesetter.version)) != self._looks:
             self._looks = looks
-            self.clear()
-
-    def clear(self) -> None:
-        """Drop every branch."""
-        for key, branches in list(self.branches.items()):
-            while branches:
-                _unlink(self._pop(key))
+            for key, branches in list(self.branches.items()):
+                while branches:
+                    _unlink(self._pop(key))
 
     def _lift(self, top: Node, in_use: Container[Node | None], others: deque[Node]) -> list[Node]:
         """Return the spare nodes of a branch, and cut the `others` out of it."""

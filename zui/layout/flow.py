@@ -10,7 +10,7 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from zui.base.geometry import Box
-from zui.layout.rules import WORDS, Rule, rule_of
+from zui.layout.rules import WORDS, SizeRule, rule_of
 from zui.layout.sharing import share, share_by_rules
 from zui.layout.sizing import height_at, natural_width, width_within
 
@@ -178,13 +178,13 @@ class RowFlow(Flow):
         return boxes
 
 
-def _track(cells: Sequence[Node], axis: int, inner: float) -> Rule:
+def _track(cells: Sequence[Node], axis: int, inner: float) -> SizeRule:
     """Return the rule for a grid's column or line, which has the most that any cell asks for."""
     rules = [rule_of(cell, axis, inner) for cell in cells]
     # A weight alone widens a column. It heightens a line only for a cell that grows that way.
     pairs = zip(rules, cells, strict=True)
     weights = (rule.weight for rule, cell in pairs if not axis or cell.size[1] == "grow")
-    return Rule(
+    return SizeRule(
         max((rule.share for rule in rules if rule.share is not None), default=None),
         max(filter(None, weights), default=None),
         max((rule.least for rule in rules), default=0),

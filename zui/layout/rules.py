@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 WORDS = frozenset(("fit", "grow"))
 
 
-class Rule(NamedTuple):
+class SizeRule(NamedTuple):
     """What a child asks of one axis, in its parent's units."""
 
     share: float | None = None  # the length that its percentage comes to
@@ -37,7 +37,7 @@ def fraction_of(length: object) -> float | None:
     return float(length[:-1]) / 100 if isinstance(length, str) and length not in WORDS else None
 
 
-def rule_of(node: Node, axis: int, inner: float | None) -> Rule:
+def rule_of(node: Node, axis: int, inner: float | None) -> SizeRule:
     """Return a node's rule along an axis. With no `inner` size, percentages do not apply."""
 
     def resolved(length: float | str | None) -> float | None:
@@ -51,7 +51,7 @@ def rule_of(node: Node, axis: int, inner: float | None) -> Rule:
     greatest = resolved(node.max_size and node.max_size[axis])
     share = resolved(wish) if isinstance(wish, str) else None
     weight = node.weight if wish in WORDS else None
-    return Rule(share, weight, least or 0, inf if greatest is None else greatest)
+    return SizeRule(share, weight, least or 0, inf if greatest is None else greatest)
 
 
 def room_for(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
-from zui.layout.rules import Rule
+from zui.layout.rules import SizeRule
 
 LEAST_YIELDED = 64  # percentages that add up to too much leave this for a child that fits
 
@@ -39,10 +39,10 @@ def share_by_rules(
     growing: list[int],
     yielding: Iterable[int],
     room: float,
-    rules: Sequence[Rule],
+    rules: Sequence[SizeRule],
 ) -> None:
     """Like `share`, for lengths that have percentages, weights or bounds."""
-    sizes[:] = map(Rule.apply, rules, sizes)
+    sizes[:] = map(SizeRule.apply, rules, sizes)
     shares = [index for index, rule in enumerate(rules) if rule.share is not None]
     grow = {*growing, *(index for index, rule in enumerate(rules) if rule.weight)} - {*shares}
     give = {*yielding} - grow - {*shares}
@@ -57,7 +57,7 @@ def share_by_rules(
     )
     if (asked := sum(sizes[index] for index in shares)) and (asked + kept > room):
         _divide(sizes, {index: sizes[index] for index in shares}, room - kept)
-        sizes[:] = map(Rule.clamp, rules, sizes)
+        sizes[:] = map(SizeRule.clamp, rules, sizes)
     # As in CSS's flexbox: those that pass a bound stop there, and the rest share again.
     while True:
         trial = sizes.copy()
