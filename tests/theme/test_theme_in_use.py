@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+import zui
 from zui.testing import Driver
 from zui.theme import BUILT_IN, Theme
 
