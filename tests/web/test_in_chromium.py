@@ -210,3 +210,10 @@ def test_progress_shows_while_it_loads_and_an_error_shows_in_the_page(publish, v
     tab.load()
     assert any(0 < share < 1 for share in tab.page.evaluate("[...seen]"))
     assert "ZeroDivisionError" in tab.page.locator("#status").inner_text()
+
+
+def test_the_colony_opens_on_a_phone(pyodide, visit, tmp_path):
+    assert cli.main(["colony", "--web", str(tmp_path / "web"), "--pyodide", pyodide]) == 0
+    tab = visit("phone", "player.demo.ui").load()
+    tab.tap("Research")
+    assert (tab.value("player.demo.page"), tab.errors) == ("Research", [])
