@@ -141,8 +141,8 @@ def test_few_private_names_are_used_outside_the_module_that_sets_them():
     assert len(borrowed) <= 60, borrowed
 
 
-def test_no_two_classes_of_zui_share_a_name():
-    trees = sources("zui").values()
+def test_no_two_classes_of_zui_and_the_kit_share_a_name():
+    trees = (sources("zui") | sources("zui_widgets")).values()
     names = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
     assert [name for name, count in Counter(names).items() if count > 1] == []
 

@@ -134,9 +134,7 @@ class Workbench(Demo, Generic[G]):
 
     def _aside(self, **options: Any) -> zui.Panel:
         panel = self.ui.panel(**options)
-        panel.sense = panel.sense.but(
-            keeps_focus=True
-        )  # so that a game can be tuned with the mouse while it is played
+        panel.sense = panel.sense.but(keeps_focus=True)  # so that a game is tuned as it is played
         return panel
 
     def _page(self, page: str) -> None:
@@ -169,9 +167,7 @@ class Workbench(Demo, Generic[G]):
 
         def button(caption: str, **options: Any) -> bool:
             clicked = ui.button(caption, size=(width, "fit"), padding=(4, 6), **options)
-            ui.last.sense = ui.last.sense.but(
-                keeps_focus=True
-            )  # a key that is held stays held through a click on Step
+            ui.last.sense = ui.last.sense.but(keeps_focus=True)  # held keys outlast a click on Step
             return clicked
 
         if button("Play" if self.paused else "Pause", key="pause", selected=self.paused):
