@@ -5,17 +5,19 @@ from inspect import signature
 from typing import Any
 
 from zui.runtime import Runtime
-from zui.text import Pen, verbatim
+from zui.text import verbatim
 from zui.theme import Stylesheet
 from zui.tree.node import Node
 
 Screen = Callable[[], object] | Callable[[Any], object] | Node
 
 # SDL keeps 256 glyphs, and some share a place, so the commonest come last.
-LETTERS = verbatim("0123456789 ABCDEFGHIJKLMNOPRSTUVWY ybcdfghklmpuvw aeinorst")
-COMMON_STYLES = (  # each a role, its variant and its parts
-    ("label", None, ()),
+LETTERS = "0123456789 ABCDEFGHIJKLMNOPRSTUVWY ybcdfghklmpuvw aeinorst …"
+COMMON_TEXT = {None: LETTERS, "bold": LETTERS, "heading": "A"}  # by the style of a label
+COMMON_SKINS = (  # each a role, its variant and its parts
     ("window", None, ()),
+    ("panel", None, ()),
+    ("focus", None, ()),
     ("caption", "large", ()),
     ("button", None, ()),
     ("button", "primary", ()),
@@ -26,19 +28,16 @@ COMMON_STYLES = (  # each a role, its variant and its parts
 
 
 def preload_common(sheet: Stylesheet, scale: float) -> None:
-    """Load the letters, styles and skins that most screens use."""
-    fonts: dict[object, Pen] = {}
-    for role, variant, parts in COMMON_STYLES:
+    """Load the fonts, letters, styles and skins that most screens use."""
+    for variant, text in COMMON_TEXT.items():
+        block = sheet.style("label", variant).pen.layout(verbatim(text))
+        block.draw([], (0, 0, block.width * scale, block.height * scale), scale)
+    for role, variant, parts in COMMON_SKINS:
         style = sheet.style(role, variant)
-        text = style.pen.style
-        fonts.setdefault((text.fonts, text.size, text.bold), style.pen)
         for each in (style, *map(style.part, parts)):
-            if each.skin is not None and each.skin.radius:
-                height = round((each.height or 64) * scale)
-                each.skin.stamp(round((each.width or 64) * scale), height, scale)
-    for pen in fonts.values():
-        block = pen.layout(LETTERS)
-        block.draw([], (0, 0, 2 * block.width * scale, block.height * scale), scale)
+            if each.skin is not None and each.skin.radius:  # art may name a sprite yet to come
+                width, height = (round((side or 64) * scale) for side in (each.width, each.height))
+                each.skin.stamp(width, height, scale)
 
 
 def check_screens(screens: Sequence[Screen]) -> None:

@@ -85,7 +85,7 @@ def test_a_held_key_speeds_up():
 
 @given(st.integers(-999, 999), st.integers(0, 999), st.integers(1, 50), st.floats(0, 1))
 def test_every_value_is_on_the_grid_or_the_maximum(low, span, step, fraction):
-    value = Steps.of(low, low, low + span, step).at(fraction)
+    value = Steps(low, low, low + span, step).at(fraction)
     assert low <= value <= low + span
     assert (value - low) % step == 0 or value == low + span
     assert abs(value - (low + span * fraction)) <= step / 2 + 1e-6

@@ -41,7 +41,7 @@ def _positive(value: Any) -> Any:
 @lru_cache(64, typed=True)
 def _steps_of(zero: float, minimum: float, maximum: float, step: float | None) -> Steps:
     """`zero` is of the value's type, which is all that the steps need to know of the value."""
-    return Steps.of(zero, minimum, maximum, step)
+    return Steps(zero, minimum, maximum, step)
 
 
 def _paint_handle(painter: Painter, look: Style, along: float, across: float) -> None:
@@ -273,14 +273,14 @@ class Slider(FormControl):
         return (self.width / 2, self.height - along) if self.vertical else (along, self.height / 2)
 
     def _thickness(self, style: Style) -> float:
-        return max(style.part(each).height for each in ("handle", "track"))
+        return max(style.part("handle").height, style.part("track").height)
 
     def _widest(self, style: Style) -> float:
         """Return the width to keep for the value's text."""
         if not (self.caption or self.format):
             return 0
-        numbers = ([self._number(at)] * len(self.handles()) for at in (0, 0.444, 0.888, 1))
-        widest = max(style.pen.layout(self._reading(each)).width for each in numbers)
+        readings = [self._reading([each] * len(self.handles())) for each in self._steps().samples]
+        widest = max([style.pen.layout(reading).width for reading in readings])
         return max(widest, style.pen.line_height * 1.8)
 
     def _reading(self, numbers: Sequence[float]) -> Text:
@@ -291,10 +291,7 @@ class Slider(FormControl):
     def _text(self, value: float) -> Text:
         if self.format is not None:
             return checks.text(self.format(value))  # type: ignore[no-any-return]
-        steps = self._steps()
-        exponents = (steps.step.normalize().as_tuple().exponent, steps.minimum.as_tuple().exponent)
-        places = -min(int(exponents[0]), int(exponents[1])) if self.step else -int(exponents[0]) - 1
-        return f"{value:.{0 if steps.whole else max(places, 0)}f}"
+        return f"{value:.{self._steps().places}f}"
 
 
 def slider(

@@ -10,6 +10,7 @@ SPACES = " \t\u3000\u200b"  # a line may end in any number of these, and they ta
 SOFT_HYPHEN = "\xad"
 JOINER = "\u200d"
 EMOJI_STYLE = "\ufe0f"
+FIRST_MARK = "\u0300"  # no character before it joins another, or reads from right to left
 RIGHT_TO_LEFT = ("R", "AL")  # Unicode's bidirectional classes
 LONGEST_DRAWN = 256  # code points in one piece; only a heap of combining marks has more
 
@@ -28,7 +29,7 @@ def pattern(source: str) -> "regex.Pattern[str]":
 
 def graphemes(text: str) -> list[str]:
     """Split text into what a reader takes for single characters."""
-    if "\r" not in text and text.isascii():
+    if "\r" not in text and (text.isascii() or max(text) < FIRST_MARK):
         return list(text)
     # Left to itself, \X counts back through a whole row of flags for each one.
     return pattern(r"\p{RI}{2}(?=\p{RI})|\X").findall(text)
@@ -72,9 +73,9 @@ def is_emoji(grapheme: str) -> bool:
 
 def has_rtl(text: str) -> bool:
     """Tell whether any of the text reads from right to left."""
-    return not text.isascii() and any(
-        unicodedata.bidirectional(character) in RIGHT_TO_LEFT for character in set(text)
-    )
+    if text.isascii() or max(text) < FIRST_MARK:
+        return False
+    return any(unicodedata.bidirectional(character) in RIGHT_TO_LEFT for character in set(text))
 
 
 def shaped_script(text: str) -> str:

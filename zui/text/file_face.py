@@ -7,7 +7,6 @@ from os import fspath, getpid
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
 import pygame
 import pygame.freetype
 from pygame import Rect, Surface
@@ -249,6 +248,8 @@ def _with_face_first(file: FontPath) -> Path:
 
     It stays in the user's cache, because Windows could not delete it while it is open.
     """
+    import platformdirs
+
     open_checked(file)
     status = file.path.stat()
     name = f"{file.path.stem}-{status.st_size}-{status.st_mtime_ns}-{file.face}.ttc"

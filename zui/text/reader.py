@@ -9,6 +9,8 @@ from zui.text.parts import LONGEST, Format, Part, SpriteTag, marked
 from zui.text.tags import Placeholder, Tag, apply_tag, number, placeholders, tokens
 from zui.text.translation import CatalogEntry, Translator
 
+_PADS_ENDLESSLY = re.compile(r"\d{4}").search
+
 
 class Template:
     """What a reader reads: text with tags and placeholders, and the values that fill them."""
@@ -81,7 +83,7 @@ class Reader:
 def _filled(field: str | Placeholder, values: Mapping[str, object]) -> str:
     if isinstance(field, str):
         return field
-    if field.name not in values or re.search(r"\d{4}", field.spec):  # no endless padding
+    if field.name not in values or _PADS_ENDLESSLY(field.spec):
         return field.source
     try:
         return format(values[field.name], field.spec)

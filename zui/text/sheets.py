@@ -2,7 +2,6 @@
 
 from itertools import groupby
 from pathlib import Path
-from statistics import median_low
 
 import pygame
 from pygame import Color, Rect, Surface
@@ -26,7 +25,7 @@ def cut_sheet(font: BitmapFont) -> GlyphSet:
         cells = _parted_cells(sheet, font.separator, len(characters))
         if key is None and pygame.mask.from_surface(sheet).count() == sheet.width * sheet.height:
             key = "black"
-        space = median_low(cell.width for cell in cells) + font.spacing
+        space = sorted(cell.width for cell in cells)[(len(cells) - 1) // 2] + font.spacing
     else:
         cells = _grid_cells(sheet, font.cell, len(characters))
         space = (cells[0].width + 1) // 2 if font.proportional else cells[0].width

@@ -19,6 +19,7 @@ PAIRED |= {"wave", "shake", "typewriter", "align", *TEXT_ALIGN}
 
 _FIELD = r"\{(\w{1,100})(?::([^{}\[\]]{0,20}))?\}"
 _TOKEN = rf"\[\[|\{{\{{|\}}\}}|\[(/?)([A-Za-z]{{1,12}})(?: *=([^\[\]\n]{{0,500}}))?\]|{_FIELD}"
+_fields, _tokens = re.compile(_FIELD).finditer, re.compile(_TOKEN).finditer
 
 
 class Placeholder(NamedTuple):
@@ -50,7 +51,7 @@ def _tokenize(template: str) -> list[Token]:
     found: list[Token] = []
     opened: list[tuple[int, Tag]] = []
     position = 0
-    for match in re.finditer(_TOKEN, template):
+    for match in _tokens(template):
         source = match[0]
         found.append(template[position : match.start()])
         position = match.end()
@@ -79,11 +80,12 @@ def _tokenize(template: str) -> list[Token]:
 _tokenize_once = lru_cache(256)(_tokenize)  # a template's values change far more often than it does
 
 
+@lru_cache(256)
 def placeholders(argument: str) -> list[str | Placeholder]:
     """Read the placeholders in a tag's argument."""
     parts: list[str | Placeholder] = []
     position = 0
-    for match in re.finditer(_FIELD, argument):
+    for match in _fields(argument):
         parts += argument[position : match.start()], Placeholder(match[1], match[2] or "", match[0])
         position = match.end()
     return [*parts, argument[position:]]

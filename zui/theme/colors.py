@@ -9,7 +9,7 @@ from typing import Any
 import pygame
 
 from zui.base.pixels import BLACK, CLEAR, RGBA, WHITE
-from zui.base.spelling import hint
+from zui.base.spelling import checked, hint
 
 LEGIBLE = 4.5  # WCAG's least contrast for body text
 LONGEST = 200
@@ -161,9 +161,7 @@ def _arguments(text: str) -> list[str]:
 
 
 def _call(name: str, arguments: list[str | float], names: Mapping[str, RGBA]) -> RGBA:
-    if name not in _FUNCTIONS:
-        raise ValueError(f"Unknown colour function {name!r}. {hint(name, _FUNCTIONS)}")
-    function, signatures, example = _FUNCTIONS[name]
+    function, signatures, example = _FUNCTIONS[checked("colour function", name, _FUNCTIONS)]
     values = [to_color(each, names) if isinstance(each, str) else each for each in arguments]
     if "".join("n" if isinstance(value, float) else "c" for value in values) not in signatures:
         raise ValueError(f"Wrong arguments for {name}(). Write it like {example}.")

@@ -8,7 +8,7 @@ from pygame import Cursor, Surface
 
 from zui.base.cache import surface_bytes
 from zui.base.pixels import CLEAR, RGBA, resized, straight, with_alpha
-from zui.base.spelling import hint
+from zui.base.spelling import checked
 from zui.theme.art import Art, ArtLibrary
 from zui.theme.files import Files
 from zui.theme.skin import Pictures
@@ -63,8 +63,8 @@ def read_cursor(value: Any, files: Files, variables: Variables) -> CursorPicture
     table = {canonical(name): snapshot(item) for name, item in value.items()}
     if (image := files.art(table.pop("image", None))) is None:
         raise ValueError('Write a cursor like { image = "sword.png", hotspot = [0, 0] }.')
-    for name in table.keys() - _FIELDS:
-        raise ValueError(f"Unknown cursor property {name!r}. {hint(name, _FIELDS)}")
+    for name in table:
+        checked("cursor property", name, _FIELDS)
     cursor = CursorPicture(image, **{name: _FIELDS[name](table[name], variables) for name in table})
     if isinstance(image, Art):
         image.cut(cursor.region)  # refuses one that is outside the picture

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from zui.base.pixels import RGBA, WHITE, blank, lay, multiply
-from zui.base.spelling import hint
+from zui.base.spelling import checked
 from zui.theme.colors import premultiplied
 from zui.theme.shapes import svg_mask
 
@@ -43,8 +43,7 @@ ICONS = tuple(_ICONS)
 
 def draw_icon(name: str, size: int, color: RGBA, pixel_art: bool) -> Surface:
     """Return a premultiplied square picture of an icon."""
-    if name not in _ICONS:
-        raise ValueError(f"Unknown icon {name!r}. {hint(name, _ICONS)}")
+    checked("icon", name, _ICONS)
     if size <= 0:
         return blank(0, 0)
     icon = _from_rows(name, size) if pixel_art else _from_strokes(name, size)

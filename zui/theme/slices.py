@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Surface
 
+from zui.base.pixels import wipe
 from zui.base.rects import Edges
 
 
@@ -40,7 +41,8 @@ def stretch(surface: Surface, source: Surface, target: Rect, x: int, y: int) -> 
         if not shown:
             continue
         if piece.size == (1, 1):
-            surface.fill(source.get_at(piece.topleft), shown)
+            wipe(surface, tuple(source.get_at(piece.topleft)), shown)
+            surface.set_clip(clip)
         elif piece.size == place.size:
             surface.blit(source, place, piece, pygame.BLEND_PREMULTIPLIED)
         else:  # a strip, which need only be as long as the part that shows

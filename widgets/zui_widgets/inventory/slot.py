@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import ceil, cos, sin, tau
+from math import ceil, hypot
 from typing import Any, Unpack
 
 import pygame
@@ -83,8 +83,9 @@ class Slot(GridCell):
             return
         paint_icon(painter, style, place.item, (4, 4, self.width - 8, self.height - 8))
         if self.cooling:
-            area = painter.pixels((2, 2, self.width - 4, self.height - 4))
-            painter.blit(_sweep(area.size, self.cooling, style.part("sweep").color), *area.topleft)
+            middle, ink = (self.width / 2, self.height / 2), style.part("sweep").color
+            with painter.clipped((2, 2, self.width - 4, self.height - 4)):
+                painter.arc(ink, middle, hypot(*middle), 90, 90 + 360 * self.cooling, 0)
         if place.stack.amount > 1:
             box = 0, 0, self.width, self.height
             paint_amount(painter, style.part("badge"), place.stack.amount, box)
@@ -100,16 +101,6 @@ class Slot(GridCell):
         # A stack that came here after the player let go is not one that they meant to swap with.
         if self.inventory[self.index] is None or (self.payload and self.payload.current):
             place.inventory.move(place.slot, self.inventory, self.index)
-
-
-def _sweep(size: tuple[int, int], left: float, color: tuple[int, ...]) -> pygame.Surface:
-    """Shade what a clock's hand has yet to pass, drawn large and shrunk for a smooth edge."""
-    large = pygame.Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA, 32)
-    (x, y), reach = size, 2 * sum(size)
-    angles = (tau * (1 - left * step / 8) for step in range(9))
-    fan = [(x + reach * sin(angle), y - reach * cos(angle)) for angle in angles]
-    pygame.draw.polygon(large, pygame.Color(color).premul_alpha(), [(x, y), *fan])
-    return pygame.transform.smoothscale(large, size)
 
 
 class SlotGrid(zui.Column):

@@ -2,28 +2,27 @@
 
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from numbers import Integral
-from typing import NamedTuple
 
 
 def _decimal(number: float) -> Decimal:
     return Decimal(str(number))
 
 
-class Steps(NamedTuple):
+class Steps:
     """The values that a slider can take: the minimum, each step from it, and the maximum."""
 
-    minimum: Decimal
-    maximum: Decimal
-    step: Decimal
-    whole: bool
-
-    @classmethod
-    def of(cls, value: float, minimum: float, maximum: float, step: float | None) -> "Steps":
-        """Make the steps: whole for integers, and about a thousand for floats with no `step`."""
-        whole = all(isinstance(each, Integral) for each in (value, minimum, maximum, step or 1))
-        low, high = _decimal(minimum), _decimal(maximum)
-        fine = Decimal(1).scaleb(0 if whole else (high - low).adjusted() - 3)
-        return cls(low, high, _decimal(step) if step else fine, whole)
+    def __init__(self, value: float, minimum: float, maximum: float, step: float | None) -> None:
+        """The steps are whole for integers, and about a thousand for floats with no `step`."""
+        self.whole = all(
+            isinstance(each, Integral) for each in (value, minimum, maximum, step or 1)
+        )
+        self.minimum, self.maximum = low, high = _decimal(minimum), _decimal(maximum)
+        fine = Decimal(1).scaleb(0 if self.whole else (high - low).adjusted() - 3)
+        self.step = _decimal(step) if step else fine
+        exponents = int(self.step.normalize().as_tuple().exponent), int(low.as_tuple().exponent)
+        # The decimals to show, and values among which is the widest to read.
+        self.places = 0 if self.whole else max(-min(exponents) if step else -exponents[0] - 1, 0)
+        self.samples = [self.at(fraction) for fraction in (0, 0.444, 0.888, 1)]
 
     def at(self, fraction: float) -> float:
         """Return the value nearest to this fraction of the way."""
