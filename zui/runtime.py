@@ -22,6 +22,7 @@ from zui.layout.placing import lay_out
 from zui.layout.viewport import Viewport
 from zui.paint.alpha_target import AlphaTarget
 from zui.paint.drag_preview import DragPreview
+from zui.paint.picture import WITH_ALPHA, Medium
 from zui.paint.quads import Quad, Quads
 from zui.paint.renderer import Renderer
 from zui.tree.context import Context
@@ -134,8 +135,10 @@ class Runtime:
     def draw(self, surface: Surface) -> list[Rect]:
         """Draw the whole UI, and return the rectangles that differ from the last draw."""
         self._aim_at(surface)
-        changed = self.paint((surface.size, surface.get_abs_offset()))
-        if needs_alpha_target(surface):
+        offset, is_indirect = surface.get_abs_offset(), needs_alpha_target(surface)
+        medium = WITH_ALPHA if is_indirect else Medium(offset[0], bool(surface.get_masks()[3]))
+        changed = self.paint((surface.size, offset), medium)
+        if is_indirect:
             target = self._with_alpha()
             changed = target.update(changed, self.view.area)
             target.blend_onto(surface, self.view.area)
@@ -173,7 +176,9 @@ class Runtime:
             quads.append(Quad((Watcher, size), over.premul_alpha(), [whole], corners(whole)))
         return quads
 
-    def paint(self, target: Target, for_gpu: bool = False) -> list[Rect]:
+    def paint(
+        self, target: Target, medium: Medium = WITH_ALPHA, for_gpu: bool = False
+    ) -> list[Rect]:
         """Bring the kept pictures up to date for a target."""
         tree, view = self.tree, self.view
         for watcher in self.watchers:
@@ -190,7 +195,7 @@ class Runtime:
             self.settle()
         if tree.easing:
             tree.blend()
-        return self.renderer.update(view.area, view.scale, target[1][0], for_gpu)
+        return self.renderer.update(view.area, view.scale, medium, for_gpu)
 
     def settle(self) -> None:
         """Lay out what has changed, and have focus and the pointers follow."""

@@ -103,3 +103,34 @@ def test_a_subsurface_gets_the_same_pixels_at_any_offset(left):
         whole.fill("black")
         driver.ui.draw(part)
         assert pygame.image.tobytes(part, "RGB") == pixels(driver)
+
+
+@pytest.mark.parametrize("timing", [{"fps": 7}, {"durations": [0.1, 0.25, 0.05]}])
+def test_a_playing_sprite_is_painted_only_when_its_frame_changes(timing):
+    driver, frames = stage(), [pygame.Surface((8, 8)) for _ in range(3)]
+    for frame, color in zip(frames, ("red", "green", "blue"), strict=True):
+        frame.fill(color)
+    driver.ui.sprites.add("lamp", frames, **timing)
+    driver.ui.root.add(zui.Image("lamp", playing=True, pos=(0, 0)))
+    driver.frame()
+    painted, art = 0, driver.ui.sprites.art("lamp")
+    for _ in range(60):
+        driver.frame()
+        painted += driver.ui.runtime.renderer.painted
+        assert driver.screen.get_at((4, 4)) == frames[art.frame_at(driver.ui.time)].get_at((0, 0))
+        assert driver.ui.needs_redraw
+    assert 7 <= painted <= 16
+
+
+def test_drawing_on_surfaces_of_different_kinds_in_turn_paints_nothing_again():
+    driver, whole = stage(), pygame.Surface((440, 300), 0, 32)
+    for index in range(4):
+        driver.ui.root.add(zui.Window("Bag", pos=(index * 37, 9), size=150)).add(Counted("Rope"))
+    driver.frame(30)
+    expected, Counted.paints = pixels(driver), 0
+    for left in (3, 21, 8):
+        driver.ui.draw(whole.subsurface(left, 0, 400, 300))
+        driver.ui.render((400, 300))
+        driver.frame(left)
+        assert pixels(driver) == expected
+    assert Counted.paints == 0

@@ -1,8 +1,6 @@
 """Lists of premultiplied blits, which is the form that every picture takes before it is drawn."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, compress, islice
-from operator import ne
 
 import pygame
 from pygame import Rect, Surface
@@ -52,14 +50,19 @@ def washed(area: Rect, color: pygame.Color | Sequence[int]) -> list[Blit]:
     """Return blits that blend a premultiplied colour over an area, from one small strip."""
     strip = blank(area.w, min(area.h, STRIP))
     strip.fill(color)
-    return cropped([(strip, (area.x, y)) for y in range(area.y, area.bottom, STRIP)], area)
+    blits = [(strip, (area.x, y)) for y in range(area.y, area.bottom, STRIP)]
+    return blits[:-1] + cropped(blits[-1:], area)
 
 
 def difference(old: list[Blit], new: list[Blit]) -> Rect | None:
     """Return a rectangle outside which two lists draw the same, if only a few blits differ."""
-    pairs = compress(zip(old, new, strict=False), map(ne, old, new))
-    changed = [*islice(chain(*islice(pairs, FEW), old[len(new) :], new[len(old) :]), FEW)]
-    return extent(changed) if len(changed) < FEW else None
+    changed = old[len(new) :] + new[len(old) :]
+    for was, now in zip(old, new, strict=False):
+        if was != now:
+            changed += was, now
+            if len(changed) > FEW:
+                return None
+    return extent(changed)
 
 
 def needs_alpha_target(target: Surface) -> bool:

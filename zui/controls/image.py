@@ -88,8 +88,9 @@ class Image(Node):
             return
         frame = self.frame
         if self.playing and isinstance(self.sprite, str) and not self.ui.reduced_motion:
-            frame += self.ui.sprites.art(self.sprite).frame_at(self.ui.time)
-            self.repaint_next_frame()
+            art, time = self.ui.sprites.art(self.sprite), self.ui.time
+            frame += art.frame_at(time)
+            self.repaint_next_frame(art.shows_until(time))
         zoom = min(width / wide, height / high)
         if self.size == ("fit", "fit"):  # a grid's cell may be larger than the picture
             zoom = min(zoom, 1)

@@ -95,8 +95,9 @@ class Pointers:
 
     def _is_aiming_past(self, node: Node | None) -> bool:
         """In relative mode the mouse has no cursor. Only a game that has focus may be under it."""
-        is_game = node is not None and node is self.focus.node and node.sense.all_buttons
-        return pygame.mouse.get_relative_mode() and not is_game and self.focus.device != "touch"
+        if not pygame.mouse.get_relative_mode() or self.focus.device == "touch":
+            return False
+        return not (node is not None and node is self.focus.node and node.sense.all_buttons)
 
     def _point(self, window_pos: Point) -> Node | None:
         """Move the pointer, settle hover, and return what is under it."""

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from zui.base.pixels import blank, straight
+from zui.base.pixels import CLEAR, blank, straight, wipe
 from zui.base.rects import separate, without
 from zui.paint.picture import narrowed
 from zui.paint.renderer import Renderer
@@ -55,7 +55,8 @@ class AlphaTarget:
 
     def _draw(self, area: Rect, see_through: list[Rect]) -> None:
         for part in see_through:
-            self.picture.fill(0, part)
+            wipe(self.picture, CLEAR, part)
+        self.picture.set_clip(None)
         self._renderer.draw(self.picture, area)
         for part in see_through:
             _copy(straight(self.picture.subsurface(part)), self.picture, part)

@@ -13,6 +13,7 @@ from zui.base.geometry import Point
 from zui.base.limits import picture_size
 from zui.base.pixels import blank, multiply, tint_color, tinted, wipe
 from zui.base.pose import UNTINTED, Tint, corners, covering, hull, turned
+from zui.base.rects import bounded
 from zui.paint.display_list import DisplayList
 
 SPARE = 1.3  # times each side, for a picture that is growing
@@ -98,7 +99,11 @@ class Cutout:
     def blits(self) -> list[Blit]:
         """Return the picture in its placement."""
         if self._blits is None:
-            self._blits = cropped(self._posed(), self.extent)
+            if self.is_even and not self.placement.rotation % 90:
+                color = tinted(self.picture, self.placement.tint).get_at((0, 0))
+                self._blits = washed(self.extent, color)
+            else:
+                self._blits = cropped(self._posed(), self.extent)
         return self._blits
 
     def parts(self) -> Iterator[tuple[Cutout, Placement]]:
@@ -123,7 +128,10 @@ class Cutout:
         placement = self.placement
         if not (self.area and all(placement.zoom) and placement.tint[3]):
             return Rect(0, 0, 0, 0)
-        reach = covering(hull(placement.corners(self.area)))
+        if placement.rotation or placement.zoom != (1, 1):
+            reach = covering(hull(placement.corners(self.area)))
+        else:
+            reach = bounded(placement.x + self.area.x, placement.y + self.area.y, *self.area.size)
         picture_size(reach.size, self.subject)
         return reach if placement.clip is None else reach.clip(placement.clip)
 
@@ -131,8 +139,6 @@ class Cutout:
         placement, area, picture = self.placement, self.area, self.picture
         if placement.is_plain and not self.is_even:
             return [(picture, (int(placement.x) + area.x, int(placement.y) + area.y))]
-        if self.is_even and not placement.rotation % 90:
-            return washed(self.extent, tinted(picture, placement.tint).get_at((0, 0)))
         if self.is_even:
             picture = blank(*area.size)
             picture.fill(self.picture.get_at((0, 0)))

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from zui.base.geometry import Point
 from zui.base.rects import patches
+from zui.paint.picture import WITH_ALPHA
 
 if TYPE_CHECKING:
     from zui.paint.painter import Painter
@@ -36,7 +37,7 @@ class DisplayList:
 
     is_top = False  # drawn straight on the target
     level = 0  # how many display lists it lies in
-    skew = 0  # how far its x = 0 lies from the start of a row of pixels in memory
+    medium = WITH_ALPHA  # what it is drawn on
     outer: DisplayList
 
     def __init__(self, outer: DisplayList | None = None) -> None:

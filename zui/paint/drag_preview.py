@@ -68,7 +68,7 @@ def _picture(node: Node, origin: Point, scale: float, whole: bool) -> list[Blit]
     painter, rect = Painter(node, DisplayList()), node.rect.move(-origin[0], -origin[1])
     painter.display_list.near = Rect(0, 0, LONGEST_SKIN, LONGEST_SKIN)
     box = Rect([round(side * scale) for side in rect])
-    painter.place(box, scale * node.transform()[2], None, 1)
+    painter.place(box.x, box.y, box.size, scale * node.transform()[2], None, 1)
     (node.paint_ghost if whole else node.paint)(painter, node.appearance)
     own = painter.blits
     if painter.backdrop is not None:

@@ -7,7 +7,7 @@ from pygame import Rect
 from zui.base.geometry import Point
 from zui.base.limits import picture_size
 from zui.base.pose import AT_REST, UNTINTED, multiplied
-from zui.base.rects import bounded
+from zui.base.rects import FURTHEST, bounded
 from zui.layout.state import to_screen, transform
 from zui.paint.cutout import Placement
 from zui.paint.display_list import DisplayList, Frame
@@ -54,10 +54,12 @@ def place(painter: Painter, frame: Frame) -> None:
     elif motion is not None and (pose := motion.pose) is not None:
         x, y = x + round(pose.offset[0] * outer_scale), y + round(pose.offset[1] * outer_scale)
         opacity *= pose.tint[3] * all(pose.zoom)
-    width, height = state.width * scale + 0.5, state.height * scale + 0.5
+    width, height = floor(state.width * scale + 0.5), floor(state.height * scale + 0.5)
     if layer is not None:
-        picture_size((int(width), int(height)), node)
-    if not painter.place(bounded(x, y, width, height), scale, clip, opacity):
+        picture_size((width, height), node)
+    if not (-FURTHEST < x < FURTHEST > width and -FURTHEST < y < FURTHEST > height):
+        x, y, width, height = bounded(x, y, width, height)
+    if not painter.place(x, y, (width, height), scale, clip, opacity):
         node.tree.stale[node] = None  # type: ignore[union-attr]
     if painter.scroller is not None:
         view, inner = painter.pixels(node.view).move(painter.x, painter.y), frames_of(painter)[1][4]

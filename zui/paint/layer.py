@@ -145,12 +145,16 @@ class Layer(DisplayList, Cutout):
         """Return the plain copies, and the premultiplied blits, that show it at rest."""
         if self._cut is None:
             x, y, _, _, _, clip = self.placement
-            copies, blends = self._picture.cut(int(x), int(y), self.outer.skew)
+            copies, blends = self._picture.cut(int(x), int(y), self.outer.medium)
             if clip is not None:
                 copies, blends = cropped(copies, clip), cropped(blends, clip)
             self._cut, self.picture = (copies, blends), self._picture.bordered
             self._forget_pose()  # cutting may move the pixels in memory
         return self._cut
+
+    def uncut(self) -> None:
+        """Forget the cut, which was for another medium."""
+        self._cut = None
 
     def solid(self) -> list[Rect]:
         """Return where it hides all that is behind it, at rest."""
@@ -177,7 +181,7 @@ class Layer(DisplayList, Cutout):
         picture_size(bounds.size, node)
         solid = skin.solid(*size, scale) if skin is not None and all(size) else []
         self._picture = Picture(
-            bounds, solid, int(self.placement.x) + self.outer.skew, self._picture
+            bounds, solid, int(self.placement.x) + self.outer.medium.skew, self._picture
         )
         self._blank = True
         self._shifts.clear()

@@ -123,7 +123,7 @@ class Mirror:
 
     def _sync(self, painter: Painter, frame: Frame) -> None:
         """Work out a node's device pixels. If they changed, its children follow."""
-        node, layer, own, frames = painter.node, painter.layer, frame, painter.frames
+        node, layer, own, before = painter.node, painter.layer, frame, painter.frames
         self.tree.moved.pop(node, None)
         if layer is not None and (node.motion or layer.scale != node.layout_state.zoom):
             motion = record(node)
@@ -143,7 +143,7 @@ class Mirror:
                 siblings[siblings.index(painter)] = self._create(node, frame, False)
                 return
         place(painter, own)
-        if (painter.children or painter.far) and frames != (frames := frames_of(painter)):
+        if (painter.children or painter.far) and before != (frames := frames_of(painter)):
             if painter.far:
                 self.tree.reordered[node] = None
             for child in painter.children:

@@ -224,7 +224,7 @@ class Painter(ShapeCalls):
         box, pictures, top = self.box, self.node.stylesheet.pictures, self.display_list
         # Straight on the target, an aligned copy is several times as fast as a blend.
         copied = top.is_top and box.w >= LEAST_ALIGNED and not (self.blits or self.backdrop)
-        phase = (self.x + top.skew) % ALIGN if copied else None
+        phase = (self.x + top.medium.skew) % ALIGN if copied else None
         key = key, style, box.size, self.scale, phase, self.opacity == 1
         if (kept := pictures.get(key)) is None:
             before, self.blits, spill, self.spill = self.blits, [], self.spill, None
@@ -259,25 +259,25 @@ class Painter(ShapeCalls):
         self.spill = spill
         self.cover(area)
 
-    def place(self, box: Rect, scale: float, clip: Rect | None, opacity: float) -> bool:
+    def place(
+        self, x: int, y: int, size: tuple[int, int], scale: float, clip: Rect | None, opacity: float
+    ) -> bool:
         """Take a box in the display list. Return False if the picture has to be painted again."""
-        (x, y, width, height), extent = box, self.extent
         dx, dy = x - self.x, y - self.y
-        if scale != self.scale or opacity != self.opacity or (width, height) != self.box.size:
-            self.box, self.scale, self.opacity = Rect(0, 0, width, height), scale, opacity
+        if scale != self.scale or opacity != self.opacity or size != self.box.size:
+            self.box, self.scale, self.opacity = Rect((0, 0), size), scale, opacity
             self._is_movable = False
         elif not (dx or dy) and clip == self.clip:
             return True
-        self.x, self.y, self.clip, self.frames, self._looks = x, y, clip, None, None
-        if not extent:
-            return self._is_movable
-        area = extent.move(dx, dy)
-        if not (self._is_movable and (clip is None or clip.contains(area))):
-            area, self._is_movable = _NOTHING, False
-        if dx or dy:
-            self.display_list.damage(extent.copy())
-            self.display_list.damage(area)
-            extent.update(area)
+        self.x, self.y, self.clip = x, y, clip
+        self.frames = self._looks = None
+        if extent := self.extent:
+            if dx or dy:
+                self.display_list.damage(extent.copy())
+                extent.move_ip(dx, dy)
+                self.display_list.damage(extent.copy())
+            if clip is not None and not clip.contains(extent):
+                self._is_movable = False
         return self._is_movable
 
     def record(self, look_alone: bool | None) -> None:

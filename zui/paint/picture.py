@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -18,8 +18,19 @@ FAST, ALIGN = 4, 16
 LONGEST_LAYER = 4096  # pixels; a larger widget keeps a picture only if its pose needs one
 BORDER = 2  # clear pixels round a picture, which give it smooth edges when it is turned
 RUN = 8  # pixels that are blended at once
-SPARE = 1.15  # times each side, for a picture that is being resized
+SPARE = 1.25  # times each side, for a picture that is being resized
+MOST_IDLE = 2.5  # times its own area, which a picture that shrinks may keep
 LEAST_ALIGNED = 64  # pixels of width, below which cutting costs more than it saves
+
+
+class Medium(NamedTuple):
+    """How a surface lies in memory. Pixels that are copied to it had best lie the same way."""
+
+    skew: int  # how far its x = 0 is from the start of a row
+    has_alpha: bool
+
+
+WITH_ALPHA = Medium(0, True)
 
 
 def aligned(areas: Iterable[Rect]) -> Iterator[Rect]:
@@ -48,21 +59,21 @@ class Picture:
         pixels: Any = self._owner.get_buffer()
         self.surface = pygame.image.frombuffer(pixels, self._owner.size, "BGRA")
         self._take_phase((x + bounds.x) % ALIGN)
-        self._cuts: dict[int, tuple[list[Blit], list[Blit]]] = {}
+        self._cuts: dict[tuple[int, bool], tuple[list[Blit], list[Blit]]] = {}
         if self._owner is memory:  # what lies in the bounds is about to be painted
             for rim in around(Rect((0, 0), size), bounds.move(self.origin)):
                 wipe(self.surface, CLEAR, rim)
 
-    def cut(self, x: int, y: int, skew: int) -> tuple[list[Blit], list[Blit]]:
+    def cut(self, x: int, y: int, medium: Medium) -> tuple[list[Blit], list[Blit]]:
         """Return the plain copies, and the premultiplied blits, that show it at a point."""
         bounds = self.bounds
-        if (phase := (x + skew + bounds.x) % ALIGN) != self._phase:
+        if (phase := (x + medium.skew + bounds.x) % ALIGN) != self._phase:
             self.surface.set_clip(((0, 0), _room(bounds)))
             self.surface.scroll(phase - self._phase, 0, pygame.SCROLL_ERASE)
             self._take_phase(phase)
-        if phase not in self._cuts:
-            self._cuts[phase] = self._divide()
-        copies, blends = self._cuts[phase]
+        if (kind := (phase, medium.has_alpha)) not in self._cuts:
+            self._cuts[kind] = self._divide(medium.has_alpha)
+        copies, blends = self._cuts[kind]
         return moved(copies, x, y), moved(blends, x, y)
 
     def whole(self, x: int, y: int) -> Blit:
@@ -78,17 +89,19 @@ class Picture:
             bounds.move(self.origin).inflate(2 * BORDER, 2 * BORDER)
         )
 
-    def _divide(self) -> tuple[list[Blit], list[Blit]]:
+    def _divide(self, has_alpha: bool) -> tuple[list[Blit], list[Blit]]:
         """Return what `cut` does for the point (0, 0)."""
         bounds, (x, y) = self.bounds.move(self.origin), self.origin
         solid = [area.move(x, y) for area in self.solid]
         if solid and solid[0].x > bounds.x:
             bounds, solid = widened(bounds), narrowed(solid)
-        opaque, part = self._owner.subsurface, self.surface.subsurface
-        return (
-            [(opaque(area), (area.x - x, area.y - y)) for area in aligned(solid)],
-            [(part(area), (area.x - x, area.y - y)) for area in without([bounds], solid)],
-        )
+        part = self.surface.subsurface
+        opaque = part if has_alpha else self._owner.subsurface
+        copies = [(opaque(area), (area.x - x, area.y - y)) for area in aligned(solid)]
+        for piece, _ in copies:
+            piece.set_alpha(None)  # so that a blit does not blend
+        blends = [(part(area), (area.x - x, area.y - y)) for area in without([bounds], solid)]
+        return copies, blends
 
 
 def parted(blit: Blit, phase: int | None) -> tuple[Blit | None, list[Blit]]:
@@ -116,7 +129,7 @@ def _room(bounds: Rect) -> tuple[int, int]:
 def _memory(width: int, height: int, old: Surface | None) -> Surface:
     """Fresh memory takes longer to get than to paint, so a picture being resized has spare."""
     if old is not None:
-        if width <= old.width <= width * SPARE**2 and height <= old.height <= height * SPARE**2:
+        if width <= old.width and height <= old.height <= height * width * MOST_IDLE / old.width:
             return old
         width, height = int(width * SPARE) // ALIGN * ALIGN, int(height * SPARE)
     return Surface((width, height), 0, 32)

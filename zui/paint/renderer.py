@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from zui.paint.mirror import Mirror
 from zui.paint.motions import Motions
-from zui.paint.picture import ALIGN
+from zui.paint.picture import Medium
 from zui.tree.tree import Tree
 
 
@@ -29,15 +29,14 @@ class Renderer:
         """Forget every kept picture, so that the next draw starts from nothing."""
         self._mirror.clear()
 
-    def update(self, area: Rect, scale: float, skew: int, for_gpu: bool) -> list[Rect]:
-        """Get ready to draw into an area of the target, and return the rectangles that changed.
-
-        The target starts `skew` pixels from the left of the surface that owns its memory.
-        """
+    def update(self, area: Rect, scale: float, medium: Medium, for_gpu: bool) -> list[Rect]:
+        """Get ready to draw into an area of the target, and return the rectangles that changed."""
         tree, top, mirror = self.tree, self.top, self._mirror
         try:
-            if self._view != (view := (area, scale, skew, for_gpu)) or top.owner is None:
-                self._view, top.skew, top.for_gpu = view, skew % ALIGN, for_gpu
+            if medium != top.medium:
+                top.suit(medium)
+            if top.owner is None or self._view != (area, scale, for_gpu):
+                self._view, top.for_gpu = (area, scale, for_gpu), for_gpu
                 mirror.start(area, scale)
             mirror.follow()
             self.painted = len(tree.stale)

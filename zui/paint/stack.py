@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from pygame import BLEND_PREMULTIPLIED, Rect, Surface
+from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
 
 from zui.base.blits import cropped
 from zui.base.rects import joined, without
 from zui.paint.display_list import Drawable
 from zui.paint.layer import Layer
-from zui.paint.picture import ALIGN, aligned, narrowed, widened
+from zui.paint.picture import ALIGN, Medium, aligned, narrowed, widened
 
 _placings_of = attrgetter("placings")
 
@@ -23,8 +23,8 @@ class MergedLayers:
 
     is_even = False
 
-    def __init__(self, layers: Sequence[Layer], screen: Rect, skew: int) -> None:
-        self.layers = layers
+    def __init__(self, layers: Sequence[Layer], screen: Rect, medium: Medium) -> None:
+        self.layers, skew = layers, medium.skew % ALIGN
         self._placings = [*map(_placings_of, layers)]
         self._extents = [layer.extent for layer in layers]
         self.extent = self._extents[0].unionall(self._extents).clip(screen)
@@ -36,11 +36,14 @@ class MergedLayers:
             in_memory = joined(narrowed(in_memory))
         covered = [area.move(-skew, 0) for area in in_memory]
         # It starts at the target's corner, so that the layers draw on it unchanged.
-        memory = Surface((screen.right // ALIGN * ALIGN + 2 * ALIGN, self.extent.bottom), 0, 32)
+        size = screen.right // ALIGN * ALIGN + 2 * ALIGN, self.extent.bottom
+        memory = Surface(size, SRCALPHA if medium.has_alpha else 0, 32)
         self._picture = memory.subsurface(skew, 0, screen.right, memory.height)
         self._copies = [
             (memory.subsurface(area), (area.x - skew, area.y)) for area in aligned(in_memory)
         ]
+        for piece, _ in self._copies:
+            piece.set_alpha(None)  # so that a blit does not blend
         self._edges = [
             piece
             for layer in layers

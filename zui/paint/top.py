@@ -6,6 +6,7 @@ from pygame import Rect
 
 from zui.paint.display_list import DisplayList
 from zui.paint.layer import Layer
+from zui.paint.picture import Medium
 from zui.paint.stack import MergedLayers, mergeable
 
 LEAST_LAYERS = 3
@@ -35,6 +36,14 @@ class Top(DisplayList):
         self.layers.clear()
         self.cropped.clear()
         self.unflushed.clear()
+
+    def suit(self, medium: Medium) -> None:
+        """Get ready for another kind of target."""
+        self.medium = medium
+        for layer in self.layers:
+            layer.uncut()
+        if self._stack is not None:
+            self.collect()
 
     def solid(self) -> list[Rect]:
         """Return areas in which nothing behind the UI shows."""
@@ -78,7 +87,7 @@ class Top(DisplayList):
         layers = mergeable(self.items, self._placings, LEAST_LAYERS)
         self._placings = {layer: layer.placings for layer in self.layers if layer.can_merge}
         if layers and screen.collidelist([layer.extent for layer in layers]) >= 0:
-            stack = self._stack = MergedLayers(layers, screen, self.skew)
+            stack = self._stack = MergedLayers(layers, screen, self.medium)
             self.items[self.items.index(layers[0])] = stack
             self.items = [item for item in self.items if item not in stack.layers]
             self.extents = [item.extent for item in self.items]

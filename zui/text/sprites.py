@@ -50,6 +50,14 @@ class Sprite:
             return bisect_right(self._ends, time % self._ends[-1]) % len(self.frames)
         return int(time * self.fps) % len(self.frames)
 
+    def shows_until(self, time: float) -> float:
+        """Return a time up to which `frame_at` stays the same. It errs early."""
+        if self._ends:
+            into = time % self._ends[-1]
+            return time - into + self._ends[self.frame_at(time)] - 1e-6
+        rate = abs(self.fps) if len(self.frames) > 1 else 0
+        return (int(time * rate) + 1) / rate - 1e-6 if rate else inf
+
 
 class SpriteWatcher(Protocol):
     """Something that keeps pictures of sprites. Add it to the bank's `watchers`."""

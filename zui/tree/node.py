@@ -562,10 +562,10 @@ class Node:
         """Catch up with data that changes unannounced, and return whether to go on watching."""
         return False
 
-    def repaint_next_frame(self) -> None:
-        """In `paint`, say that the picture moves by itself."""
-        if self.tree is not None:
-            self.tree.playing[self] = None
+    def repaint_next_frame(self, not_before: float = 0) -> None:
+        """In `paint`, say that the picture moves by itself, or will from this `ui.time`."""
+        if (tree := self.tree) is not None and not_before < tree.playing.get(self, inf):
+            tree.playing[self] = not_before
 
     def progress_since(self, moment: float) -> float:
         """In `paint`, return how far a change begun at `ui.time` = `moment` has eased, to 1."""

@@ -70,7 +70,7 @@ class Tree:
         # For the passing of time
         self.ticking: dict[Node, None] = {}
         self.watching: dict[Node, None] = {}  # they show data that may change unannounced
-        self.playing: dict[Node, None] = {}  # their pictures move by themselves
+        self.playing: dict[Node, float] = {}  # their pictures change by themselves, at this time
         self.easing: dict[Node, tuple[Style, Style, float]] = {}  # from, to and since when
         self.typing: dict[Node, tuple[Text, float]] = {}  # captions that type themselves
         self.tweens: dict[Hashable, Any] = {}  # those that this frame has asked for
@@ -151,8 +151,9 @@ class Tree:
         if self.tweens or self.last_tweens:
             self.last_tweens, self.tweens = self.tweens, {}
         if self.playing:
-            self.stale.update(self.playing)
-            self.playing.clear()
+            for node in [node for node, time in self.playing.items() if time <= self.time]:
+                del self.playing[node]
+                self.stale[node] = None
         if self.watching:
             self.watch(late=False)
         for node in list(self.ticking) if self.ticking else ():
