@@ -128,3 +128,19 @@ def test_bad_options_are_named(studio):
         drawn(studio, anchor="centre")
     with pytest.raises(ValueError, match="finite"):
         drawn(studio, scale=float("nan"))
+
+
+def test_a_word_looks_the_same_whichever_colour_it_was_first_drawn_in(studio):
+    gold = (250, 190, 40, 255)
+    fresh = Typesetter().pen(TextStyle(color=gold)).layout("Amulet 12")
+    studio.pixels(studio.layout("Amulet 12", color=(0, 0, 90, 255)), scale=1.5)
+    later = studio.layout("Amulet 12", color=gold)
+    assert studio.pixels(later, scale=1.5) == studio.pixels(fresh, scale=1.5)
+
+
+def test_a_caption_that_recurs_follows_its_sprite_and_its_width(studio):
+    for _ in range(3):
+        before = studio.layout("\x01 on sale", "SPR,red,0").width
+    studio.sprites["red"] = pygame.Surface((30, 11))
+    assert studio.layout("\x01 on sale", "SPR,red,0").width == before + 20
+    assert len(studio.layout("\x01 on sale", "SPR,red,0", before).lines) == 2

@@ -15,7 +15,7 @@ from pygame.font import Font
 from zui.base import platform
 from zui.base.blits import Blit
 from zui.base.cache import Cache, surface_bytes
-from zui.base.pixels import RGBA, WHITE, multiply, resized, with_alpha
+from zui.base.pixels import RGBA, WHITE, resized, silhouette, with_alpha
 from zui.text.faces import REGULAR, Face, FaceOptions, Variant, nearest, trimmed
 
 OPEN_FONT_BYTES = 256 * 1024
@@ -41,7 +41,7 @@ class SdlFace(Face):
     def __init__(self) -> None:
         self._covered: Cache[str, bool] = Cache(2 << 20)
         self._advances: Cache[tuple[str, FaceOptions], int] = Cache(1 << 18)
-        self._inks: Cache[tuple[str, FaceOptions], Blit | None] = Cache(2 << 20)
+        self._inks: Cache[tuple[str, FaceOptions], tuple[RGBA, Blit]] = Cache(2 << 20)
         self._caps: dict[tuple[int, bool], int] = {}
         self._box: tuple[int, bytes] | None = None
 
@@ -82,17 +82,17 @@ class SdlFace(Face):
         return self._caps[pixels, bold]
 
     def render(self, text: str, options: FaceOptions, color: RGBA) -> Blit:
-        # Dyeing a white word takes a tenth of the time of drawing it in another colour.
-        if (key := (text, options)) in self._inks:
-            white = self._inks[key]
-        else:
-            ink, _ = white = self._draw(text, options, WHITE)
-            is_colored = not self.has_ascii and len({*pygame.transform.average_color(ink)}) > 1
-            white = self._inks.put(key, None if is_colored else white, surface_bytes(ink))
-        if white is None:
-            return self._draw(text, options, color)
-        multiply(ink := white[0].copy(), color)
-        return ink, white[1]
+        if (kept := self._inks.get((text, options))) is None:
+            blit = self._draw(text, options, color)
+            self._inks.put((text, options), (color, blit), surface_bytes(blit[0]))
+            return blit
+        first, (ink, place) = kept
+        if color == first or not ink.width:
+            return ink, place
+        # Dyeing a word is quicker than drawing it again, but emoji have colours of their own.
+        if self.has_ascii or silhouette(ink, first).get_buffer().raw == ink.get_buffer().raw:
+            return silhouette(ink, color), place
+        return self._draw(text, options, color)
 
     def _draw(self, text: str, options: FaceOptions, color: RGBA) -> Blit:
         with self._font(options) as font:
