@@ -45,7 +45,7 @@ def ground_of(skin: Skin | None, size: tuple[int, int], scale: float, kept: Pict
     if ends > WIDEST_END or min(size) < (side := 2 * ceil(ends) + 4):
         plain = skin.plain(*size, scale)
         return Ground.flat(*plain) if plain else Ground()
-    key = Ground, skin, scale
+    key = Ground, skin, skin.rounding(scale)
     edges, lines, color = kept.get(key) or kept.put(key, _sample(skin, side, scale), SAMPLE_BYTES)
     left, top, right, bottom = edges
     plain_area = shrunk(box, (lines[0], top, lines[1], bottom))

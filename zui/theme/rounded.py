@@ -1,6 +1,7 @@
 """The skin that is drawn from colours and lengths alone."""
 
 import math
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,14 +31,14 @@ class BoxLengths(NamedTuple):
     pixel: float  # the size of one pixel of pixel art, or 0 for smooth edges
 
 
-class ScaledBox:
+class ScaledBox(NamedTuple):
     """A rounded box at one scale. The outline is in dots, and the rest is in device pixels."""
 
-    def __init__(self, dot: int, outline: BoxShape, inset: Edges, ends: Edges) -> None:
-        self.dot, self.outline, self.inset = dot, outline, inset
-        self.margin = _times(outline.margin, dot)
-        # The bands inside the box in which rows, or columns, differ from the middle.
-        self.ends = _times(ends, dot)
+    dot: int
+    outline: BoxShape
+    inset: Edges
+    margin: Edges
+    ends: Edges  # the bands inside the box in which rows, or columns, differ from the middle
 
 
 def _times(edges: Edges, factor: int) -> Edges:
@@ -62,8 +63,8 @@ def _plan(lengths: BoxLengths, scale: float, shortest: float = math.inf) -> Scal
         right + max(blur - x, 0),
         bottom + max(blur - y, 0),
     )
-    inset = scaled(lengths.inset, scale)
-    return ScaledBox(dot, outline, inset, ends)
+    inset, margin = scaled(lengths.inset, scale), _times(outline.margin, dot)
+    return ScaledBox(dot, outline, inset, margin, _times(ends, dot))
 
 
 class Rounded(Skin):
@@ -76,6 +77,9 @@ class Rounded(Skin):
         a, b, c, d = map(sum, zip(lengths.border, lengths.bevel, strict=True))
         if max(a, b, c, d) > THIN_BORDER:
             self.frame = a, b, c, d
+
+    def rounding(self, scale: float) -> Hashable:
+        return _plan(self._lengths, scale)
 
     def margin(self, scale: float) -> Edges:
         return _plan(self._lengths, scale).margin

@@ -32,6 +32,10 @@ class Skin:
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
 
+    def rounding(self, scale: float) -> Hashable:
+        """Return a key that is equal for scales so close that they give the same pixels."""
+        return scale
+
     def margin(self, scale: float) -> Edges:
         """Return how far the picture reaches outside the box: left, top, right, bottom."""
         return NO_EDGES
@@ -59,7 +63,7 @@ class Skin:
 
     def stamp(self, width: int, height: int, scale: float) -> tuple[Surface, int, int]:
         """Return `image`, and how far it reaches to the left of the box and above it."""
-        key = (self, width, height, scale)
+        key = (self, width, height, self.rounding(scale))
         stamp: tuple[Surface, int, int] | None = self._pictures.get(key)
         if stamp is None:
             left, top, right, bottom = self.margin(scale)
