@@ -195,8 +195,9 @@ class DragAndDrop:
             is_equal, shown = (source.payload == self.payload) is True, _shown(source)
             if source.payload is not None and (is_equal or shown == self._shown):
                 self.payload, self._shown = source.payload, shown
-                if self._home.drawn_rect.colliderect(source.drawn_rect):
-                    self._shift = self._home.shift
+                home = self._home
+                if home.shift != self._shift and home.drawn_rect.colliderect(source.drawn_rect):
+                    self._shift = home.shift
             else:
                 self.cancel()
 
@@ -264,9 +265,9 @@ class DragAndDrop:
 
 def _push(area: Node, pos: Point, axis: int) -> float:
     """Return how deep a point lies in an area's edge, from -1 at the start to 1 at the end."""
-    rect = area.drawn_rect
     if not area.limit[axis]:
         return 0
+    rect = area.drawn_rect
     edge, along = max(min(EDGE, rect[axis + 2] / 4), 1), pos[axis] - rect[axis]
     depth = max(along - rect[axis + 2] + edge, 0) - max(edge - along, 0)
     return max(min(depth / edge, 1), -1)

@@ -55,6 +55,7 @@ class Inventory:
         self.last_run: tuple[float, int] | None = None  # when a hotbar read its keys, and which
         self._slots = Slots(self.catalog, self.kinds)
         self._stacks = self._slots.stacks
+        self._places: dict[int, Place] = {}
         for id, amount in Counter(contents).items():
             if not self.add(id, amount):
                 raise ValueError(f"{amount} of {id!r} do not fit. Give the inventory more slots.")
@@ -95,8 +96,13 @@ class Inventory:
 
     def place(self, index: int) -> Place | None:
         """Return a `Place` for the stack in a slot, or None if the slot is empty."""
-        stack = self[index]
-        return stack and Place(self, index, stack, self._slots.serials[index])
+        if (stack := self[index]) is None:
+            return None
+        # The same one while its stack stands, as a new payload would change each slot's call.
+        place, serial = self._places.get(index), self._slots.serials[index]
+        if place is None or place.stack is not stack or place.serial != serial:
+            place = self._places[index] = Place(self, index, stack, serial)
+        return place
 
     def totals(self) -> Mapping[str, int]:
         """Return how many there are of each item."""

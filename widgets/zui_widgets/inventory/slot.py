@@ -14,6 +14,7 @@ from zui_widgets.inventory.cooldowns import cooldown_clock
 from zui_widgets.inventory.details import ItemTip, shared_tip, tooltip_target
 from zui_widgets.inventory.icons import BADGE, FRAME, by_rarity, paint_amount, paint_icon
 from zui_widgets.inventory.inventory import Inventory, Place
+from zui_widgets.inventory.items import describe
 
 SIDE, GAP = 60, 6
 SWEEP_STEPS = 48
@@ -117,9 +118,6 @@ class SlotGrid(zui.Column):
     _pointed_at: zui.Node | None = None
     _described: Slot | None = None
 
-    def attached(self) -> None:
-        self._places: dict[int, Place] = {}
-
     def begin(self, ui: zui.UI) -> None:
         """Start a frame's calls of `slot`."""
         self.activated = self.quick = self._described = None
@@ -134,10 +132,7 @@ class SlotGrid(zui.Column):
         """Declare one slot."""
         options["inventory"], options["index"] = inventory, index
         if (place := inventory.place(index)) is not None:
-            last = self._places.get(index)
-            if last and last == place and last.stack is place.stack and last.inventory is inventory:
-                place = last  # a new payload would make each slot's call a changed one
-            item, self._places[index] = place.item, place
+            item = describe(inventory.catalog, place.stack.item)
             options["payload"], options["style"] = place, item.rarity
             if item.cooldown and (seconds := self.cooldowns.get(item.id)):
                 left = min(seconds / item.cooldown, 1)
