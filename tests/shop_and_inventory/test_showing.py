@@ -4,6 +4,7 @@ import pygame
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import zui
 import zui_widgets as kit
 from zui.scene import Actor
 from zui_widgets import Inventory, Stack, Store
@@ -62,3 +63,21 @@ def test_no_widget_changes_the_games_data_without_input(
     ):
         driver.frame(3, dt=0.5)
         assert state() == before
+
+
+def test_a_step_down_the_shelf_makes_no_card_that_goes_again_at_once():
+    store = kit.Store([kit.Item(f"i{n}", f"Ware {n}", 5, icon="") for n in range(120)])
+    ui = zui.UI(size=(1280, 720))
+    ui.sprites["coin"] = pygame.Surface((8, 8))
+
+    def cards_after_a_frame():
+        with ui.frame(0.1):
+            window = kit.shop_screen(ui, "Store", store, {"coin": 9})
+        return {node.key for node in window.walk() if node.role == "offer"}
+
+    cards_after_a_frame()
+    for _ in range(8):
+        cards_after_a_frame()
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            ui.handle_event(pygame.Event(kind, key=pygame.K_DOWN, mod=0, unicode="", scancode=0))
+        assert cards_after_a_frame() == cards_after_a_frame()

@@ -90,6 +90,7 @@ class ListView(Scroll):
         self._column = 0  # which of a row's controls focus is walking down
         self._activated: Node | None = None
         self._placed_for: object = None
+        self._sized_by: object = None  # what gave it its height in the last layout
 
     @property
     def activated(self) -> Any:
@@ -211,6 +212,7 @@ class ListView(Scroll):
 
     def arranged(self) -> None:
         self.pitch = self._pitch()
+        self._sized_by = self._sizing()
         wanted = self.content, self.pitch, self.count, self.appearance, self.headroom
         if wanted != self._placed_for:
             self._placed_for = wanted
@@ -264,9 +266,13 @@ class ListView(Scroll):
         """The height from the last layout or, before there is one, the most that it can be."""
         if not isinstance(self.size[1], str):
             return self.size[1]
-        if self.layout_state.is_arranged and self.height:
+        # A row that comes or goes calls for a layout too, but leaves the height as it is.
+        if self.height and (self.layout_state.is_arranged or self._sized_by == self._sizing()):
             return self.height
         return next(node.size[1] for node in self.lineage() if not isinstance(node.size[1], str))
+
+    def _sizing(self) -> object:
+        return self.size, self.min_size, self.max_size, self.weight, self.count, self.pitch
 
     def _recount(self) -> None:
         self.pitch = self._pitch()
