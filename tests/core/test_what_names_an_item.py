@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext
 
+import pygame
 import pytest
 
 from zui.testing import Driver
@@ -225,3 +226,188 @@ def test_an_open_list_closes_with_its_row():
     names[:] = ["Bob", "Cyd", "Dee"]
     driver.frame(30)
     assert len(driver.texts()) == closed
+
+
+def record_screen(driver, place, edit, record):
+    """Show one record's control with its name just above or after it."""
+
+    def build(ui):
+        frame = {"column": ui.column, "card": ui.panel, "row": ui.row}.get(place, nullcontext)
+        with ui.modal("Unit") if place == "modal" else ui.window("Unit"), frame():
+            if place != "row":
+                ui.label(record[0]["name"])
+            record[0]["value"] = edit(ui, record[0]["value"])
+            if place == "row":
+                ui.label(record[0]["name"])
+
+    driver.build = build
+    driver.wait(0.5)
+
+
+def note(ui, text):
+    return ui.text_input("Note", text)
+
+
+@pytest.mark.parametrize("place", ["window", "modal", "column", "card", "row"])
+@pytest.mark.parametrize("frames", [0, 10])
+@pytest.mark.parametrize("other", ["", "old"])
+def test_typing_ends_when_its_text_is_replaced_with_the_words_by_it(driver, place, frames, other):
+    record = [{"name": "Ada", "value": ""}]
+    record_screen(driver, place, note, record)
+    driver.click("Note")
+    driver.type("he")
+    driver.frame(frames)
+    record[0] = {"name": "Bob", "value": other}
+    driver.frame(2)
+    driver.type("y")
+    assert record[0]["value"] == other
+
+
+@pytest.mark.parametrize("place", ["window", "modal", "column", "card", "row"])
+def test_text_that_stays_outlasts_the_words_by_it(driver, place):
+    record = [{"name": "Saving", "value": ""}]
+    record_screen(driver, place, note, record)
+    driver.click("Note")
+    driver.type("he")
+    driver.frame(10)
+    record[0]["name"] = "Saved"
+    driver.frame(2)
+    driver.type("y")
+    assert record[0]["value"] == "hey"
+
+
+def test_an_empty_field_belongs_to_its_card(driver):
+    record = [{"name": "Ada", "value": ""}]
+    record_screen(driver, "card", note, record)
+    driver.click("Note")
+    record[0] = {"name": "Bob", "value": ""}
+    driver.frame(2)
+    driver.type("y")
+    assert record[0]["value"] == ""
+
+
+@pytest.mark.parametrize("place", ["window", "row"])
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_a_drag_ends_when_its_value_is_replaced_with_the_words_by_it(driver, place, is_replaced):
+    record = [{"name": "Ada", "value": 0}]
+    record_screen(driver, place, lambda ui, value: ui.slider("Pay", value, 0, 100), record)
+    driver.press("Pay")
+    record[0] = {"name": "Bob", "value": 7 if is_replaced else record[0]["value"]}
+    driver.frame(2)
+    driver.release((790, driver.point("Pay")[1]))
+    assert record[0]["value"] == (7 if is_replaced else 100)
+
+
+def test_a_field_keeps_its_caret_when_a_warning_answers_a_refused_key():
+    state = {"text": "", "warning": "Type a name"}
+
+    def build(ui):
+        with ui.window("Hero"):
+            ui.label(state["warning"])
+            text = ui.text_input("Name", state["text"])
+            state.update({"warning": "No spaces"} if " " in text else {"text": text})
+
+    driver = Driver(build)
+    driver.click("Name")
+    for letter in "A da":
+        driver.type(letter)
+        driver.frame(2)
+    assert state["text"] == "Ada"
+
+
+@pytest.mark.parametrize("place", ["window", "column", "card"])
+def test_a_chat_that_moves_up_leaves_the_caret_in_an_empty_field(driver, place):
+    said, line = ["Hello", "Hi", "Ready"], [""]
+
+    def build(ui):
+        with ui.window("Chat"), {"column": ui.column, "card": ui.panel}.get(place, nullcontext)():
+            for each in said[-3:]:
+                ui.label(each)
+            line[0] = ui.text_input("Say", line[0])
+
+    driver.build = build
+    driver.frame()
+    driver.click("Say")
+    said.append("Go")
+    driver.frame(2)
+    driver.type("ok")
+    assert line == ["ok"]
+
+
+@pytest.mark.parametrize("shown", ["label", "table"])
+def test_a_question_is_about_a_name_beyond_other_controls(driver, shown):
+    item = [("Bob",)]
+
+    def build(ui):
+        with ui.window("Party", size=(400, 400)):
+            ui.label(item[0][0] if shown == "label" else "Members")
+            ui.button("Promote")
+            if shown == "table":
+                ui.table(item[0], [("Bob",), ("Cyd",)], ["Name"], size=(200, 160))
+            ui.button("Kick", confirm="Sure?")
+
+    driver.build = build
+    driver.frame()
+    driver.click("Kick")
+    assert "OK" in driver.texts()
+    item[0] = ("Cyd",)
+    driver.frame(3)
+    assert "OK" not in driver.texts()
+
+
+def icon_rows(driver, rows, fired):
+    def build(ui):
+        with ui.window("Party"):
+            for icon, name in rows:
+                with ui.row():
+                    ui.image(icon)
+                    ui.label(name, size=(80, 20))
+                    fired.extend([(icon, name)] * ui.button("Kick"))
+
+    driver.build = build
+    driver.frame()
+    return driver.point(driver.find(rows[0][1]).parent.children[2])
+
+
+@pytest.mark.parametrize("named", [False, True])
+@pytest.mark.parametrize("has_changed", [False, True])
+def test_an_icon_that_has_changed_beside_a_name_may_change_again(driver, fired, named, has_changed):
+    icons = [pygame.Surface((9, 9)) for _ in range(3)]
+    if named:
+        for name, icon in zip("abc", icons, strict=True):
+            driver.ui.sprites[name] = icon
+        icons = list("abc")
+    rows = [[icons[0], "Ada"], [icons[0], "Bob"]]
+    point = icon_rows(driver, rows, fired)
+    rows[0][0] = icons[has_changed]
+    driver.wait(5)
+    driver.press(point)
+    rows[0][0] = icons[2]
+    driver.frame(2)
+    driver.release(point)
+    assert [name for _, name in fired] == ["Ada"] * has_changed
+
+
+def test_a_picture_names_a_focused_row_again_once_it_has_settled(driver, fired):
+    rows = [[pygame.Surface((9, 9)), "Reward"]]
+    point = icon_rows(driver, rows, fired)
+    driver.ui.focus("Kick")
+    rows[0][0] = pygame.Surface((9, 9))
+    driver.wait(2)
+    driver.press(point)
+    rows[0][0] = pygame.Surface((9, 9))
+    driver.frame(2)
+    driver.release(point)
+    assert fired == []
+
+
+def test_news_in_one_of_two_like_windows_leaves_its_button():
+    news = {"Mine": "Calm", "Farm": "Dry"}
+
+    def build(ui):
+        for place, title in enumerate(news):
+            with ui.window(title, pos=(300 * place, 0)):
+                ui.label(news[title], size=(90, 20))
+                yield title, ui.button("Close")
+
+    assert held_through(build, lambda: news.update(Mine="Storm")) == ["Mine"]

@@ -1,212 +1,202 @@
-"""A binding: ties what the player is doing to the thing that they aimed at, and finds it again."""
+"""A binding: ties what the player is doing to the thing that they aimed at, and finds it again.
 
-from collections.abc import Callable, Hashable, Set
+The thing is the node that has the same name, and every clue that set it apart from its namesakes.
+"""
+
+from collections.abc import Mapping, Set
 from math import inf
+from operator import ne
 from typing import Any
 
-from zui.build.description import (
-    Clue,
-    Crowd,
-    Detail,
-    asks_first,
-    details_of,
-    is_anonymous,
-    is_chooser,
-    labels_in_line,
-    own_nodes,
-    shown_by,
-    step_to,
-    value_of,
-    words_of,
-)
+from zui.build.clues import DOUBT, Clue, Kind, clues, differences, shown_by, value_of, words
 from zui.build.reconciler import children_now
+from zui.build.rows import Crowd, Surroundings, contents, has_value, is_anonymous, level_with, own
 from zui.tree.node import Node
+from zui.tree.tree import Tree
 
-STEADY_SECONDS = 1.5  # a number that has changed more lately than this is taken to be ticking
-ECHO_SECONDS = 0.1  # in which the program shows what the player's own change brings about
+STEADY_SECONDS = 1.5  # what has changed more lately than this is taken to be ticking
+ECHO_FRAMES = 4  # in which the program shows its answer to the player's own input
 
-# What to tell look-alikes apart by, surest first. Each is given a clue, and whether it is steady.
-_TIERS: tuple[Callable[[Clue, bool], bool], ...] = (
-    lambda clue, steady: clue is Clue.WORDS,
-    lambda clue, steady: clue is Clue.WORDS or (steady and clue is not Clue.NUMBER),
-    lambda clue, steady: clue is not Clue.NUMBER,
-    lambda clue, steady: clue is Clue.WORDS or steady,
-    lambda clue, steady: True,
-)
+Namesakes = Mapping[Node, list[Clue]]
 
 
 class Binding:
     """Remembers what a node showed, and so which thing it was, when the player last saw it."""
 
-    def __init__(self, node: Node, time: float) -> None:
-        self.node, self.since = node, time
-        path = []
+    def __init__(self, tree: Tree, node: Node) -> None:
+        self.tree, self.node, self._began, self._edited = tree, node, tree.frames, -inf
+        self._path: list[object] = []
         while is_anonymous(node) and node.parent is not None:
-            path.append(step_to(node))
+            self._path.insert(0, _step(node))
             node = node.parent
-        self._anchor, self._path = node, path[::-1]
-        self._changed_at = -inf  # when the player last changed its value
-        self._name_unhinted: list[Hashable] | None = None
-        self.look(time)
+        self._anchor = node
+        self._unhinted: list[str] | None = None
+        self._answer: Any = None
+        self.look()
 
-    def look(self, time: float) -> None:
+    def look(self) -> None:
         """Take the node as it is now for the thing."""
         node, kin = self.node, self._kin()
-        self._own_words = words_of(own_nodes(node))
-        crowd = self._crowd(kin if node in kin else [*kin, node])
-        described = crowd.describe(node)
-        self._name, self._titles = words_of(described.name), words_of(described.titles)
-        self._headings = words_of(described.headings)
-        self._details = details_of(described.around, node)
-        self._values: tuple[Any, ...] = (value_of(node),)
+        self._own, self._value = words(own(node)), value_of(node)
         self._others_values = [value_of(each) for each in kin if each is not node]
-        rivals = {each: found for each, found in self._namesakes(crowd).items() if each is not node}
-        self._telling = self._choose_details(list(rivals.values()), described.name, time)
-        alike = [each for each, details in rivals.items() if self._agrees(details)]
-        twins = [each for each in alike if _same(value_of(each), value_of(node))]
-        self._value_tells, self._twins = len(twins) < len(alike), len(twins)
-        # Names may stand in a column of their own, level with controls that are all alike.
-        columns = {each.parent for each in labels_in_line(node, twins[0])} if twins else set()
-        self._columns = {each: words_of(children_now(each)) for each in columns if each}
-        self._namesake_count, self._modal = len(rivals) + 1, _modal_of(node)
-        self.is_alone = len(crowd.members) == 1
-        counted = {*described.name, *(self._details[index].node for index in self._telling)}
-        self.is_certain = not node.immediate or not (twins or counted & described.later)
-        in_columns = (label for each in self._columns for label in children_now(each))
-        self._watched = list({*described.name, *described.around, *in_columns, node})
-        self._parents = {*node.lineage(), *self._watched, *self._columns}
+        crowd = self._crowd(kin if node in kin else [*kin, node])
+        row, self._is_alone = crowd.row_of(node), len(crowd.members) == 1
+        self._name, self._headings, self._news = words(row.name), _headings(row), words(row.news)
+
+        namesakes = self._namesakes(crowd)
+        mine = namesakes[node]
+        ticking = self._ticking(mine, row, len(namesakes) == 1 and not self._is_alone)
+        self._steady = {i: clue.value for i, clue in enumerate(mine) if i not in ticking}
+        self._telling = {i: mine[i].value for i in self._choose(namesakes, row, ticking)}
+        twins = _agreeing(namesakes, self._telling)  # only their order tells these apart
+        self._order = twins.index(node), len(twins)
+        self._columns = {each: words(each.children) for each in level_with(node, twins)}
+
+        counted = {mine[i].node for i in self._telling}
+        is_early = {*row.name, *counted}.isdisjoint(contents(row.after + node.children))
+        self.is_certain = not node.immediate or (is_early and len(twins) == 1)
+        watched = {node, *row.name, *row.headings, *row.news, *contents(row.before + row.after)}
+        watched.update(contents(self._columns))
+        self._parents = {*node.lineage(), *watched}
+        self._ticks = {mine[i].node for i in ticking} - counted
+        self._watched = watched - self._ticks
         self._seen = self._glance()
 
-    def note_change(self, time: float) -> None:
-        """The player has changed the node's value, which the program may yet refuse."""
-        self._values, self._changed_at = (value_of(self.node), self._values[0]), time
-
-    def note_hint(self) -> None:
-        """The words beside it have become a hint, and may change back."""
-        if self._name_unhinted is None:
-            self._name_unhinted = self._name
+    def find(self) -> Node | None:
+        """Return the node that shows the thing now, if there is one and no doubt about it."""
+        namesakes = self._namesakes(crowd := self._crowd(kin := self._kin()))
+        found, (place, count) = _agreeing(namesakes, self._telling), self._order
+        if len(found) > count == 1:  # a look-alike has come, so all that is steady counts
+            found = _agreeing(namesakes, self._telling | self._steady)
+        is_level = all(words(children_now(each)) == old for each, old in self._columns.items())
+        if len(found) == count and is_level and not self._is_replaced(found[place], crowd):
+            return found[place]
+        return self._holder(kin, crowd)
 
     def is_untouched(self, changed_parents: Set[Node]) -> bool:
-        """Return quickly whether nothing that it is known by has changed at all."""
+        """Return quickly whether nothing that it is known by has changed, but for what ticks."""
         try:
-            return self._seen == self._glance() and changed_parents.isdisjoint(self._parents)
+            is_same = self._seen == self._glance() and self._value == value_of(self.node)
         except ValueError:  # an array has no plain answer
             return False
+        return is_same and changed_parents.isdisjoint(self._parents)
 
-    def find(self, time: float) -> Node | None:
-        """Return the node that shows the thing now, if there is one and no doubt about it."""
-        kin = self._kin()
-        namesakes = self._namesakes(crowd := self._crowd(kin))
-        found = [
-            node
-            for node, details in namesakes.items()
-            if self._agrees(details) and _modal_of(node) is self._modal
+    def note_edit(self) -> None:
+        """The player has changed the node's value."""
+        value, self._edited = value_of(self.node), self.tree.frames
+        # The program may clear what was sent, and put back what was there before.
+        self._value, self._answer = value, "" if self.node.committed else self._value or value
+        if 0 in self._telling or self._order[1] > 1:  # that, the first clue, is all that tells it
+            self.look()
+
+    def takes_hint(self) -> bool:
+        """Return whether new words are the program's answer to the hover that came with a press."""
+        tree = self.tree
+        is_new = self._is_alone and tree.frames - self._began <= ECHO_FRAMES
+        if is_hint := is_new and tree.hover_was_read and tree.hovered is self.node:
+            self._unhinted = self._unhinted or self._name  # it is back when the finger lifts
+        return is_hint
+
+    def _choose(self, namesakes: Namesakes, row: Surroundings, ticking: Set[int]) -> set[int]:
+        """Return the clues that count: its pictures, and the surest that each namesake lacks."""
+        mine, near, kinds = namesakes[self.node], {*row.name, *row.headings}, {Kind.PICTURE}
+        if self.node.__dict__.get("confirm"):  # a question had better close than err
+            near, kinds = {*near, *row.news}, {Kind.WORDS, Kind.PICTURE, Kind.SERIAL}
+        chosen = {i for i, (_, kind, at) in enumerate(mine) if kind in kinds and at in near}
+        chosen -= ticking
+        doubt = [
+            (DOUBT[kind], i in ticking, at not in near) for i, (_, kind, at) in enumerate(mine)
         ]
-        if self._value_tells:
-            holders = ([n for n in found if _same(value_of(n), each)] for each in self._values)
-            found = next(filter(None, holders), [])
-        if self._twins:  # only their order tells them apart, until one comes or goes
-            same = all(words_of(children_now(each)) == old for each, old in self._columns.items())
-            stays = same and self.node in found and len(found) == self._twins + 1
-            return self.node if stays else None
-        if len(found) > 1:  # a look-alike has come, so every number counts
-            every = [detail.value for detail in self._details]
-            exact = [n for n in found if [detail.value for detail in namesakes[n]] == every]
-            stays = self.node in found and len(namesakes) == self._namesake_count
-            found = exact if len(exact) == 1 else [self.node] if stays else []
-        if found and self._headings and self._is_replaced(found[0], crowd, time):
-            return None
-        return found[0] if found else self._find_by_value(kin, crowd, time)
+        values = {i: clue.value for i, clue in enumerate(mine)}
+        for differing in {tuple(differences(values, its)) for its in namesakes.values()} - {()}:
+            least = min(doubt[i] for i in differing)
+            chosen.update(i for i in differing if doubt[i] == least)
+        return chosen
 
-    def _is_replaced(self, field: Node, crowd: Crowd, time: float) -> bool:
-        """Return whether a field has both other words above it and other text in it."""
-        is_own = time - self._changed_at < ECHO_SECONDS or _same(value_of(field), self._values[0])
-        return not is_own and words_of(crowd.describe(field).headings) != self._headings
+    def _ticking(self, mine: list[Clue], row: Surroundings, is_told_by_name: bool) -> set[int]:
+        """Return the clues that have been seen to change while the item stayed."""
+        figures = {i: clue for i, clue in enumerate(mine) if i and clue.kind is not Kind.WORDS}
+        labels = set(row.name).difference(clue.node for clue in figures.values())
+        named = max(map(_changed_at, labels), default=inf) if is_told_by_name else inf
+        lately = self.tree.time - STEADY_SECONDS
+        return {
+            i
+            for i, (value, kind, node) in figures.items()
+            if (kind is Kind.PICTURE and _changed_at(node) > named)
+            or (_changed_at(node) > lately and not (kind is Kind.PICTURE and type(value) is str))
+        }
 
-    def _find_by_value(self, kin: list[Node], crowd: Crowd, time: float) -> Node | None:
-        """The words round a control may change with its value, by which it is then known."""
-        value = self._values[0]
-        has_text = isinstance(value, str) and value != ""
-        if self._changed_at == -inf:  # untouched text outlasts only a change of title
-            named = (n for n in crowd.members if words_of(crowd.describe(n).name) == self._name)
-            kin = list(named) if has_text and self.node.sense.keys and self.is_alone else []
-        elif isinstance(value, bool) or not (has_text or time - self._changed_at < ECHO_SECONDS):
+    def _is_replaced(self, node: Node, crowd: Crowd) -> bool:
+        """Return whether it has another heading, or both other news and another value."""
+        row, value = crowd.row_of(node), value_of(node)
+        is_kept = value == self._value or (value == self._answer and self._is_echo())
+        differs = _has_replacement if node.sense.focus_on_click else ne  # a chat may stand above
+        is_other_record = not is_kept and differs(self._news, words(row.news))
+        return is_other_record or differs(self._headings, _headings(row))
+
+    def _holder(self, kin: list[Node], crowd: Crowd) -> Node | None:
+        """A value that it alone holds tells it when the words round it have changed."""
+        holders = [each for each in kin if value_of(each) == self._value]
+        if len(holders) != 1 or self._value in self._others_values or not has_value(self.node):
             return None
-        holders = [node for node in kin if _same(value_of(node), value)]
-        is_own = not any(_same(other, value) for other in self._others_values)
-        if len(holders) != 1 or not is_own:
-            return None
-        # One draft may be handed from row to row, while a row that is being renamed shows it.
-        holder, name = holders[0], words_of(crowd.describe(holders[0]).name)
-        is_handed = has_text and holder is not self.node and len(kin) == 1
-        is_other = name != self._name and str(value).casefold() not in str(name).casefold()
-        return None if is_handed and is_other else holder
+        node, holder = self.node, holders[0]
+        if self._value and node.sense.keys and words(crowd.row_of(holder).name) == self._name:
+            return holder  # text outlasts a heading
+        # Its name may follow the player's edit. But one draft may be handed from row to row.
+        is_handed = len(kin) == 1 and holder is not node and holder.window is node.window
+        return holder if self._is_echo() and not is_handed else None
+
+    def _is_echo(self) -> bool:
+        return self.tree.frames - self._edited <= ECHO_FRAMES
 
     def _kin(self) -> list[Node]:
         """Return the nodes that the same calls made, in any row."""
         nodes = [self._anchor]
         for step in self._path:
-            children = (child for node in nodes for child in children_now(node))
-            nodes = [each for each in children if type(each) is step[0] and step_to(each) == step]
+            nodes = [each for node in nodes for each in children_now(node) if _step(each) == step]
         return [node for node in nodes if node.shown]
 
     def _crowd(self, kin: list[Node]) -> Crowd:
-        return Crowd([node for node in kin if words_of(own_nodes(node)) == self._own_words])
+        return Crowd([node for node in kin if words(own(node)) == self._own])
 
-    def _namesakes(self, crowd: Crowd) -> dict[Node, list[Detail]]:
-        """Return the details of each member whose row has the same words."""
+    def _namesakes(self, crowd: Crowd) -> Namesakes:
+        """Return the clues of each member that has the same name."""
         found = {}
         for node in crowd.members:
-            name, _, titles, around, _ = crowd.describe(node)
-            is_named = words_of(name) in (self._name, self._name_unhinted)
-            if is_named and words_of(titles) == self._titles:
-                found[node] = details_of(around, node)
+            name, headings, news, before, after = crowd.row_of(node)
+            if words(name) in (self._name, self._unhinted):
+                nodes = dict.fromkeys((*name, *headings, *news, *contents(before + after)))
+                found[node] = clues(node, nodes)
         return found
 
-    def _choose_details(
-        self, rivals: list[list[Detail]], name: list[Node], time: float
-    ) -> list[int]:
-        """Return the indexes of the surest details that tell it from its rivals."""
-        details = self._details
-        steady = [_changed_at(detail.node) < time - STEADY_SECONDS for detail in details]
-        differences = [
-            found
-            for rival in rivals
-            if (found := {i for i, mine in enumerate(details) if _value(rival, i) != mine.value})
-        ]
-        asks = asks_first(self.node)
-        sure = (Clue.PICTURE, Clue.NAMING_NUMBER) if asks else (Clue.PICTURE,)
-        always = {
-            index
-            for index, (_, clue, node) in enumerate(details)
-            if node in name and ((clue in sure and steady[index]) or (asks and is_chooser(node)))
-        }
-        for takes in _TIERS:
-            chosen = {i for i in set().union(*differences) if takes(details[i].clue, steady[i])}
-            if all(chosen & each for each in differences):
-                break
-        return sorted(chosen | always)
-
-    def _agrees(self, details: list[Detail]) -> bool:
-        return all(_value(details, index) == self._details[index].value for index in self._telling)
-
     def _glance(self) -> list[Any]:
-        return [(node.shown, shown_by(node), value_of(node)) for node in self._watched]
+        node = self.node
+        seen = [(n.shown, shown_by(n), n is node or n.__dict__.get("value")) for n in self._watched]
+        if not self._ticks:
+            return seen
+        lately = self.tree.time - STEADY_SECONDS  # what has stopped ticking counts again
+        return [seen, words(self._ticks), [_changed_at(each) > lately for each in self._ticks]]
 
 
-def _value(details: list[Detail], index: int) -> Hashable:
-    return details[index].value if index < len(details) else None
+def _step(node: Node) -> object:
+    """Return what a node has in common with the look-alikes among its siblings."""
+    state = node.build_state
+    return type(node), node.key, state.site if state and node.key is None else None, node.player
 
 
-def _same(one: Any, other: Any) -> bool:
-    if isinstance(one, str) and isinstance(other, str):
-        return one.casefold() == other.casefold()  # a program may change what is typed to capitals
-    return one is other or (one == other) is True
+def _agreeing(namesakes: Namesakes, wanted: Mapping[int, Any]) -> list[Node]:
+    return [node for node, its in namesakes.items() if not differences(wanted, its)]
+
+
+def _headings(row: Surroundings) -> list[Any]:
+    """Another modal asks another question, whatever its words."""
+    return [*words(row.headings), *(each for each in row.headings if each.is_modal)]
+
+
+def _has_replacement(old: list[Any], new: list[Any]) -> bool:
+    """Return whether something has gone and another stands in its place. A log only moves up."""
+    return any(a not in new and b not in old for a, b in zip(old, new, strict=False))
 
 
 def _changed_at(node: Node) -> float:
     return node.build_state.changed_at if node.immediate else -inf
-
-
-def _modal_of(node: Node) -> Node | None:
-    return next((each for each in node.lineage() if each.is_modal), None)

@@ -6,10 +6,10 @@ shows, and when that turns up in another node, the two trade places.
 
 from collections.abc import Iterable
 
-from zui.build.binding import ECHO_SECONDS, Binding
+from zui.build.binding import Binding
 from zui.build.calls import last_call, update
-from zui.build.description import is_anonymous
 from zui.build.reconciler import Changes
+from zui.build.rows import is_anonymous
 from zui.tree.lifecycle import move_under
 from zui.tree.node import Node
 from zui.tree.tree import Tree
@@ -26,23 +26,17 @@ class Identity:
 
     def bind(self) -> None:
         """Bind the nodes in use while they show what the player saw, and let go of the rest."""
-        if (
-            self.tree.focused
-            or self.bindings
-            or self.tree.interactions
-            or self.tree.queue
-            or self.tree.notices
-        ):
-            bound, time = self.bindings, self.tree.time
-            subjects = filter(None, map(_subject, self._in_use()))
-            self.bindings = {node: bound.get(node) or Binding(node, time) for node in subjects}
+        tree, bound = self.tree, self.bindings
+        if bound or tree.focused or tree.interactions or tree.queue or tree.notices:
+            subjects = dict.fromkeys(filter(None, map(_subject, self._in_use())))
+            self.bindings = {node: bound.get(node) or Binding(tree, node) for node in subjects}
 
     def is_same(self, node: Node) -> bool:
         """Return whether a node shows what it did, as far as this frame's calls have got."""
         binding = self._binding_of(node)
         if binding is None or binding.is_untouched(self.changes.parents):
             return True
-        return binding.find(self.tree.time) is binding.node
+        return binding.find() is binding.node
 
     def is_certain(self, node: Node) -> bool:
         """Return whether no later call of this frame can show that it is another thing."""
@@ -53,40 +47,29 @@ class Identity:
 
     def verify(self) -> None:
         """Have each node in use follow its thing, and cancel its input if that has gone."""
-        time, touched = self.tree.time, []
-        for node, binding in self.bindings.items():
-            if node.changed or node.committed:
-                binding.note_change(time)
-            if node.tree is None or binding.is_untouched(self.changes.parents):
+        changes, touched = self.changes, []
+        for node, binding in list(self.bindings.items()):
+            if node.tree is not None and (node.changed or node.committed):
+                binding.note_edit()
+            if node.tree is None or binding.is_untouched(changes.parents):
                 continue
-            if node in map(_subject, self._in_use()):
-                touched.append((binding, self._find(binding)))
-        for place, (binding, found) in enumerate(touched):
-            node = binding.node
-            if found is not None and found is not node and found.immediate and node.immediate:
+            if not (users := [each for each in self._in_use() if _subject(each) is node]):
+                continue
+            touched.append(binding)
+            found = node if not changes.removed and binding.takes_hint() else binding.find()
+            if found is node:
+                continue
+            if found is not None and found.immediate and node.immediate:
                 self._swap(node, found)
-                touched[place + 1 :] = [
-                    (other, found if at is node else node if at is found else at)
-                    for other, at in touched[place + 1 :]
-                ]
-            elif found is not node:
-                if found is not None and node.focused:
-                    self.focus_heirs[node] = found
-                for each in [each for each in self._in_use() if _subject(each) is node]:
-                    each.cancel_input()
-                self.bindings.pop(node, None)  # a hook that sends events may have unbound it
-        for binding, _ in touched:
+                continue
+            if found is not None and node.focused:
+                self.focus_heirs[node] = found
+            for each in users:
+                each.cancel_input()
+            self.bindings.pop(node, None)  # a hook that sends events may have unbound it
+        for binding in touched:
             if binding.node in self.bindings:
-                binding.look(time)
-
-    def _find(self, binding: Binding) -> Node | None:
-        tree, node = self.tree, binding.node
-        # A finger's press is a hover too, which the program may answer with a hint beside it.
-        is_hint = tree.hover_was_read and tree.hovered is node and binding.is_alone
-        if is_hint and tree.time - binding.since < ECHO_SECONDS and not self.changes.removed:
-            binding.note_hint()
-            return node
-        return binding.find(tree.time)
+                binding.look()
 
     def _in_use(self) -> Iterable[Node]:
         tree = self.tree

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from zui.base.words import find_again
-from zui.build.description import shown_by
+from zui.build.clues import shown_by
 from zui.tree.node import Node
 from zui.tree.options import Option
 
