@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from inspect import signature
 from typing import Any
 
+from zui.controls.bases.control import ARROW
+from zui.paint.grounds import ground_of
 from zui.runtime import Runtime
 from zui.text import verbatim
 from zui.theme import Stylesheet
@@ -14,17 +16,15 @@ Screen = Callable[[], object] | Callable[[Any], object] | Node
 # SDL keeps 256 glyphs, and some share a place, so the commonest come last.
 LETTERS = "0123456789 ABCDEFGHIJKLMNOPRSTUVWY ybcdfghklmpuvw aeinorst …"
 COMMON_TEXT = {None: LETTERS, "bold": LETTERS, "heading": "A"}  # by the style of a label
-COMMON_SKINS = (  # each a role, its variant and its parts
-    ("window", None, ()),
-    ("panel", None, ()),
-    ("focus", None, ()),
+COMMON_SKINS = (  # each a role, its variant and its state
+    *((role, None, ()) for role in ("window", "panel", "focus", "button", "dropdown", "slider")),
     ("caption", "large", ()),
-    ("button", None, ()),
     ("button", "primary", ()),
-    ("dropdown", None, ()),
-    ("switch", None, ("track", "handle")),
-    ("slider", None, ("track", "bar", "handle")),
+    ("button", None, ("hover",)),
+    ("switch", None, ()),
+    ("switch", None, ("checked",)),
 )
+PARTS = {"switch": ("track", "handle"), "slider": ("track", "bar", "handle")}
 
 
 def preload_common(sheet: Stylesheet, scale: float) -> None:
@@ -32,12 +32,15 @@ def preload_common(sheet: Stylesheet, scale: float) -> None:
     for variant, text in COMMON_TEXT.items():
         block = sheet.style("label", variant).pen.layout(verbatim(text))
         block.draw([], (0, 0, block.width * scale, block.height * scale), scale)
-    for role, variant, parts in COMMON_SKINS:
-        style = sheet.style(role, variant)
-        for each in (style, *map(style.part, parts)):
+    for role, variant, state in COMMON_SKINS:
+        style = sheet.style(role, variant, state)
+        for each in (style, *map(style.part, PARTS.get(role, ()))):
             if each.skin is not None and each.skin.radius:  # art may name a sprite yet to come
                 width, height = (round((side or 64) * scale) for side in (each.width, each.height))
                 each.skin.stamp(width, height, scale)
+    if (window := sheet.style("window").skin) is not None and window.radius:
+        ground_of(window, (1000, 1000), scale, sheet.pictures)  # all large ones share its pieces
+    sheet.style("dropdown").icon("chevron_down", round(ARROW * scale))
 
 
 def check_screens(screens: Sequence[Screen]) -> None:
