@@ -139,7 +139,7 @@ class Runtime:
         medium = WITH_ALPHA if is_indirect else Medium(offset[0], bool(surface.get_masks()[3]))
         changed = self.paint((surface.size, offset), medium)
         if is_indirect:
-            target = self._with_alpha()
+            target = self._with_alpha(surface.get_bitsize() != 32)
             changed = target.update(changed, self.view.area)
             target.blend_onto(surface, self.view.area)
         else:
@@ -152,7 +152,7 @@ class Runtime:
     def render(self, size: tuple[int, int]) -> tuple[Surface, list[Rect]]:
         """Return the UI as a see-through picture, and where that has changed."""
         self._aim_at(size)
-        changed, target = self.paint((size, (0, 0))), self._with_alpha()
+        changed, target = self.paint((size, (0, 0))), self._with_alpha(True)
         picture, changed = target.picture, target.update(changed, self.view.area)
         if self.watchers:
             picture = picture.copy()
@@ -254,6 +254,7 @@ class Runtime:
         if self.view.aim_at(target):
             self.target = None
 
-    def _with_alpha(self) -> AlphaTarget:
-        self._alpha_target = self._alpha_target or AlphaTarget(self.view.target.size, self.renderer)
+    def _with_alpha(self, is_whole: bool) -> AlphaTarget:
+        if self._alpha_target is None or (is_whole and not self._alpha_target.is_whole):
+            self._alpha_target = AlphaTarget(self.view.target.size, self.renderer, is_whole)
         return self._alpha_target

@@ -70,10 +70,10 @@ def test_the_pieces_of_a_skin_make_its_whole_picture(theme, scale):
     styles = [button, button.blend(hovered, 0.5), root.styled("window"), root.styled("card")]
     styles += [root.styled("progress").part("bar"), root.styled("scroll").part("thumb")]
     for skin in filter(None, (style.skin for style in styles)):
-        for size in ((20, 20), (191, 33), (1000, 48), (13, 700), (701, 555)):
-            pieces = skin_pieces(skin, *size, scale, EVERYWHERE)
+        for size in ((20, 20), (45, 24), (50, 90), (191, 33), (1000, 48), (13, 700), (701, 555)):
+            pieces, reach = skin_pieces(skin, size, scale, EVERYWHERE, root.stylesheet.pictures)
             whole, left, top = skin.stamp(*size, scale)
-            assert extent(pieces) == ((-left, -top), whole.size)
+            assert extent(pieces) == reach == ((-left, -top), whole.size)
             assert merged(pieces)[0].get_buffer().raw == whole.get_buffer().raw
 
 
@@ -134,3 +134,18 @@ def test_drawing_on_surfaces_of_different_kinds_in_turn_paints_nothing_again():
         driver.frame(left)
         assert pixels(driver) == expected
     assert Counted.paints == 0
+
+
+@pytest.mark.parametrize("scale", [1, 1.5, 2, 0.7])
+@pytest.mark.parametrize("holder", [zui.Column, zui.Window])
+def test_a_canvas_may_turn_from_opaque_to_see_through_and_back(scale, holder):
+    driver = Driver(size=(1200, 900), background=lambda on: on.fill("black"))
+    driver.ui.scale = scale
+    options = {"style": {"fill": "#000000"}} if holder is zui.Window else {}
+    canvas = driver.ui.root.add(holder(**options)).add(zui.Canvas((500, 350)))
+    for color, seen in (((0, 0, 255), 255), ((0, 0, 200, 128), 100), ((0, 0, 90), 90), (0, 0)):
+        canvas.surface.fill(color)
+        driver.frame()
+        middle = [round(each * scale) for each in canvas.rect.center]
+        assert driver.screen.get_at(middle).b == pytest.approx(seen, abs=3)
+        driver.check_cache()

@@ -17,7 +17,7 @@ RGBA = tuple[int, int, int, int]
 
 SEAMLESS = 64  # at more than this magnification, nobody sees that pixels differ in size by one
 MOST_SHRINK, ROUNDING = 8, 5  # shrinking by up to this much loses up to so many levels
-TILE_WIDTH, TILE_HEIGHT = 1025, 24  # an odd width, so that no copy from it is aligned
+TILE_WIDTH, TILE_HEIGHT = 505, 48  # an odd width, so that no copy from it is aligned
 CLEAR: RGBA = (0, 0, 0, 0)
 WHITE: RGBA = (255, 255, 255, 255)
 BLACK: RGBA = (0, 0, 0, 255)

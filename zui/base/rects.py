@@ -61,7 +61,7 @@ def patches(areas: list[Rect]) -> list[Rect]:
         return areas
     whole = areas[0].unionall(areas)
     spare = whole.w * whole.h + PATCH_PIXELS  # what painting all of it would take
-    if len(areas) * PATCH_PIXELS > 2 * spare:
+    if len(areas) * PATCH_PIXELS > 1.5 * spare:
         return [whole]
     kept: list[Rect] = []
     for area in areas:
@@ -73,8 +73,9 @@ def patches(areas: list[Rect]) -> list[Rect]:
                 kept[index], spare = both, spare - more
                 continue
         kept.append(area)
-        spare -= cost
-    return kept if spare > 0 else [whole]
+        if (spare := spare - cost) <= 0:
+            return [whole]
+    return kept
 
 
 def joined(areas: Sequence[Rect]) -> list[Rect]:

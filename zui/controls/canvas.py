@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Unpack
 
 import pygame
-from pygame import Surface
+from pygame import Surface, transform
 
 from zui.base.limits import LARGEST_SIDE, picture_size
-from zui.base.pixels import PixelWatch, faded
+from zui.base.pixels import PixelWatch, blank, faded
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
@@ -23,7 +23,9 @@ class Canvas(Node):
     watches_late = True  # the user may draw on a surface that they have kept
 
     _surface: Surface | None = None
-    _shown: tuple[object, Surface] | None = None  # what the picture was made from, and the picture
+    _picture: Surface | None = None  # the last that was shown
+    _shown_as: object = None  # the sizes and the opacity that it is right for
+    _is_opaque = False
 
     if TYPE_CHECKING:
 
@@ -55,23 +57,35 @@ class Canvas(Node):
 
     def watch(self) -> bool:
         if self._surface is not None and self._pixels.changed(self._surface):
-            self._shown = None
+            self._shown_as = None
             self.repaint()
         return True
 
     def paint(self, painter: Painter, style: Style) -> None:
         painter.skin(style.skin)
-        if not (self._surface and painter.box and self._surface.width * self._surface.height):
+        surface, size = self._surface, painter.box.size
+        if not (surface and painter.box and surface.width * surface.height):
             return
-        source = self._surface.size, painter.box.size, style.opacity
-        if self._shown is None or self._shown[0] != source:
-            picture = self._surface.premul_alpha()
-            if picture.size != painter.box.size:
-                whole = painter.box.w % picture.width == 0
-                scale = pygame.transform.scale if whole else pygame.transform.smoothscale
-                picture = scale(picture, picture_size(painter.box.size, self))
-            self._shown = source, faded(picture, style.opacity)
-        painter.blit(self._shown[1], *painter.box.topleft)
+        look = surface.size, size, style.opacity, style.skin
+        if self._picture is None or self._shown_as != look:
+            self._shown_as = look
+            self._picture = self._stretched(surface, picture_size(size, self), style)
+        (painter.picture if self._is_opaque else painter.blit)(self._picture, 0, 0)
+
+    def _stretched(self, surface: Surface, size: tuple[int, int], style: Style) -> Surface:
+        """An opaque picture is copied and not blended, and its memory is used again."""
+        scale = transform.smoothscale if size[0] % surface.width else transform.scale
+        last = self._picture if self._is_opaque else None
+        # Shrinking leaves opaque pixels a little transparent.
+        fits = size[0] >= surface.width and size[1] >= surface.height
+        is_bare = style.skin is None and style.opacity == 1 and fits
+        self._is_opaque = is_bare and transform.average_color(surface)[3] == 255
+        if not self._is_opaque:
+            picture = surface.premul_alpha()
+            return faded(picture if size == surface.size else scale(picture, size), style.opacity)
+        picture = last if last is not None and last.size == size else blank(*size)
+        picture.set_alpha(None)
+        return scale(surface, size, picture)
 
 
 def canvas(ui: Context, /, size: Sequence[float], **options: Unpack[UnsizedOptions]) -> Surface:

@@ -4,7 +4,6 @@ from pygame import Rect, Surface
 
 from zui.base.pixels import CLEAR, blank, straight, wipe
 from zui.base.rects import separate, without
-from zui.paint.picture import narrowed
 from zui.paint.renderer import Renderer
 
 MOST_PATCHES = 16  # each costs the program an upload, so more than this become one
@@ -13,8 +12,9 @@ MOST_PATCHES = 16  # each costs the program an upload, so more than this become 
 class AlphaTarget:
     """Keeps `picture` in ordinary, straight alpha, and redoes it only where the UI changed."""
 
-    def __init__(self, size: tuple[int, int], renderer: Renderer) -> None:
-        self.picture = blank(*size)
+    def __init__(self, size: tuple[int, int], renderer: Renderer, is_whole: bool) -> None:
+        """Unless it `is_whole`, it leaves out the solid parts, which `blend_onto` draws itself."""
+        self.picture, self.is_whole = blank(*size), is_whole
         self._renderer, self._blank = renderer, True
 
     def update(self, changed: list[Rect], view: Rect) -> list[Rect]:
@@ -34,30 +34,35 @@ class AlphaTarget:
         return patches
 
     def blend_onto(self, surface: Surface, view: Rect) -> None:
-        """Copy the solid parts of the picture, and blend the others in which there is anything."""
+        """Put the solid parts on a surface, and blend the others in which there is anything."""
         top = self._renderer.top
-        solid = narrowed(map(view.clip, top.solid()))
+        solid = [*filter(None, map(view.clip, top.solid()))]
         for area in without(map(view.clip, separate(top.extents, 4 * MOST_PATCHES)), solid):
             surface.blit(self.picture, area, area)
-        for area in filter(None, solid):
-            _copy(self.picture.subsurface(area), surface, area)
+        for area in solid:
+            if self.is_whole:
+                _copy(self.picture.subsurface(area), surface, area)
+            else:
+                self._renderer.draw(surface, area)
 
     def _redo(self, patch: Rect, detailed: list[Rect], solid: list[Rect]) -> None:
         """Undoing premultiplication is slow. Solid parts need none, and a backdrop one pixel."""
         picture, even = self.picture, without([patch], detailed)
         if parts := [*filter(None, map(patch.clip, detailed))]:
-            self._draw(parts[0].unionall(parts), without(parts, solid))
+            see_through = without(parts, solid)
+            self._draw([parts[0].unionall(parts)] if self.is_whole else see_through, see_through)
         if even:
-            self._draw(dot := Rect(even[0].topleft, (1, 1)), [dot])
+            self._draw([dot := Rect(even[0].topleft, (1, 1))], [dot])
             color = picture.get_at(dot.topleft)
             for area in even:
                 picture.fill(color, area)
 
-    def _draw(self, area: Rect, see_through: list[Rect]) -> None:
+    def _draw(self, areas: list[Rect], see_through: list[Rect]) -> None:
         for part in see_through:
             wipe(self.picture, CLEAR, part)
         self.picture.set_clip(None)
-        self._renderer.draw(self.picture, area)
+        for area in areas:
+            self._renderer.draw(self.picture, area)
         for part in see_through:
             _copy(straight(self.picture.subsurface(part)), self.picture, part)
 

@@ -28,7 +28,7 @@ def far_children(painter: Painter) -> dict[Node, bool]:
             or box.x + box.width * box.zoom < left
         )
         and not node.pinned
-        and (known.get(node) or _stays_inside(node))
+        and (not (box.spills or node.motion) or known.get(node) or _stays_inside(node))
     }
 
 

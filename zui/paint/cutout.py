@@ -13,7 +13,6 @@ from zui.base.geometry import Point
 from zui.base.limits import picture_size
 from zui.base.pixels import blank, multiply, tint_color, tinted, wipe
 from zui.base.pose import UNTINTED, Tint, corners, covering, hull, turned
-from zui.base.rects import bounded
 from zui.paint.display_list import DisplayList
 
 SPARE = 1.3  # times each side, for a picture that is growing
@@ -128,10 +127,11 @@ class Cutout:
         placement = self.placement
         if not (self.area and all(placement.zoom) and placement.tint[3]):
             return Rect(0, 0, 0, 0)
-        if placement.rotation or placement.zoom != (1, 1):
-            reach = covering(hull(placement.corners(self.area)))
+        (x, y, rotation, (wide, high), _, _), area = placement, self.area
+        if rotation or wide < 0 or high < 0:
+            reach = covering(hull(placement.corners(area)))
         else:
-            reach = bounded(placement.x + self.area.x, placement.y + self.area.y, *self.area.size)
+            reach = covering((x + area.x * wide, y + area.y * high, area.w * wide, area.h * high))
         picture_size(reach.size, self.subject)
         return reach if placement.clip is None else reach.clip(placement.clip)
 

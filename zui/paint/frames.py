@@ -25,14 +25,14 @@ def wants_layer(node: Node, frame: Frame, screen: Rect) -> bool:
     """
     display_list, _, _, scale, clip, _ = frame
     state, motion = node.layout_state, node.motion
-    scale *= state.zoom
-    fits = max(state.width, state.height) * scale <= LONGEST_LAYER
-    if node.cached and fits and display_list.is_top and clip is None:
-        return True
     if motion is not None and (motion.flying or (motion.pose or AT_REST).needs_picture):
         return True
-    is_small = fits and state.width * state.height * scale * scale < screen.w * screen.h / 2
-    return is_small and bool((motion and motion.pose) or (node.opacity != 1 and state.order))
+    is_outermost = node.cached and display_list.is_top and clip is None
+    if not (is_outermost or (motion and motion.pose) or (node.opacity != 1 and state.order)):
+        return False
+    width, height = state.width * scale * state.zoom, state.height * scale * state.zoom
+    is_small = width * height < screen.w * screen.h / 2
+    return width <= LONGEST_LAYER >= height and (is_outermost or is_small)
 
 
 def place(painter: Painter, frame: Frame) -> None:

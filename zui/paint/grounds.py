@@ -50,7 +50,7 @@ def ground_of(skin: Skin | None, size: tuple[int, int], scale: float, kept: Pict
     left, top, right, bottom = edges
     plain_area = shrunk(box, (lines[0], top, lines[1], bottom))
     columns, rows = shrunk(box, (left, 0, right, 0)), shrunk(box, (0, top, 0, bottom))
-    return Ground(plain_area, color, columns, rows, skin_pieces(skin, *size, scale, box))
+    return Ground(plain_area, color, columns, rows, skin_pieces(skin, size, scale, box, kept)[0])
 
 
 def _sample(skin: Skin, side: int, scale: float) -> tuple[Edges, tuple[int, int], tuple[int, ...]]:

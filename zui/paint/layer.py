@@ -193,21 +193,27 @@ class Layer(DisplayList, Cutout):
         self._place()
 
     def _repaint(self, area: Rect) -> None:
-        surface, ground, (x, y) = self._picture.surface, self._ground, self._picture.origin
-        whole, plain = area.move(x, y), area.clip(ground.plain).move(x, y)
-        if plain != whole:
+        picture, ground = self._picture, self._ground
+        surface, (x, y) = picture.surface, picture.origin
+        shown, plain = area.move(x, y), area.clip(ground.plain).move(x, y)
+        if plain != shown or self._blank:
             skin, size, scale = self._cover
             blits = ground.blits and moved(ground.blits, x, y)
-            for rim in around(whole, plain):
+            for rim in around(picture.room if self._blank else shown, plain):
                 wipe(surface, CLEAR, rim)
                 if blits:
                     surface.fblits(blits, BLEND_PREMULTIPLIED)
                 elif skin is not None:
                     skin.draw(surface, Rect((x, y), size), scale)
-        if plain:
+        if plain and not (area.w * area.h > LARGEST_UNCUT and self._is_hidden(area)):
             wipe(surface, ground.color, plain)
-        surface.set_clip(whole)
+        surface.set_clip(shown)
         self.replay(surface, area, x, y)
+
+    def _is_hidden(self, area: Rect) -> bool:
+        """Return whether a scene or a canvas is about to cover the background in an area."""
+        items = map(self.items.__getitem__, area.collidelistall(self.extents))
+        return any(isinstance(item, Painter) and item.hides(area) for item in items)
 
     def _place(self) -> None:
         self.placings, self._cut = self.placings + 1, None

@@ -14,7 +14,6 @@ from zui.base.blits import Blit, cropped, difference, merged, moved, washed
 from zui.base.geometry import Box
 from zui.base.limits import picture_size
 from zui.base.pixels import faded, with_alpha
-from zui.base.rects import grown
 from zui.paint.picture import ALIGN, LEAST_ALIGNED, parted
 from zui.paint.raster import check_shape, shape_blits
 from zui.paint.shapes import Shape, ShapeCalls
@@ -120,12 +119,11 @@ class Painter(ShapeCalls):
         if (kept := self.node.stylesheet.pictures.get(key)) is None:
             if area.w <= 0 or area.h <= 0:
                 return
-            reach = grown(Rect((0, 0), area.size), skin.margin(self.scale))
-            is_long = max(area.size) > LONGEST_SKIN
-            within = self._near(area).move(-area.x, -area.y) if is_long else reach
-            kept = skin_pieces(skin, area.w, area.h, self.scale, within), reach
+            pictures, is_long = self.node.stylesheet.pictures, max(area.size) > LONGEST_SKIN
+            within = self._near(area).move(-area.x, -area.y) if is_long else Rect((0, 0), area.size)
+            kept = skin_pieces(skin, area.size, self.scale, within, pictures)
             if not is_long:
-                self.node.stylesheet.pictures.put(key, kept, PIECE_BYTES * len(kept[0]))
+                pictures.put(key, kept, PIECE_BYTES * len(kept[0]))
         pieces, reach = kept
         if box is not None:
             pieces, reach = moved(pieces, area.x, area.y), reach.move(area.x, area.y)
@@ -303,7 +301,8 @@ class Painter(ShapeCalls):
         elif self.backdrop == backdrop and not self._live:
             if self.blits == blits:
                 return
-            if area.w + area.h >= LEAST_COMPARED and (part := difference(blits, self.blits)):
+            is_large = area.w + area.h >= LEAST_COMPARED
+            if is_large and not look_alone and (part := difference(blits, self.blits)):
                 area = area.clip(part.move(self.x, self.y).inflate(2, 2))  # places may be floats
         self.display_list.damage(area)
 
@@ -347,6 +346,13 @@ class Painter(ShapeCalls):
             surface.set_clip(self.cut.move(at).clip(clip))
             surface.fblits(self._shown, BLEND_PREMULTIPLIED)
             surface.set_clip(clip)
+
+    def hides(self, area: Rect) -> bool:
+        """Return whether its backdrop covers an area of the display list."""
+        if self.backdrop is None:
+            return False
+        image, at = self.backdrop
+        return Rect(at, image.size).move(self.x, self.y).contains(area)
 
     def plain(self) -> Plain:
         """Return the area in which the picture is one opaque colour, and that colour."""

@@ -9,7 +9,6 @@ import pygame
 from pygame import Rect, Surface
 
 from zui.base.blits import Blit, moved
-from zui.base.pixels import CLEAR, wipe
 from zui.base.rects import around, without
 
 # SDL copies several times faster where source and target rows both start on a multiple of FAST
@@ -53,22 +52,21 @@ class Picture:
     def __init__(self, bounds: Rect, solid: list[Rect], x: int, old: Picture | None = None) -> None:
         """It is for drawing at `x` in memory. An `old` picture gives up its own, if that suits."""
         self.bounds, self.solid = bounds, solid
-        memory, size = old._owner if old and old.bounds else None, _room(bounds)
-        self._owner: Surface = _memory(*size, memory)
+        # With this much room it can move to any phase.
+        size = (bounds.w + 4 * ALIGN) // ALIGN * ALIGN, bounds.h + 2 * BORDER
+        self._owner: Surface = _memory(*size, old._owner if old and old.bounds else None)
         # Lending its pixels locks a surface against blits, but not its subsurfaces.
         pixels: Any = self._owner.get_buffer()
         self.surface = pygame.image.frombuffer(pixels, self._owner.size, "BGRA")
         self._take_phase((x + bounds.x) % ALIGN)
         self._cuts: dict[tuple[int, bool], tuple[list[Blit], list[Blit]]] = {}
-        if self._owner is memory:  # what lies in the bounds is about to be painted
-            for rim in around(Rect((0, 0), size), bounds.move(self.origin)):
-                wipe(self.surface, CLEAR, rim)
+        self.room = Rect((0, 0), size)  # the part of `surface` that the first painting must cover
 
     def cut(self, x: int, y: int, medium: Medium) -> tuple[list[Blit], list[Blit]]:
         """Return the plain copies, and the premultiplied blits, that show it at a point."""
         bounds = self.bounds
         if (phase := (x + medium.skew + bounds.x) % ALIGN) != self._phase:
-            self.surface.set_clip(((0, 0), _room(bounds)))
+            self.surface.set_clip(self.room)
             self.surface.scroll(phase - self._phase, 0, pygame.SCROLL_ERASE)
             self._take_phase(phase)
         if (kind := (phase, medium.has_alpha)) not in self._cuts:
@@ -119,11 +117,6 @@ def parted(blit: Blit, phase: int | None) -> tuple[Blit | None, list[Blit]]:
                     for end in around(area, middle)
                 ]
     return None, [blit]
-
-
-def _room(bounds: Rect) -> tuple[int, int]:
-    """Return the size in which a picture can move to any phase."""
-    return (bounds.w + 4 * ALIGN) // ALIGN * ALIGN, bounds.h + 2 * BORDER
 
 
 def _memory(width: int, height: int, old: Surface | None) -> Surface:
