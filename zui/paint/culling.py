@@ -2,13 +2,13 @@
 
 from zui.paint.display_list import ScrollList
 from zui.paint.frames import frames_of
-from zui.paint.painter import Painter
+from zui.paint.kept import KeptPainter
 from zui.tree.node import Node
 
 FEW = 6  # so few children are not worth looking through
 
 
-def far_children(painter: Painter) -> dict[Node, bool]:
+def far_children(painter: KeptPainter) -> dict[Node, bool]:
     """Return the children to leave unpainted, as keys. Each is known to draw only near its box."""
     order, (area, x, y, scale, _, _) = painter.node.layout_state.order, frames_of(painter)[0]
     if not painter.node.paints_children:

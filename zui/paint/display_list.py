@@ -12,7 +12,7 @@ from zui.base.rects import patches
 from zui.paint.picture import WITH_ALPHA
 
 if TYPE_CHECKING:
-    from zui.paint.painter import Painter
+    from zui.paint.kept import KeptPainter
 
 EVERYWHERE = Rect(-(2**29), -(2**29), 2**30, 2**30)
 GUARD = 64  # units by which a widget may paint outside its box
@@ -47,9 +47,9 @@ class DisplayList:
         self.items: list[Drawable] = []
         self.extents: list[Rect] = []
         self.damaged: list[Rect] = []
-        self.owner: Painter | None = None
+        self.owner: KeptPainter | None = None
         self.near = EVERYWHERE  # what lies outside this need not be painted
-        self.cropped: dict[Painter, None] = {}  # those that left something out for that reason
+        self.cropped: dict[KeptPainter, None] = {}  # those that left something out for that reason
 
     def damage(self, area: Rect) -> None:
         """Note that the pixels in an area are out of date."""
@@ -94,13 +94,13 @@ class DisplayList:
         for index in area.collidelistall(self.extents):
             items[index].draw(surface, area, dx, dy)
 
-    def gathered(self, painters: Iterable[Painter]) -> list[Drawable]:
+    def gathered(self, painters: Iterable[KeptPainter]) -> list[Drawable]:
         """Return the items that these painters and their children put in this list."""
         items: list[Drawable] = []
         self._gather(painters, items)
         return items
 
-    def _gather(self, painters: Iterable[Painter], items: list[Drawable]) -> None:
+    def _gather(self, painters: Iterable[KeptPainter], items: list[Drawable]) -> None:
         add = items.append
         for painter in painters:
             if painter.display_list is not self:
@@ -119,7 +119,7 @@ class DisplayList:
 
     def _gather_among(
         self,
-        painters: Sequence[Painter],
+        painters: Sequence[KeptPainter],
         ghosts: Sequence[tuple[int, Drawable]],
         items: list[Drawable],
     ) -> None:
@@ -140,7 +140,7 @@ class ScrollList(DisplayList):
 
     is_even = False
 
-    def __init__(self, owner: Painter) -> None:
+    def __init__(self, owner: KeptPainter) -> None:
         super().__init__(owner.display_list)
         self.owner, self.near = owner, Rect(0, 0, 0, 0)
         self.extent = Rect(0, 0, 0, 0)  # the view, in the outer display list

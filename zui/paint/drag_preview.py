@@ -10,7 +10,6 @@ from zui.input.gestures import Press
 from zui.paint.cutout import Cutout, Placement
 from zui.paint.display_list import DisplayList
 from zui.paint.painter import Painter
-from zui.paint.skin_pieces import LONGEST_SKIN
 from zui.theme import Style
 from zui.tree.node import Node
 from zui.tree.options import Option
@@ -65,10 +64,8 @@ class DragPreview(Node):
 
 def _picture(node: Node, origin: Point, scale: float, whole: bool) -> list[Blit]:
     """Paint a node and all that it holds, in device pixels from `origin`."""
-    painter, rect = Painter(node, DisplayList()), node.rect.move(-origin[0], -origin[1])
-    painter.display_list.near = Rect(0, 0, LONGEST_SKIN, LONGEST_SKIN)
-    box = Rect([round(side * scale) for side in rect])
-    painter.place(box.x, box.y, box.size, scale * node.transform()[2], None, 1)
+    box = Rect([round(side * scale) for side in node.rect.move(-origin[0], -origin[1])])
+    painter = Painter(node, Rect((0, 0), box.size), scale * node.transform()[2])
     (node.paint_ghost if whole else node.paint)(painter, node.appearance)
     own = painter.blits
     if painter.backdrop is not None:

@@ -11,8 +11,8 @@ from zui.base.rects import FURTHEST, bounded
 from zui.layout.state import to_screen, transform
 from zui.paint.cutout import Placement
 from zui.paint.display_list import DisplayList, Frame
+from zui.paint.kept import KeptPainter
 from zui.paint.motions import Sighting, sighted
-from zui.paint.painter import Painter
 from zui.paint.picture import LONGEST_LAYER
 from zui.tree.node import Node
 
@@ -35,7 +35,7 @@ def wants_layer(node: Node, frame: Frame, screen: Rect) -> bool:
     return width <= LONGEST_LAYER >= height and (is_outermost or is_small)
 
 
-def place(painter: Painter, frame: Frame) -> None:
+def place(painter: KeptPainter, frame: Frame) -> None:
     """Give a painter its device pixels."""
     node, layer = painter.node, painter.layer
     state, motion = node.layout_state, node.motion
@@ -66,7 +66,7 @@ def place(painter: Painter, frame: Frame) -> None:
         scroll(painter, view if inner is None else view.clip(inner))
 
 
-def frames_of(painter: Painter) -> tuple[Frame, Frame]:
+def frames_of(painter: KeptPainter) -> tuple[Frame, Frame]:
     """Return where a node's children are drawn: those that scroll, and the pinned ones."""
     if painter.frames is None:
         x, y, scale, clip = painter.x, painter.y, painter.scale, painter.clip
@@ -78,7 +78,7 @@ def frames_of(painter: Painter) -> tuple[Frame, Frame]:
     return painter.frames
 
 
-def scroll(painter: Painter, view: Rect) -> None:
+def scroll(painter: KeptPainter, view: Rect) -> None:
     """Show a scroll area's children through a view, as far along as it has scrolled."""
     assert painter.scroller is not None and painter.node.shift is not None
     (across, down), box, scale = painter.node.shift, painter.placed, painter.scale
@@ -101,7 +101,7 @@ def flight_frame(node: Node, screen: Frame) -> Frame:
     return top, x, y, scale * transform(host)[2], None, 1
 
 
-def sighting(painter: Painter, screen: Frame, frame: int) -> Sighting:
+def sighting(painter: KeptPainter, screen: Frame, frame: int) -> Sighting:
     """Return how a node was last drawn. It may have left the tree since."""
     _, left, top, scale, _, _ = screen
     box, sides = painter.placed, []

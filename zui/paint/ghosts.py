@@ -10,7 +10,7 @@ from zui.base.pixels import blank
 from zui.base.pose import Pose, TransitionName, multiplied
 from zui.paint.cutout import Cutout, Placement
 from zui.paint.display_list import Drawable, Frame
-from zui.paint.painter import Painter
+from zui.paint.kept import KeptPainter
 from zui.paint.picture import BORDER
 from zui.paint.transitions import pose_at
 
@@ -23,7 +23,7 @@ class Ghost:
 
     def __init__(
         self,
-        painter: Painter,
+        painter: KeptPainter,
         frame: Frame,
         view: Rect,
         transition: TransitionName,
@@ -64,7 +64,7 @@ class Ghost:
         ).snapped()
 
 
-def _middle(painter: Painter, view: Rect) -> Point:
+def _middle(painter: KeptPainter, view: Rect) -> Point:
     """Return where the middle of what shows of a widget lies, in its outer display list."""
     box = painter.box if painter.layer else painter.placed.clip(view)
     x, y = box.x + box.w / 2, box.y + box.h / 2

@@ -14,7 +14,7 @@ from zui.base.rects import around, grown, patches
 from zui.paint.cutout import Cutout, Placement
 from zui.paint.display_list import DisplayList, ScrollList
 from zui.paint.grounds import Ground, ground_of
-from zui.paint.painter import Painter
+from zui.paint.kept import KeptPainter
 from zui.paint.picture import BORDER, Picture
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Layer(DisplayList, Cutout):
     Its own coordinates start at the top left of the owner's box.
     """
 
-    def __init__(self, owner: Painter) -> None:
+    def __init__(self, owner: KeptPainter) -> None:
         DisplayList.__init__(self, owner.display_list)
         Cutout.__init__(self)
         node = self.subject = owner.node
@@ -213,7 +213,7 @@ class Layer(DisplayList, Cutout):
     def _is_hidden(self, area: Rect) -> bool:
         """Return whether a scene or a canvas is about to cover the background in an area."""
         items = map(self.items.__getitem__, area.collidelistall(self.extents))
-        return any(isinstance(item, Painter) and item.hides(area) for item in items)
+        return any(isinstance(item, KeptPainter) and item.hides(area) for item in items)
 
     def _place(self) -> None:
         self.placings, self._cut = self.placings + 1, None
@@ -259,7 +259,7 @@ class Layer(DisplayList, Cutout):
             item = self.items[index]
             if item is scroller:
                 behind = False
-            elif behind and isinstance(item, Painter) and _is_most(item.plain()[0], view):
+            elif behind and isinstance(item, KeptPainter) and _is_most(item.plain()[0], view):
                 ground, obstacles = Ground.flat(*item.plain()), []
             else:
                 obstacles.append(item.extent.clip(view))

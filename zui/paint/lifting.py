@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pygame import Rect, Surface
 
 from zui.paint.cutout import Cutout, Placement
+from zui.paint.kept import KeptPainter
 from zui.paint.layer import Layer
-from zui.paint.painter import Painter
 
 
 class LiftingLayer(Layer):
     """Lifts out each cutout that nothing else of its own covers, so its motion uploads nothing."""
 
-    def __init__(self, owner: Painter) -> None:
+    def __init__(self, owner: KeptPainter) -> None:
         super().__init__(owner)
         self._cutouts: dict[Cutout, bool] = {}  # from back to front, and whether each is lifted
         self._exposed: list[Rect] = []

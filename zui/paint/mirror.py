@@ -8,10 +8,10 @@ from zui.paint.culling import far_children
 from zui.paint.display_list import DisplayList, Frame, ScrollList
 from zui.paint.frames import flight_frame, frames_of, place, scroll, sighting, wants_layer
 from zui.paint.ghosts import Ghost
+from zui.paint.kept import KeptPainter
 from zui.paint.layer import Layer
 from zui.paint.lifting import LiftingLayer
 from zui.paint.motions import Motions, glide_key, record
-from zui.paint.painter import Painter
 from zui.paint.top import Top
 from zui.tree.node import Node
 from zui.tree.tree import Tree
@@ -26,7 +26,7 @@ class Mirror:
         self.ghosts: dict[Ghost, Node] = {}  # and the parent that each stands in
         self._frame: Frame = self.top, 0, 0, 1, None, 1
         self._area = Rect(0, 0, 0, 0)
-        self._culling: set[Painter] = set()  # those that have left children unpainted
+        self._culling: set[KeptPainter] = set()  # those that have left children unpainted
         self._exits: dict[object, Ghost] = {}  # of this frame's gliders, which may yet turn up
 
     def clear(self) -> None:
@@ -94,20 +94,21 @@ class Mirror:
         host = node.layout_state.host
         return frames_of(host.paint_state)[node.pinned] if host else self._frame
 
-    def _create(self, node: Node, frame: Frame, unseen: bool) -> Painter:
+    def _create(self, node: Node, frame: Frame, unseen: bool) -> KeptPainter:
         """Make a branch's painters. One that came `unseen`, out of view, makes no entrance."""
         if node.motion is not None or node.appearance.pose is not None:
             self.motions.enter(node, unseen)
             frame = self._posed(node, frame)
             if self._exits and node.glide and (ghost := self._exits.pop(glide_key(node), None)):
                 ghost.ends = self.tree.time
-        painter = node.paint_state = Painter(node, frame[0])
+        painter = node.paint_state = KeptPainter(node, frame[0])
         self.unlisted[frame[0]] = None
         may_keep = node.cached or node.motion is not None or node.opacity != 1
         if may_keep and wants_layer(node, frame, self._area):
             lifts = self.top.for_gpu and node.clips and frame[0] is self.top
             layer = (LiftingLayer if lifts else Layer)(painter)
             painter.layer = painter.display_list = layer
+            painter.omits_ground = node.cached
             self.unlisted[layer] = None
             if frame[0] is self.top:
                 self.top.layers[layer] = None
@@ -121,7 +122,7 @@ class Mirror:
     def _posed(self, node: Node, frame: Frame) -> Frame:
         return flight_frame(node, self._frame) if self.motions.update(node).flying else frame
 
-    def _sync(self, painter: Painter, frame: Frame) -> None:
+    def _sync(self, painter: KeptPainter, frame: Frame) -> None:
         """Work out a node's device pixels. If they changed, its children follow."""
         node, layer, own, before = painter.node, painter.layer, frame, painter.frames
         self.tree.moved.pop(node, None)
@@ -149,7 +150,7 @@ class Mirror:
             for child in painter.children:
                 self._sync(child, frames[child.node.pinned])
 
-    def _list_children(self, painter: Painter, unseen: bool) -> None:
+    def _list_children(self, painter: KeptPainter, unseen: bool) -> None:
         node, frames, was_far = painter.node, frames_of(painter), painter.far
         order = node.layout_state.order
         if (far := far_children(painter)) or was_far:
@@ -170,7 +171,7 @@ class Mirror:
                 if was is not now:
                     self._restack(now)
 
-    def _cull(self, painter: Painter, far: dict[Node, bool]) -> None:
+    def _cull(self, painter: KeptPainter, far: dict[Node, bool]) -> None:
         painter.far = far
         if far:
             self._culling.add(painter)
@@ -180,7 +181,7 @@ class Mirror:
                 self._drop(child)
         painter.children = [child for child in painter.children if child.node not in far]
 
-    def _restack(self, painter: Painter) -> None:
+    def _restack(self, painter: KeptPainter) -> None:
         if (layer := painter.layer) is not None:
             self.unlisted[layer.outer] = None
             layer.outer.expose(layer.extent.copy())
@@ -197,9 +198,9 @@ class Mirror:
             if (painter := node.paint_state) is not None:
                 self._drop_leavers(painter)
 
-    def _drop_leavers(self, painter: Painter) -> None:
+    def _drop_leavers(self, painter: KeptPainter) -> None:
         staying = set(painter.node.layout_state.order)
-        kept: list[Painter] = []
+        kept: list[KeptPainter] = []
         for child in painter.children:
             if child.node in staying and child.node.paint_state is child:
                 kept.append(child)
@@ -208,7 +209,9 @@ class Mirror:
                 self._drop(child)
         painter.children = kept
 
-    def _see_off(self, painter: Painter, parent: Painter, index: int, with_exit: bool) -> None:
+    def _see_off(
+        self, painter: KeptPainter, parent: KeptPainter, index: int, with_exit: bool
+    ) -> None:
         """Leave a ghost in a parent for the outermost nodes of a branch that have a transition."""
         node, layer = painter.node, painter.layer
         if node.motion is not None:
@@ -225,7 +228,7 @@ class Mirror:
             if child.children or child.node.motion is not None:
                 self._see_off(child, parent, index, with_exit)
 
-    def _drop(self, painter: Painter) -> None:
+    def _drop(self, painter: KeptPainter) -> None:
         node, layer = painter.node, painter.layer
         for child in painter.children:
             self._drop(child)
@@ -251,7 +254,7 @@ class Mirror:
             node.paint_state = None
 
     def _move_ghosts(self) -> None:
-        tree, staying = self.tree, dict[Painter, list[Ghost]]()
+        tree, staying = self.tree, dict[KeptPainter, list[Ghost]]()
         for ghost, parent in list(self.ghosts.items()):
             painter = parent.paint_state
             ghosts = [] if painter is None else staying.setdefault(painter, [])
@@ -263,7 +266,7 @@ class Mirror:
         for painter, ghosts in staying.items():
             self._show_ghosts(painter, ghosts)
 
-    def _show_ghosts(self, painter: Painter, ghosts: Sequence[Ghost]) -> None:
+    def _show_ghosts(self, painter: KeptPainter, ghosts: Sequence[Ghost]) -> None:
         pieces = [(ghost.index, piece) for ghost in ghosts for piece in ghost.pieces]
         if pieces != list(painter.ghosts):
             for _, piece in (*painter.ghosts, *pieces):

@@ -9,6 +9,7 @@ from zui.base.blits import Blit, cropped, extent
 from zui.base.geometry import Box
 from zui.base.pixels import blank
 from zui.base.rects import around
+from zui.paint.kept import KeptPainter
 from zui.paint.painter import Painter
 from zui.theme import Skin
 
@@ -25,7 +26,7 @@ class Still:
         self._picture = self._stretched = blank(0, 0)
         self._rim: tuple[object, list[Blit]] = None, []
 
-    def take(self, painter: Painter, content: Painter) -> None:
+    def take(self, painter: KeptPainter, content: KeptPainter) -> None:
         """Take the picture of an area, whose `content` is the one child that it scrolls."""
         scroller, skin = painter.scroller, painter.node.appearance.skin
         assert scroller is not None
