@@ -154,3 +154,14 @@ def test_nested_tooltips_go_on_upwards_from_the_bottom_edge():
         driver.wait(1)
     tops = [node.rect.top for node in driver.ui.root.walk() if isinstance(node, zui.Tooltip)]
     assert len(tops) == 3 and tops == sorted(tops, reverse=True)
+
+
+def test_a_finger_that_rests_on_a_widget_that_has_gone_opens_no_tooltip():
+    driver = Driver()
+    button = driver.ui.root.add(zui.Button("Sell", tooltip="For good"))
+    driver.frame()
+    driver.send(events.finger(pygame.FINGERDOWN, button.rect.center))
+    driver.frame()
+    button.destroy()
+    driver.wait(1.5)
+    assert "For good" not in driver.texts()

@@ -68,7 +68,7 @@ class TooltipTimer:
             press = next(iter(pointers.presses.values()))
             node = deepest(press.node, press.pos)
             asks = press.long or (press.touch and isinstance(node, Link))
-            owner = _described(node) if asks else None
+            owner = _described(node) if asks and node.shown else None
             is_new = all(each.owner is not owner for each in self._chain)
             if owner is None or press.dragging or (press.spent and is_new):
                 # A press keeps open only the tooltips that it is in.
