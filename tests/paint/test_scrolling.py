@@ -101,3 +101,23 @@ def test_a_background_of_any_length_shows_wherever_it_is_scrolled_to():
     for area.scroll in (0, 90, 5000, 9 * 10**6):
         driver.frame()
         assert inked(driver, RED) == (0, 0, 100, 200)
+
+
+def test_a_list_that_jumps_under_the_pointer_makes_no_new_rows():
+    state, rows = {"scroll": 0}, set()
+
+    def build(ui):
+        with ui.list_view(5000, 20, pos=(0, 0), size=(380, 200)) as view:
+            view.scroll = state["scroll"]
+            for index in view:
+                ui.button(str(index), size="grow")
+        rows.update(view.rows.values())
+
+    driver = stage(build)
+    driver.hover((100, 100))
+    counts = []
+    for state["scroll"] in range(900, 9000, 900):
+        driver.frame()
+        counts.append(len(rows))
+        assert abs(int(driver.ui.hovered.caption) - state["scroll"] // 20 - 5) <= 1
+    assert counts[-1] == counts[2]

@@ -289,7 +289,7 @@ class ListView(Scroll):
         self.scroll_to(*self.scrolled)
 
     def _fill(self, also: int | None = None) -> None:
-        """Keep just the rows in view, one beyond each edge, and the focused and selected ones."""
+        """Keep just the rows in view, one beyond each edge, and those that are in use."""
         pitch, count = self.pitch, self.count
         height = max(self._height() - self.headroom, 0)
         bottom = self.scrolled[1] + height
@@ -303,9 +303,10 @@ class ListView(Scroll):
 
     def _keep(self, wanted: set[int], with_focused: bool) -> None:
         rows, focused, leavers = self.rows, self.focus_manager.node, []
+        hovered = self.tree.hovered if self.tree else None  # its row waits, to be reused later
         for index in rows.keys() - wanted:
-            is_focused = with_focused and rows[index].holds(focused)
-            if index < self.count and (is_focused or index in self.tracker.watched):
+            is_held = (with_focused and rows[index].holds(focused)) or rows[index].holds(hovered)
+            if index < self.count and (is_held or index in self.tracker.watched):
                 wanted.add(index)
             else:
                 leavers.append(rows.pop(index))

@@ -8,6 +8,7 @@ import pygame
 from pygame import Cursor
 
 from zui.input.pointers import Pointers
+from zui.input.spatial import up_to_popup
 from zui.layout.hit import deepest
 from zui.tree.node import Node
 
@@ -87,15 +88,13 @@ class CursorChooser:
             node, pos = press.node, press.start  # a drag keeps the cursor that it began with
         elif tree.has_cursors:
             node = deepest(node, pos)
-        for each in node.lineage():
+        for each in up_to_popup(node):
             if each.cursor is not None:
                 return self._cursor(each, each.cursor), False
             varies = type(each).cursor_at is not Node.cursor_at  # few need the point, which is dear
             themed = each.cursor_at(each.to_local(pos)) if varies else each.appearance.cursor
             if themed is not None:
                 return self._themed(each, themed)
-            if each.floating:
-                break
         return (
             self._themed(node, "arrow") if node.stylesheet.cursors.has("arrow") else (None, False)
         )

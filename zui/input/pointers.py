@@ -11,6 +11,7 @@ from zui.input.fingers import EMULATED, MIRRORED_MOUSE, SAME_SPOT, Fingers, Touc
 from zui.input.gestures import Press
 from zui.input.ime import Ime
 from zui.input.seats import Seats
+from zui.input.spatial import up_to_popup
 from zui.layout.hit import frontmost, hit, touch
 from zui.layout.state import covers
 from zui.layout.viewport import Viewport
@@ -263,8 +264,8 @@ class Pointers:
         if not (x or y):
             x, y = getattr(event, "precise_x", 0), getattr(event, "precise_y", 0)
         inner = self.pos and frontmost(self.tree.screen, self.pos)
-        for node in (inner if inner and under.holds(inner) else under).lineage():
-            if (node.usable and node.on_wheel(x, y)) or node.floating:
+        for node in up_to_popup(inner if inner and under.holds(inner) else under):
+            if node.usable and node.on_wheel(x, y):
                 break
         return True
 

@@ -16,12 +16,14 @@ class AlphaTarget:
         """Unless it `is_whole`, it leaves out the solid parts, which `blend_onto` draws itself."""
         self.picture, self.is_whole = blank(*size), is_whole
         self._renderer, self._blank = renderer, True
+        self._made: list[tuple[bytes, Surface]] = []  # from premultiplied pixels, in this update
+        self._made_before = self._made
 
     def update(self, changed: list[Rect], view: Rect) -> list[Rect]:
         """Redo what `changed` in the UI's area, and return the rectangles that were redone."""
         patches = separate([self.picture.get_rect()] if self._blank else changed, MOST_PATCHES)
         if patches:
-            top = self._renderer.top
+            top, self._made_before, self._made = self._renderer.top, self._made, []
             detailed = [
                 item.extent
                 for item in top.items
@@ -64,7 +66,16 @@ class AlphaTarget:
         for area in areas:
             self._renderer.draw(self.picture, area)
         for part in see_through:
-            _copy(straight(self.picture.subsurface(part)), self.picture, part)
+            _copy(self._straight(self.picture.subsurface(part)), self.picture, part)
+
+    def _straight(self, piece: Surface) -> Surface:
+        """The shadow of a window that moves is the same as in the last frame."""
+        pixels = piece.copy().get_buffer().raw
+        known = (
+            made for was, made in self._made_before if made.size == piece.size and was == pixels
+        )
+        self._made.append((pixels, next(known, None) or straight(piece)))
+        return self._made[-1][1]
 
 
 def _copy(piece: Surface, surface: Surface, area: Rect) -> None:
