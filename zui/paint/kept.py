@@ -49,7 +49,7 @@ class KeptPainter(Painter):
         self.clip: Rect | None = None
         self.extent = Rect(0, 0, 0, 0)  # covers the blits, and is shared with the list's index
         self._at: tuple[int, int] | None = None  # where it was last drawn
-        self._shown: list[Blit]  # and its blits there
+        self._shown: list[Blit] | None = None  # and its blits there
 
         self._is_movable = False  # it would be painted the same anywhere
         self._looks: dict[Style, tuple[list[Blit], Skin | None, Rect, bool]] | None = None
@@ -145,15 +145,19 @@ class KeptPainter(Painter):
         at = x, y = self.x + dx, self.y + dy
         if self.backdrop is not None:
             image, (left, top) = self.backdrop
-            surface.blit(image, (left + x, top + y))
-        if at != self._at:
-            self._at, self._shown = at, moved(self.blits, x, y) if x or y else self.blits
+            surface.fblits([(image, (left + x, top + y))])
+        blits = self.blits
+        if at == self._at:  # only a picture that stays is worth keeping in its place
+            blits = self._shown = self._shown or moved(blits, x, y)
+        elif x or y:
+            self._at, self._shown = at, None
+            blits = [(image, (left + x, top + y)) for image, (left, top) in blits]
         if self.cut is None:
-            surface.fblits(self._shown, BLEND_PREMULTIPLIED)
+            surface.fblits(blits, BLEND_PREMULTIPLIED)
         else:
             clip = surface.get_clip()
             surface.set_clip(self.cut.move(at).clip(clip))
-            surface.fblits(self._shown, BLEND_PREMULTIPLIED)
+            surface.fblits(blits, BLEND_PREMULTIPLIED)
             surface.set_clip(clip)
 
     def hides(self, area: Rect) -> bool:
