@@ -129,3 +129,31 @@ def test_undo_never_brings_in_another_records_text(other, by):
         driver.frame()
     driver.key("ctrl+z", "ctrl+z")
     assert notes["Bob"] == other
+
+
+@pytest.mark.parametrize("cause", ["nothing", "shortcut", "enter", "click"])
+def test_a_window_takes_the_caret_only_if_the_player_asked_for_it(cause):
+    state = {"password": "", "chat": "", "chatting": False}
+
+    def build(ui):
+        with ui.window("Log in", pos=(10, 10)):
+            state["password"] = ui.password_input("Password", state["password"])
+            state["chatting"] |= ui.last.committed | ui.button("Talk", shortcut="ctrl+t")
+        if state["chatting"]:
+            with ui.window("Lobby", pos=(10, 300), autofocus=True):
+                state["chat"] = ui.text_input("Chat", state["chat"])
+
+    driver = Driver(build)
+    driver.click("Password")
+    driver.type("sw")
+    if cause == "click":
+        driver.click("Talk")
+    elif cause == "nothing":
+        state["chatting"] = True
+    else:
+        driver.key("return" if cause == "enter" else "ctrl+t")
+    driver.frame(2)
+    driver.type("ord")
+    assert (state["password"], state["chat"]) == (
+        ("sword", "") if cause == "nothing" else ("sw", "ord")
+    )

@@ -53,6 +53,7 @@ class FocusManager:
         self.personal: list[FocusManager] = []  # each player's own, which give way to this one
         self.strayed = False  # the player did not bring focus here, so a field must not edit
         self.node: Node | None = None
+        self.is_typing = False  # a field has the caret, and no press has asked for anything else
         self.typing_lost = False  # the edited field has just gone before the player was done
         self.jumps = 0  # counts the moves that no key made; each ends a held key's repeats
         self._pointed = False  # the mouse or a finger has been used since the last key
@@ -301,7 +302,9 @@ class FocusManager:
             # A control that asks for focus wins over the window round it.
             if any(other is not node and node.holds(other) for other in wanting):
                 continue
-            if node.usable:
+            # What comes unasked must not get the rest of a word. A modal leaves no choice.
+            waits = self.is_typing and not any(each.floating for each in node.lineage())
+            if node.usable and not waits:
                 if self.strayed or not node.holds(self.node):
                     self.enter(node)
                 self._call_players(node)

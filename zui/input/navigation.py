@@ -201,6 +201,7 @@ class Navigation:
             if pressed and listener.repeat and event.type == pygame.KEYDOWN:
                 seat.keep(signal, partial(listener.on_event, event))
             return listener
+        seat.focus.active.is_typing &= not pressed
         if pressed and seat.press(signal, getattr(event, "mod", 0)):
             return "ui"
         if is_for_game:

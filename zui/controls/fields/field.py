@@ -121,6 +121,7 @@ class Field(FieldBody):
                 if self._view is not None:
                     self._view.clings = None
                 self._typed_at, self._unanswered = self.ui.time, True
+                self.focus_manager.is_typing = self.editing
                 self.edited()
                 self._unanswered = self.immediate
 
@@ -143,7 +144,7 @@ class Field(FieldBody):
 
     def submit(self: Self) -> None:
         """Do what Enter does."""
-        self._typed_at = None
+        self._typed_at, self.focus_manager.is_typing = None, False
         self.finished()
         self.commit()
         if self.on_submit is not None:
@@ -249,7 +250,7 @@ class Field(FieldBody):
 
     def _set_editing(self, editing: bool) -> None:
         self.editing, self.sense = editing, self.sense.but(keys=editing)
-        self._shift_held = False
+        self._shift_held, self.focus_manager.is_typing = False, editing
         self.restyle()
         self.wake()
         self._follows = self.focus_manager.visible  # the text must not scroll away under a press
