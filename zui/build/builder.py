@@ -47,7 +47,7 @@ class Builder:
                 if (
                     last.caption == caption
                     and last.options == options
-                    and last.site == site
+                    and (last.site is site or last.site == site)
                     and type(node) is kind
                 ):
                     self.last = node

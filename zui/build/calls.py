@@ -56,7 +56,7 @@ def call_site() -> Hashable:
     """
     frame = sys._getframe(2)
     # Code that Nuitka has compiled has no instructions to count, only lines.
-    return frame.f_code, frame.f_lasti if frame.f_lasti > 0 else frame.f_lineno
+    return frame.f_code, at if (at := frame.f_lasti) > 0 else frame.f_lineno
 
 
 def last_call(node: Node) -> Call:
