@@ -59,21 +59,25 @@ class Reconciler:
         self.tree, self.block, self.changes, self.in_use = tree, block, changes, in_use
         self.before = before = block.nodes
         self.nodes = before[: len(before) - len(rest)]
-        self.unmatched: dict[Node, None] = {}
+        self.unmatched = {node: None for node in rest if node.parent is block.parent}
+        self.by_key: dict[Hashable, Node] = {}
         self.by_signature: dict[Hashable, deque[Node]] = {}
         self.keys: set[Hashable] | None = None
-        for node in rest:
-            if node.parent is block.parent:
-                self.unmatched[node] = None
-                if node.build_state.options is not None:
-                    self.by_signature.setdefault(signature(last_call(node)), deque()).append(node)
+        for node in self.unmatched:
+            if (options := node.build_state.options) is None:
+                continue
+            if (key := options.get("key")) is not None:
+                self.by_key[key] = node
+            else:
+                self.by_signature.setdefault(signature(last_call(node)), deque()).append(node)
         changes.parents.add(block.parent)
 
     def match(self, call: Call) -> Node | None:
         """Return the node for a call: its own, the unmatched one in its slot, or none."""
         if (key := call[2].get("key")) is not None:
-            self._claim(key, call[0])
-        node = self._unmatched_for(call, key) if self.unmatched else None
+            node = self._claim(key, call[0])
+        else:
+            node = self._unmatched_for(call) if self.unmatched else None
         if node is not None:
             del self.unmatched[node]
             self.nodes.append(node)
@@ -112,14 +116,14 @@ class Reconciler:
         declared = {*self.before, *self.nodes}
         return [child for child in children if child not in declared]
 
-    def _unmatched_for(self, call: Call, key: Hashable) -> Node | None:
+    def _unmatched_for(self, call: Call) -> Node | None:
         own = self.by_signature.get(signature(call))
         if own is not None:
             while own and own[0] not in self.unmatched:  # another call has reused it
                 own.popleft()
             return own.popleft() if own else None
         slot = len(self.nodes)
-        node = self.before[slot] if key is None and slot < len(self.before) else None
+        node = self.before[slot] if slot < len(self.before) else None
         return node if node in self.unmatched and self._can_reuse(node, call) else None
 
     def _can_reuse(self, node: Node, call: Call) -> bool:
@@ -140,7 +144,8 @@ class Reconciler:
             return False  # a title that changes on the player's answer is the next question
         return without_numbers(str(last[1])) == without_numbers(str(call[1]))
 
-    def _claim(self, key: Hashable, kind: type[Node]) -> None:
+    def _claim(self, key: Hashable, kind: type[Node]) -> Node | None:
+        """Take a key for a call, and return the node that had it."""
         if key.__class__ is not str and key.__class__ is not int:
             kind.option_table.by_name["key"].clean(kind, key)
         if self.keys is None:
@@ -151,6 +156,8 @@ class Reconciler:
                 "such as the item's id, or put the two in different containers."
             )
         self.keys.add(key)
+        node = self.by_key.get(key)
+        return node if type(node) is kind else None
 
     def _remove_unmatched(self) -> None:
         before = set(self.before)

@@ -197,6 +197,8 @@ class Mirror:
         for node in self.tree.reordered:
             if (painter := node.paint_state) is not None:
                 self._drop_leavers(painter)
+                if painter.far and self.tree.moved:  # or they would be moved, only to be dropped
+                    self._cull(painter, far_children(painter) | painter.far)
 
     def _drop_leavers(self, painter: KeptPainter) -> None:
         staying = set(painter.node.layout_state.order)
