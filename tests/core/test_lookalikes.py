@@ -1,5 +1,6 @@
 """Unkeyed containers that trade contents neither misdirect nor lose the player's input."""
 
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -110,3 +111,35 @@ def test_a_slider_in_one_of_several_rows_keeps_up_with_the_mouse():
         driver.play([events.motion((x + step, rect.centery)) for step in range(10)])
     driver.frame()
     assert volumes == {"Music": 0, "Voice": 100}
+
+
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("others", ["Ring", "Sword"])
+@pytest.mark.parametrize(
+    "change", ["takes its place", "trade places", "timers tick", "far one goes"]
+)
+def test_a_namesake_far_down_a_long_list_gets_no_click_and_costs_none(flat, others, change):
+    mine, far = ("Sword 2", "30 gold"), ("Sword 2", "50 gold")
+    items = [mine, *((f"{others} {number}", "30 gold") for number in range(3, 60)), far]
+    seconds, used = [9], []
+
+    def build(ui):
+        with ui.window("Bag", size=(500, 400)), ui.scroll():
+            for item in items:
+                with nullcontext() if flat else ui.row():
+                    for text in (*item, f"{seconds[0]} s left"):
+                        ui.label(text)
+                    used.extend([item] * ui.button("Use"))
+
+    driver = Driver(build)
+    point = next(node for node in driver.ui.root.walk() if node.caption == "Use").rect.center
+    driver.press(point)
+    if change == "timers tick":
+        seconds[0] = 8
+    elif change == "trade places":
+        items[0], items[-1] = far, mine
+    elif items.pop() and change == "takes its place":
+        items[0] = far
+    driver.frame(2)
+    driver.release(point)
+    assert used == ([mine] if change in ("timers tick", "far one goes") else [])

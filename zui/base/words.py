@@ -1,7 +1,7 @@
 """Parting a text into its words and its numbers, and knowing it again when those have ticked."""
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 
 _AMOUNT = r"[-+]?\d+(?:[.,:]\d+)*"
@@ -12,6 +12,7 @@ _NUMBER = re.compile(rf"\s*({_AMOUNT}(?:{_UNIT}(?: {_AMOUNT}{_UNIT})*)?)\s*")
 _ENDING = re.compile(r"(\0[^\W\d]+)s\b|(?<=\w)[.…]+\s*$")
 # A whole number that ends a phrase, as in "Save 2" or "#7: Ada", and not "12 s" or "HP 3/10".
 _NAMING = re.compile(r"(?:[^\W\d]|#)\s?(\d+)(?=$|\s*[^\w\s%/.,:]|[.,:](?!\d))")
+_PART = re.compile(r"\d+|[^\W\d]+")
 
 
 @lru_cache(4096)
@@ -25,6 +26,14 @@ def numbers_in(text: str) -> tuple[tuple[str, bool], ...]:
     """Return each number of a text, and whether it reads as part of a name."""
     naming = {match.end(1) for match in _NAMING.finditer(text)}
     return tuple((match[1], match.end(1) in naming) for match in _NUMBER.finditer(text))
+
+
+def sieve_for(text: str, wanted: Iterable[object]) -> Callable[[str], object]:
+    """Return a test for texts that have each of the wanted words and numbers that this one has."""
+    parts = [part for each in wanted if isinstance(each, str) for part in _PART.findall(each)]
+    patterns = {rf"(?<!\d){part}(?!\d)" if part.isdigit() else part for part in parts}
+    found = "".join(f"(?=.*{each})" for each in sorted(patterns) if re.search(each, text))
+    return re.compile(found, re.DOTALL).match
 
 
 def find_again(text: str, before: Sequence[str], now: Sequence[str]) -> int | None:

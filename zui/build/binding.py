@@ -3,11 +3,12 @@
 The thing is the node that has the same name, and every clue that set it apart from its namesakes.
 """
 
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from math import inf
 from operator import ne
 from typing import Any
 
+from zui.base.words import sieve_for
 from zui.build.clues import DOUBT, Clue, Kind, clues, differences, shown_by, value_of, words
 from zui.build.reconciler import children_now
 from zui.build.rows import Crowd, Surroundings, contents, has_value, is_anonymous, level_with, own
@@ -16,6 +17,7 @@ from zui.tree.tree import Tree
 
 STEADY_SECONDS = 1.5  # what has changed more lately than this is taken to be ticking
 ECHO_FRAMES = 4  # in which the program shows its answer to the player's own input
+NEAR = 8  # look-alikes on each side. The rest of a long list is only sifted for rivals.
 
 Namesakes = Mapping[Node, list[Clue]]
 
@@ -25,13 +27,14 @@ class Binding:
 
     def __init__(self, tree: Tree, node: Node) -> None:
         self.tree, self.node, self._began, self._edited = tree, node, tree.frames, -inf
-        self._path: list[object] = []
+        self._path: list[tuple[object, ...]] = []
         while is_anonymous(node) and node.parent is not None:
             self._path.insert(0, _step(node))
             node = node.parent
         self._anchor = node
         self._unhinted: list[str] | None = None
         self._answer: Any = None
+        self._sieve: Callable[[str], object] | None = None
         self.look()
 
     def look(self) -> None:
@@ -43,9 +46,8 @@ class Binding:
         row, self._is_alone = crowd.row_of(node), len(crowd.members) == 1
         self._name, self._headings, self._news = words(row.name), _headings(row), words(row.news)
 
-        namesakes = self._namesakes(crowd)
-        mine = namesakes[node]
-        ticking = self._ticking(mine, row, len(namesakes) == 1 and not self._is_alone)
+        namesakes = self._rivals(crowd, row)
+        mine, ticking = namesakes[node], self._ticking(namesakes, row)
         self._steady = {i: clue.value for i, clue in enumerate(mine) if i not in ticking}
         self._telling = {i: mine[i].value for i in self._choose(namesakes, row, ticking)}
         twins = _agreeing(namesakes, self._telling)  # only their order tells these apart
@@ -64,7 +66,8 @@ class Binding:
 
     def find(self) -> Node | None:
         """Return the node that shows the thing now, if there is one and no doubt about it."""
-        namesakes = self._namesakes(crowd := self._crowd(kin := self._kin()))
+        crowd = self._crowd(kin := self._kin())
+        namesakes = self._namesakes(crowd, self._sifted(crowd, []))
         found, (place, count) = _agreeing(namesakes, self._telling), self._order
         if len(found) > count == 1:  # a look-alike has come, so all that is steady counts
             found = _agreeing(namesakes, self._telling | self._steady)
@@ -97,6 +100,24 @@ class Binding:
             self._unhinted = self._unhinted or self._name  # it is back when the finger lifts
         return is_hint
 
+    def _rivals(self, crowd: Crowd, row: Surroundings) -> Namesakes:
+        """Return it with the namesakes that are near, and any that what tells those would not."""
+        at = crowd.members.index(self.node)
+        near = crowd.members[max(at - NEAR, 0) : at + NEAR + 1]
+        namesakes, self._sieve = self._namesakes(crowd, near), None
+        if len(near) == len(crowd.members):
+            return namesakes
+        mine, text = namesakes[self.node], crowd.captions(self.node)
+        telling = (mine[i] for i in self._choose(namesakes, row, self._ticking(namesakes, row)))
+        wanted = [value for value, _, at in telling if at.caption and str(at.caption) in text]
+        self._sieve = sieve_for(text, [*self._name, *wanted])
+        return self._namesakes(crowd, self._sifted(crowd, near))
+
+    def _sifted(self, crowd: Crowd, near: list[Node]) -> list[Node]:
+        if (sieve := self._sieve) is None:
+            return crowd.members
+        return [node for node in crowd.members if sieve(crowd.captions(node)) or node in near]
+
     def _choose(self, namesakes: Namesakes, row: Surroundings, ticking: Set[int]) -> set[int]:
         """Return the clues that count: its pictures, and the surest that each namesake lacks."""
         mine, near, kinds = namesakes[self.node], {*row.name, *row.headings}, {Kind.PICTURE}
@@ -113,8 +134,9 @@ class Binding:
             chosen.update(i for i in differing if doubt[i] == least)
         return chosen
 
-    def _ticking(self, mine: list[Clue], row: Surroundings, is_told_by_name: bool) -> set[int]:
+    def _ticking(self, namesakes: Namesakes, row: Surroundings) -> set[int]:
         """Return the clues that have been seen to change while the item stayed."""
+        mine, is_told_by_name = namesakes[self.node], len(namesakes) == 1 and not self._is_alone
         figures = {i: clue for i, clue in enumerate(mine) if i and clue.kind is not Kind.WORDS}
         labels = set(row.name).difference(clue.node for clue in figures.values())
         named = max(map(_changed_at, labels), default=inf) if is_told_by_name else inf
@@ -153,16 +175,17 @@ class Binding:
         """Return the nodes that the same calls made, in any row."""
         nodes = [self._anchor]
         for step in self._path:
-            nodes = [each for node in nodes for each in children_now(node) if _step(each) == step]
+            nodes = [each for node in nodes for each in children_now(node) if type(each) is step[0]]
+            nodes = [each for each in nodes if _step(each) == step]
         return [node for node in nodes if node.shown]
 
     def _crowd(self, kin: list[Node]) -> Crowd:
         return Crowd([node for node in kin if words(own(node)) == self._own])
 
-    def _namesakes(self, crowd: Crowd) -> Namesakes:
-        """Return the clues of each member that has the same name."""
+    def _namesakes(self, crowd: Crowd, members: list[Node]) -> Namesakes:
+        """Return the clues of each of these members that has the same name."""
         found = {}
-        for node in crowd.members:
+        for node in members:
             name, headings, news, before, after = crowd.row_of(node)
             if words(name) in (self._name, self._unhinted):
                 nodes = dict.fromkeys((*name, *headings, *news, *contents(before + after)))
@@ -178,7 +201,7 @@ class Binding:
         return [seen, words(self._ticks), [_changed_at(each) > lately for each in self._ticks]]
 
 
-def _step(node: Node) -> object:
+def _step(node: Node) -> tuple[object, ...]:
     """Return what a node has in common with the look-alikes among its siblings."""
     state = node.build_state
     return type(node), node.key, state.site if state and node.key is None else None, node.player

@@ -61,6 +61,17 @@ class Crowd:
             branch, forks = parent, forks - is_fork
         return row
 
+    def captions(self, node: Node) -> str:
+        """Return the captions in a member's row, and perhaps more, far sooner than `row_of` can."""
+        while node.parent is not None and node.parent not in self._forks:
+            node = node.parent
+        before, after = self._shares.get(node) or self._share_out(node.parent or node, node)
+        nodes = [*before, node, *after]
+        for each in nodes:
+            if each.children:
+                nodes += children_now(each)
+        return "\n".join([str(caption) for each in nodes if (caption := each.caption)])
+
     def _share_out(self, parent: Node, branch: Node) -> tuple[list[Node], list[Node]]:
         """Divide a parent's children among its rows. Return those before and after one branch."""
         siblings = [each for each in children_now(parent) if each.visible and not each.floating]

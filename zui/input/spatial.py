@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from math import dist
+from math import dist, inf
 from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from zui.layout.state import local_vector, upright_rect
+from zui.layout.state import local_vector, transform, upright_rect
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
 
 DIRECTIONS = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}  # axis and sign
 DRIFT_COST = 3  # a step sideways counts as this many steps ahead
+ROUNDING = 2  # by which rectangles may differ from the boxes that they are made of
 
 
 class Spot:
@@ -144,8 +145,8 @@ def neighbour(
         rect = upright_rect(node, parent)
         for area in left_areas:
             rect = rect.clamp(upright_rect(area, parent))
-        best, least = None, (0.0, 0.0, 0.0)
-        for sibling in parent.children:
+        best, least = None, (inf, inf, inf, 0)
+        for distance, place, sibling in _ahead_of(rect, parent, axis, sign):
             if sibling is branch or sibling.floating:
                 continue
             in_flow = not (
@@ -153,6 +154,8 @@ def neighbour(
             )
             along = in_flow and parent.flow.axis == axis
             if in_flow and parent.flow.axis == 1 - axis:
+                continue
+            if ((distance, 0) if along else (0, distance)) > least:
                 continue
             # Along a row or column, the next child wins however far to the side its controls are.
             beside = upright_rect(sibling, parent)
@@ -167,9 +170,8 @@ def neighbour(
                 if drift and in_flow and axis == 0 and parent.flow.has_lines:
                     continue
                 off_centre = abs(rect.center[1 - axis] - other.center[1 - axis])
-                cost = rank, abs(ahead) + DRIFT_COST * drift, off_centre
-                is_better = best is None or cost < least
-                if is_better and allowed(candidate) and _in_view(candidate, parent):
+                cost = rank, abs(ahead) + DRIFT_COST * drift, off_centre, place
+                if cost < least and allowed(candidate) and _in_view(candidate, parent):
                     best, least = candidate, cost
         if best is not None:
             return best
@@ -178,6 +180,22 @@ def neighbour(
         left_areas += [parent] if parent.shift is not None else []
         branch = parent
     return None
+
+
+def _ahead_of(rect: Rect, parent: Node, axis: int, sign: int) -> list[tuple[float, int, Node]]:
+    """Return how near each child may be, its place and the child, but for those wholly behind."""
+    *corner, zoom = transform(parent)
+    origin, found = corner[axis] - (parent.shift or (0, 0))[axis] * zoom, []
+    low, high = rect[axis] - origin, rect[axis] + rect[axis + 2] - origin
+    for place, child in enumerate(parent.children):
+        box = child.layout_state
+        start, length = (box.y, box.height) if axis else (box.x, box.width)
+        start, end = start * zoom, (start + length * box.zoom) * zoom
+        if child.motion is not None or child.pinned or (box.spills and not child.clips):
+            found.append((-inf, place, child))
+        elif end > low if sign > 0 else start < high:
+            found.append(((start - high if sign > 0 else low - end) - ROUNDING, place, child))
+    return sorted(found)
 
 
 def _turned(direction: str, node: Node) -> str:
