@@ -5,6 +5,7 @@ from contextlib import nullcontext
 import pygame
 import pytest
 
+import zui
 from zui.testing import Driver
 
 
@@ -411,3 +412,116 @@ def test_news_in_one_of_two_like_windows_leaves_its_button():
                 yield title, ui.button("Close")
 
     assert held_through(build, lambda: news.update(Mine="Storm")) == ["Mine"]
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after", "acts"),
+    [
+        ("Farm", "0:01", "Ready", True),
+        ("Farm", "999", "1 000", True),
+        ("Farm", "999", "1\u202f000", True),
+        (None, "17", "Bob", False),
+    ],
+)
+def test_a_bare_number_beside_a_name_may_become_anything(name, before, after, acts):
+    text = [before]
+
+    def build(ui):
+        with ui.window("Base"), ui.row():
+            if name:
+                ui.label(name)
+            ui.label(text[0], size=(80, 20))
+            yield "it", ui.button("Open")
+
+    assert held_through(build, lambda: text.insert(0, after)) == ["it"] * acts
+
+
+@pytest.mark.parametrize(
+    ("start", "after", "meant"),
+    [
+        ([33, 23, 13], [29, 19, 9], [1]),
+        ([33, 23, 13], [19, 9, 40], []),  # the first has finished
+        ([6, 5, 4], [2, 1, 0], []),  # or has the first finished?
+    ],
+)
+def test_rows_that_differ_only_by_their_timers_keep_a_question_while_they_tick(
+    driver, fired, start, after, meant
+):
+    left, buttons = start.copy(), {}
+
+    def build(ui):
+        with ui.window("Queue"):
+            for place, seconds in enumerate(left):
+                with ui.row():
+                    ui.label("Worker")
+                    ui.label(f"{seconds} s", size=(60, 20))
+                    fired.extend([place] * ui.button("Stop", confirm="Sure?"))
+                    buttons[place] = ui.last
+
+    driver.build = build
+    for _ in range(3):
+        driver.wait(1)
+        left[:] = [seconds - 1 for seconds in left]
+    driver.frame()
+    driver.click(buttons[1])
+    left[:] = after
+    driver.frame(2)
+    if "OK" in driver.texts():
+        driver.click("OK")
+    assert fired == meant
+
+
+@pytest.mark.parametrize(
+    "show",
+    [
+        lambda ui, color: ui.label(zui.markup(f"[color={color}]Gem[/color]")),
+        lambda ui, color: ui.label("Gem", style={"text": color}),
+        lambda ui, color: ui.label("Gem", modulate=color),
+        lambda ui, color: ui.panel(size=30, style={"fill": color}),
+    ],
+)
+@pytest.mark.parametrize("after", [["blue", "green", "gold"], ["red", "blue", "gold"]])
+def test_rows_may_differ_only_in_colour(show, after):
+    gems = ["red", "blue", "green"]
+
+    def build(ui):
+        with ui.window("Gems"):
+            for color in gems:
+                with ui.row():
+                    show(ui, color)
+                    yield color, ui.button("Sell")
+
+    def change():
+        gems[:] = after
+
+    expected = ["blue"] if after[1] == "blue" else []
+    assert held_through(build, change, lambda nodes: nodes[1]) == expected
+
+
+def test_a_question_closes_with_a_save_that_the_player_has_only_just_turned_to(driver):
+    slot = [1]
+
+    def build(ui):
+        with ui.window("Saves"), ui.panel():
+            ui.label(f"Save {slot[0]}")
+            ui.button("Delete", confirm="Sure?")
+
+    driver.build = build
+    for slot[0] in (1, 2):
+        driver.wait(0.3)
+    driver.click("Delete")
+    assert "OK" in driver.texts()
+    slot[0] = 3
+    driver.frame(2)
+    assert "OK" not in driver.texts()
+
+
+def test_a_drag_ends_with_its_card_though_the_next_has_the_same_value(driver):
+    record = [{"name": "Ada", "value": 0}]
+    record_screen(driver, "card", lambda ui, value: ui.slider("Pay", value, 0, 100), record)
+    driver.press("Pay")
+    driver.frame()
+    record[0] = {"name": "Bob", "value": (value := record[0]["value"])}
+    driver.frame(2)
+    driver.release((790, driver.point("Pay")[1]))
+    assert record[0]["value"] == value < 100

@@ -149,3 +149,26 @@ def test_a_canvas_may_turn_from_opaque_to_see_through_and_back(scale, holder):
         middle = [round(each * scale) for each in canvas.rect.center]
         assert driver.screen.get_at(middle).b == pytest.approx(seen, abs=3)
         driver.check_cache()
+
+
+def test_a_surface_that_a_widget_redraws_shows_after_a_repaint(driver):
+    picture = pygame.Surface((40, 40), pygame.SRCALPHA)
+
+    class Minimap(zui.Node):
+        def paint(self, painter, style):
+            painter.blit(picture, *painter.box.topleft)
+
+    node = driver.ui.root.add(zui.Window("Map")).add(Minimap(size=40))
+    for color in ("red", "blue"):
+        picture.fill(color)
+        node.repaint()
+        driver.frame()
+        assert driver.screen.get_at(node.rect.center) == pygame.Color(color)
+
+
+def test_a_switch_that_is_on_appears_at_rest(driver):
+    driver.build = lambda ui: ui.switch("Rumble", True)
+    driver.frame()
+    first = pygame.image.tobytes(driver.screen, "RGB")
+    driver.wait(1)
+    assert pygame.image.tobytes(driver.screen, "RGB") == first

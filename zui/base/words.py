@@ -4,10 +4,13 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 
+NUMBER_MARK = "\0"
+
 _AMOUNT = r"[-+]?\d+(?:[.,:]\d+)*"
 _UNIT = r"(?:min|ms|[dhmskKMB])\b"
 # "1m 30s" and "1.2K" are one number each, since their units come and go as they tick.
 _NUMBER = re.compile(rf"\s*({_AMOUNT}(?:{_UNIT}(?: {_AMOUNT}{_UNIT})*)?)\s*")
+_NUMBERS = re.compile(rf"(?:{_NUMBER.pattern})+")  # "999" ticks to "1 000"
 # The plural after a number, and the moving dots of "Connecting...".
 _ENDING = re.compile(r"(\0[^\W\d]+)s\b|(?<=\w)[.…]+\s*$")
 # A whole number that ends a phrase, as in "Save 2" or "#7: Ada", and not "12 s" or "HP 3/10".
@@ -18,7 +21,7 @@ _PART = re.compile(r"\d+|[^\W\d]+")
 @lru_cache(4096)
 def without_numbers(text: str) -> str:
     """Return a text with a mark in place of each number, and without what ticks with one."""
-    return _ENDING.sub(r"\1", _NUMBER.sub("\0", text))
+    return _ENDING.sub(r"\1", _NUMBERS.sub(NUMBER_MARK, text))
 
 
 @lru_cache(4096)

@@ -8,8 +8,21 @@ from math import inf
 from operator import ne
 from typing import Any
 
-from zui.base.words import sieve_for
-from zui.build.clues import DOUBT, Clue, Kind, clues, differences, shown_by, value_of, words
+from zui.base.words import NUMBER_MARK, sieve_for
+from zui.build.clues import (
+    COLORS,
+    DOUBT,
+    OWN_VALUE,
+    Clue,
+    Kind,
+    amount_of,
+    changed_at,
+    clues,
+    differences,
+    shown_by,
+    value_of,
+    words,
+)
 from zui.build.reconciler import children_now
 from zui.build.rows import Crowd, Surroundings, contents, has_value, is_anonymous, level_with, own
 from zui.tree.node import Node
@@ -52,6 +65,11 @@ class Binding:
         self._telling = {i: mine[i].value for i in self._choose(namesakes, row, ticking)}
         twins = _agreeing(namesakes, self._telling)  # only their order tells these apart
         self._order = twins.index(node), len(twins)
+        self._leeway = {
+            i: _leeway(namesakes, i, mine[i].value)
+            for i in ticking & self._telling.keys()
+            if mine[i].kind is Kind.NUMBER
+        }
         self._columns = {each: words(each.children) for each in level_with(node, twins)}
 
         counted = {mine[i].node for i in self._telling}
@@ -68,6 +86,10 @@ class Binding:
         """Return the node that shows the thing now, if there is one and no doubt about it."""
         crowd = self._crowd(kin := self._kin())
         namesakes = self._namesakes(crowd, self._sifted(crowd, []))
+        if self._leeway:  # another row may have ticked to its number, so it cannot be followed
+            if (its := namesakes.get(self.node)) is None or not self._has_only_ticked(its):
+                return None
+            self._telling |= {i: its[i].value for i in self._leeway}
         found, (place, count) = _agreeing(namesakes, self._telling), self._order
         if len(found) > count == 1:  # a look-alike has come, so all that is steady counts
             found = _agreeing(namesakes, self._telling | self._steady)
@@ -89,7 +111,7 @@ class Binding:
         value, self._edited = value_of(self.node), self.tree.frames
         # The program may clear what was sent, and put back what was there before.
         self._value, self._answer = value, "" if self.node.committed else self._value or value
-        if 0 in self._telling or self._order[1] > 1:  # that, the first clue, is all that tells it
+        if OWN_VALUE in self._telling or self._order[1] > 1:  # that is all that tells it
             self.look()
 
     def takes_hint(self) -> bool:
@@ -108,7 +130,9 @@ class Binding:
         if len(near) == len(crowd.members):
             return namesakes
         mine, text = namesakes[self.node], crowd.captions(self.node)
-        telling = (mine[i] for i in self._choose(namesakes, row, self._ticking(namesakes, row)))
+        ticking = self._ticking(namesakes, row)
+        counting = {i for i in ticking if mine[i].kind is Kind.NUMBER}
+        telling = (mine[i] for i in self._choose(namesakes, row, ticking) - counting)
         wanted = [value for value, _, at in telling if at.caption and str(at.caption) in text]
         self._sieve = sieve_for(text, [*self._name, *wanted])
         return self._namesakes(crowd, self._sifted(crowd, near))
@@ -121,14 +145,21 @@ class Binding:
     def _choose(self, namesakes: Namesakes, row: Surroundings, ticking: Set[int]) -> set[int]:
         """Return the clues that count: its pictures, and the surest that each namesake lacks."""
         mine, near, kinds = namesakes[self.node], {*row.name, *row.headings}, {Kind.PICTURE}
-        if self.node.__dict__.get("confirm"):  # a question had better close than err
+        if asks := self.node.__dict__.get("confirm"):  # a question had better close than err
             near, kinds = {*near, *row.news}, {Kind.WORDS, Kind.PICTURE, Kind.SERIAL}
         chosen = {i for i, (_, kind, at) in enumerate(mine) if kind in kinds and at in near}
         chosen -= ticking
+        if asks:  # its first label names it, however lately the player went from "Save 1" to that
+            first = next(
+                (at for _, _, at in mine[COLORS + 1 :] if at.stateless and at in near), None
+            )
+            chosen.update(
+                i for i, (_, kind, at) in enumerate(mine) if at is first and kind is Kind.SERIAL
+            )
         doubt = [
             (DOUBT[kind], i in ticking, at not in near) for i, (_, kind, at) in enumerate(mine)
         ]
-        values = {i: clue.value for i, clue in enumerate(mine)}
+        values = {i: clue.value for i, clue in enumerate(mine) if i != COLORS or i not in ticking}
         for differing in {tuple(differences(values, its)) for its in namesakes.values()} - {()}:
             least = min(doubt[i] for i in differing)
             chosen.update(i for i in differing if doubt[i] == least)
@@ -138,20 +169,29 @@ class Binding:
         """Return the clues that have been seen to change while the item stayed."""
         mine, is_told_by_name = namesakes[self.node], len(namesakes) == 1 and not self._is_alone
         figures = {i: clue for i, clue in enumerate(mine) if i and clue.kind is not Kind.WORDS}
-        labels = set(row.name).difference(clue.node for clue in figures.values())
-        named = max(map(_changed_at, labels), default=inf) if is_told_by_name else inf
+        labels = set(row.name).difference(clue.node for i, clue in figures.items() if i != COLORS)
+        named = max(map(changed_at, labels), default=inf) if is_told_by_name else inf
         lately = self.tree.time - STEADY_SECONDS
         return {
             i
             for i, (value, kind, node) in figures.items()
-            if (kind is Kind.PICTURE and _changed_at(node) > named)
-            or (_changed_at(node) > lately and not (kind is Kind.PICTURE and type(value) is str))
+            if (kind is Kind.PICTURE and changed_at(node) > named)
+            or (changed_at(node) > lately and not (kind is Kind.PICTURE and type(value) is str))
         }
+
+    def _has_only_ticked(self, its: list[Clue]) -> bool:
+        return all(
+            i < len(its)
+            and its[i].kind is Kind.NUMBER
+            and abs(amount_of(its[i].value) - amount_of(self._telling[i])) <= leeway
+            for i, leeway in self._leeway.items()
+        )
 
     def _is_replaced(self, node: Node, crowd: Crowd) -> bool:
         """Return whether it has another heading, or both other news and another value."""
         row, value = crowd.row_of(node), value_of(node)
-        is_kept = value == self._value or (value == self._answer and self._is_echo())
+        is_echo = self.tree.frames - self._edited <= ECHO_FRAMES
+        is_kept = value == self._value or (value == self._answer and is_echo)
         differs = _has_replacement if node.sense.focus_on_click else ne  # a chat may stand above
         is_other_record = not is_kept and differs(self._news, words(row.news))
         return is_other_record or differs(self._headings, _headings(row))
@@ -166,10 +206,7 @@ class Binding:
             return holder  # text outlasts a heading
         # Its name may follow the player's edit. But one draft may be handed from row to row.
         is_handed = len(kin) == 1 and holder is not node and holder.window is node.window
-        return holder if self._is_echo() and not is_handed else None
-
-    def _is_echo(self) -> bool:
-        return self.tree.frames - self._edited <= ECHO_FRAMES
+        return holder if self.tree.frames - self._edited <= 1 and not is_handed else None
 
     def _kin(self) -> list[Node]:
         """Return the nodes that the same calls made, in any row."""
@@ -187,18 +224,29 @@ class Binding:
         found = {}
         for node in members:
             name, headings, news, before, after = crowd.row_of(node)
-            if words(name) in (self._name, self._unhinted):
+            if self._is_name(words(name)):
                 nodes = dict.fromkeys((*name, *headings, *news, *contents(before + after)))
                 found[node] = clues(node, nodes)
         return found
 
+    def _is_name(self, new: list[str]) -> bool:
+        """Beside a label with words, a bare number may turn to words, as a timer to "Ready"."""
+        if new in (old := self._name, self._unhinted):
+            return True
+        is_worded = len(old) == len(new) and {*old[len(self._own) :]} > {NUMBER_MARK}
+        return is_worded and all(
+            was in (now, NUMBER_MARK) for was, now in zip(old, new, strict=True)
+        )
+
     def _glance(self) -> list[Any]:
-        node = self.node
-        seen = [(n.shown, shown_by(n), n is node or n.__dict__.get("value")) for n in self._watched]
+        seen = [
+            (n.shown, shown_by(n), n is self.node or (n.__dict__.get("value"), n.style, n.modulate))
+            for n in self._watched
+        ]
         if not self._ticks:
             return seen
         lately = self.tree.time - STEADY_SECONDS  # what has stopped ticking counts again
-        return [seen, words(self._ticks), [_changed_at(each) > lately for each in self._ticks]]
+        return [seen, words(self._ticks), [changed_at(each) > lately for each in self._ticks]]
 
 
 def _step(node: Node) -> tuple[object, ...]:
@@ -211,6 +259,13 @@ def _agreeing(namesakes: Namesakes, wanted: Mapping[int, Any]) -> list[Node]:
     return [node for node, its in namesakes.items() if not differences(wanted, its)]
 
 
+def _leeway(namesakes: Namesakes, index: int, value: Any) -> float:
+    """Return how far a number may tick and still be much nearer to itself than to a namesake's."""
+    theirs = (its[index] for its in namesakes.values() if index < len(its))
+    amounts = (amount_of(clue.value) for clue in theirs if clue.kind is Kind.NUMBER)
+    return min(filter(None, (abs(each - amount_of(value)) for each in amounts)), default=0) / 3
+
+
 def _headings(row: Surroundings) -> list[Any]:
     """Another modal asks another question, whatever its words."""
     return [*words(row.headings), *(each for each in row.headings if each.is_modal)]
@@ -219,7 +274,3 @@ def _headings(row: Surroundings) -> list[Any]:
 def _has_replacement(old: list[Any], new: list[Any]) -> bool:
     """Return whether something has gone and another stands in its place. A log only moves up."""
     return any(a not in new and b not in old for a, b in zip(old, new, strict=False))
-
-
-def _changed_at(node: Node) -> float:
-    return node.build_state.changed_at if node.immediate else -inf

@@ -1,7 +1,9 @@
 """Clues: the words, pictures and numbers that nodes show, and which of them tell items apart."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
 from enum import Enum
+from math import inf
 from typing import Any, NamedTuple
 
 from zui.base.words import numbers_in, without_numbers
@@ -9,8 +11,9 @@ from zui.text import Markup
 from zui.tree.node import Node
 
 # A serial is a number that reads as part of a name, as in "Save 2".
-Kind = Enum("Kind", "WORDS PICTURE SERIAL NUMBER OWN_VALUE")
-DOUBT = {Kind.WORDS: 0, Kind.PICTURE: 1, Kind.SERIAL: 1, Kind.NUMBER: 2, Kind.OWN_VALUE: 3}
+Kind = Enum("Kind", "WORDS PICTURE SERIAL NUMBER COLORS OWN_VALUE")
+DOUBT = dict(zip(Kind, (0, 1, 1, 2, 3, 4), strict=True))
+OWN_VALUE, COLORS = 0, 1  # their places among a row's clues
 
 
 class Clue(NamedTuple):
@@ -38,9 +41,19 @@ def words(nodes: Iterable[Node]) -> list[str]:
     return [without_numbers(text) for value in values if value != "" and (text := _text(value))]
 
 
-def clues(subject: Node, nodes: Iterable[Node]) -> list[Clue]:
-    """Return the value of the `subject`, and then all that some nodes show."""
-    found = [Clue(value_of(subject), Kind.OWN_VALUE, subject)]
+def clues(subject: Node, nodes: Collection[Node]) -> list[Clue]:
+    """Return the value of the `subject`, the colours of some nodes, and all else that they show."""
+    looks = {
+        node: (node.style, node.modulate, isinstance(node.caption, Markup) and node.caption)
+        for node in nodes
+        if node is not subject  # whose own look may answer the pointer
+    }
+    colored = {node: look for node, look in looks.items() if any(look)}
+    latest = max(colored, key=changed_at, default=subject)
+    found = [
+        Clue(value_of(subject), Kind.OWN_VALUE, subject),
+        Clue(repr([*colored.values()]), Kind.COLORS, latest),
+    ]
     for node in nodes:
         for name in node.named_by:
             if text := _text(value := getattr(node, name)):
@@ -60,6 +73,16 @@ def clues(subject: Node, nodes: Iterable[Node]) -> list[Clue]:
 def differences(wanted: Mapping[int, Any], its: list[Clue]) -> list[int]:
     """Return the indexes at which some clues do not have the wanted values."""
     return [i for i, value in wanted.items() if i >= len(its) or its[i].value != value]
+
+
+def changed_at(node: Node) -> float:
+    """Return when a node's call last changed."""
+    return node.build_state.changed_at if node.immediate else -inf
+
+
+def amount_of(value: Any) -> float:
+    """Return a number that is near to those that a clue's may tick to."""
+    return float("0" + "".join(re.findall("[0-9]", value))) if isinstance(value, str) else value
 
 
 def _text(value: Any) -> str | None:

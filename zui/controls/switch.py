@@ -59,7 +59,8 @@ class Switch(FormControl):
         painter.skin(ring.skin, (self.inner[0] - RING_ROOM, 0, width, self.height))
 
     def _flip(self) -> None:
-        self._flipped_at = self.ui.time
+        if self.paint_state is not None:  # one that has yet to show starts where it belongs
+            self._flipped_at = self.ui.time
         self.restyle()
 
 

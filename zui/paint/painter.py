@@ -45,7 +45,7 @@ class Painter(ShapeCalls):
         self.opacity = 1.0  # of its ancestors, which fade the blits afterwards
         self.blits: list[Blit] = []
         self.backdrop: Blit | None = None  # an opaque picture under the blits
-        self.is_live = False  # the backdrop's pixels may change in place
+        self.is_live = False  # the pixels of its backdrop or blits may change in place
         self.ground: Skin | None = None  # the first skin that covers the whole node
         self.omits_ground = False  # a layer paints that, without a second picture of its size
         self.spill: Rect | None = None  # what the blits cover, where that is not the box
@@ -120,7 +120,7 @@ class Painter(ShapeCalls):
         area = self.pixels(box)
         if (size := min(area.size)) > 0:
             x, y = area.x + (area.w - size) // 2, area.y + (area.h - size) // 2
-            self.blit(style.icon(name, size), x, y)
+            self._put(style.icon(name, size), x, y)
 
     def fill(self, color: ColorLike, box: Box | None = None) -> None:
         """Blend a colour, such as `style.color` or "accent", over a box."""
@@ -148,7 +148,7 @@ class Painter(ShapeCalls):
             image = self.node.ui.sprites.image(
                 sprite, frame, picture_size(area.size, self.node), smooth
             )
-            self.blit(faded(image, opacity), area.x, area.y)
+            self._put(faded(image, opacity), area.x, area.y)
 
     def add_shape(self, shape: Shape) -> None:
         check_shape(shape)
@@ -156,7 +156,7 @@ class Painter(ShapeCalls):
         color, near = self.ink(shape[1]), box.inflate(LONGEST_SKIN, LONGEST_SKIN)
         mapping = 0, 0, scale, scale
         for image, at in shape_blits(shape, color, mapping, scale, near, sheet.pictures):
-            self.blit(image, *at)
+            self._put(image, *at)
 
     def ink(self, color: ColorLike) -> tuple[int, int, int, int]:
         """Return a colour as the node shows it: a disabled one's is as faint as its skin."""
@@ -164,7 +164,11 @@ class Painter(ShapeCalls):
         return alpha(node.stylesheet.color(color), node.appearance.opacity)
 
     def blit(self, image: Surface, x: int, y: int) -> None:
-        """Draw a premultiplied surface, which must not change afterwards, at device pixels."""
+        """Draw a premultiplied surface at device pixels. Call `repaint` after changing it."""
+        self.is_live = True
+        self._put(image, x, y)
+
+    def _put(self, image: Surface, x: int, y: int) -> None:
         self.blits.append((image, (x, y)))
         if not self.box.contains((x, y), image.size):
             self.cover(Rect((x, y), image.size))
