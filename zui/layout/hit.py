@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from math import dist
+from math import dist, hypot
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -11,7 +11,7 @@ from pygame import Rect
 from zui.base.geometry import Point
 from zui.base.pose import AT_REST, Motion, corners, hull
 from zui.base.rects import bounded
-from zui.layout.state import covers, to_local, to_screen
+from zui.layout.state import covers, local_vector, to_local, to_screen
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
@@ -54,7 +54,7 @@ def touch(screen: Node, pos: Point, pixel: float) -> Node | None:
     pane = exact and next((node for node in exact.lineage() if node.clips), exact.parent)
     least = FINGER_PIXELS * pixel
     nearest, distance = exact, least
-    for node in _targets(pane or screen.layout_state.order[0]):
+    for node in _targets(pane or screen.layout_state.order[0], pos, least):
         rect = node.drawn_rect
         dx, dy = (max(rect[i] - pos[i], pos[i] - rect[i] - rect[i + 2] + 1, 0) for i in (0, 1))
         if dx * 2 <= max(least - rect.w, 0) and dy * 2 <= max(least - rect.h, 0):
@@ -85,12 +85,17 @@ def _nearest_point(node: Node, pos: Point) -> Point:
     )
 
 
-def _targets(node: Node) -> Iterator[Node]:
-    for child in node.layout_state.order:
-        if child.sense.target and child.active:
+def _targets(node: Node, pos: Point, reach: float) -> Iterator[Node]:
+    """Yield the controls within a node that may be in reach of a point."""
+    (x, y), (across, down) = to_local(node, pos), node.shift or (0, 0)
+    radius = hypot(*local_vector(node, (reach, reach))) + 1
+    near = bounded(x + across - radius, y + down - radius, 2 * radius, 2 * radius)
+    rects, entries = node.layout_state.hit_index or _index(node)
+    for index in reversed(near.collidelistall(rects)):
+        if (child := entries[index][1]).sense.target and child.active:
             yield child
         elif not child.is_window:
-            yield from _targets(child)
+            yield from _targets(child, pos, reach)
 
 
 def _search(node: Node, x: float, y: float) -> Node | None:

@@ -24,7 +24,7 @@ def adopt(parent: Node, child: Node) -> None:
     except Exception:
         orphan(child)
         raise
-    if parent.layout_state.is_sorted:
+    if parent.layout_state.is_sorted and not child.floating:  # which the screen lays out
         parent.reorder()
 
 

@@ -343,7 +343,8 @@ class Node:
             lifecycle.orphan(self)
             if self.build_state is not None:
                 self.build_state.options, self.build_state.is_as_called = None, False
-            parent.reorder()
+            if not self.floating:
+                parent.reorder()
 
     def walk(self) -> Iterator[Node]:
         """Yield this node and all that it holds, parents first."""
