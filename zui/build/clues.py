@@ -13,6 +13,7 @@ from zui.tree.node import Node
 # A serial is a number that reads as part of a name, as in "Save 2".
 Kind = Enum("Kind", "WORDS PICTURE SERIAL NUMBER COLORS OWN_VALUE")
 DOUBT = dict(zip(Kind, (0, 1, 1, 2, 3, 4), strict=True))
+LONGEST_FOLDED = 500  # characters, so that a keystroke in a long text does not go over all of it
 OWN_VALUE, COLORS = 0, 1  # their places among a row's clues
 
 
@@ -32,7 +33,9 @@ def shown_by(node: Node) -> list[Any]:
 def value_of(node: Node) -> Any:
     """Return a control's value in a form that compares plainly, or None."""
     text = _text(value := node.__dict__.get("value"))
-    return value if text is None else text.casefold()  # a program may capitalise what is typed
+    if text is None or len(text) > LONGEST_FOLDED:
+        return text or value
+    return text.casefold()  # a program may capitalise what is typed
 
 
 def words(nodes: Iterable[Node]) -> list[str]:
