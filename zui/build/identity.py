@@ -73,8 +73,7 @@ class Identity:
 
     def _in_use(self) -> Iterable[Node]:
         tree = self.tree
-        queued = [action.node for action in (*tree.queue.on_entry, *tree.queue.on_call)]
-        return *tree.focused, *tree.interactions, *queued, *(n for n, _ in tree.notices)
+        return *tree.focused, *tree.interactions, *tree.queue.nodes(), *(n for n, _ in tree.notices)
 
     def _binding_of(self, node: Node) -> Binding | None:
         subject = _subject(node)

@@ -85,9 +85,10 @@ class Crowd:
             elif trail and type(siblings[taken[-1] + 1]) is not type(siblings[taken[0] + 1]):
                 trail = 0  # a footer
         columns = parent.__dict__.get("columns") if parent.flow.has_lines else None
+        by_lines = isinstance(columns, int) and min(gaps, default=columns) + 1 >= columns
         bounds = [-1, *taken, len(siblings)]
         for last, at, following in zip(bounds, taken, bounds[2:], strict=False):
-            if isinstance(columns, int) and min(gaps, default=columns) + 1 >= columns:
+            if by_lines and columns:
                 lead, trail = at % columns, columns - 1 - at % columns
             start, end = max(at - lead, last + 1), min(at + 1 + trail, following)
             self._shares[siblings[at]] = siblings[start:at], siblings[at + 1 : end]

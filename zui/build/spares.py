@@ -53,8 +53,7 @@ class Spares:
         """Take branches out of the tree. Those not kept are unlinked, and need no collection."""
         self.expire(tree)
         gone, kept = list[Node](), list[Node]()
-        queued = (action.node for action in (*tree.queue.on_entry, *tree.queue.on_call))
-        in_use = {tree.hovered, *tree.easing, *tree.interactions, *queued}
+        in_use = {tree.hovered, *tree.easing, *tree.interactions, *tree.queue.nodes()}
         waiting = deque(tops)
         while waiting:
             node = waiting.popleft()

@@ -140,5 +140,5 @@ class Router:
         self.cursors.release()
         self.drag.discard_drops()
         queue = self.tree.queue
-        for node in {action.node for action in (*queue.on_entry, *queue.on_call)}:
+        for node in queue.nodes():
             queue.discard(node)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
@@ -45,6 +46,10 @@ class ActionQueue:
 
     def __bool__(self) -> bool:
         return bool(self.on_entry or self.on_call)
+
+    def nodes(self) -> list[Node]:
+        """Return each node that has an action waiting, once."""
+        return [*dict.fromkeys(map(attrgetter("node"), (*self.on_entry, *self.on_call)))]
 
     @property
     def opening(self) -> bool:
