@@ -31,6 +31,7 @@ from zui.tree.tree import Tree
 from zui.watcher import Watcher
 
 MILLISECOND_FRAMES = 10  # so many whole numbers in a row are no seconds
+GOING_ON = pygame.MOUSEMOTION, pygame.TEXTINPUT  # these begin nothing that has to be bound
 
 Target = tuple[tuple[int, int], tuple[int, int]]  # a surface's size, and its offset
 
@@ -88,7 +89,7 @@ class Runtime:
             if watcher.handle_event(event):
                 return True
         used = self.input.handle_event(event)
-        if used and event.type != pygame.MOUSEMOTION and not self.in_frame:
+        if used and event.type not in GOING_ON and not self.in_frame:
             self.builder.identity.bind()
         return used
 
