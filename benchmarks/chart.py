@@ -34,7 +34,7 @@ def card(ui: zui.UI, workload: str, cells: dict) -> None:
         ui.label(workload, style="bold")
         for name in (peer, *ours):
             with ui.row(size=("grow", "fit")):
-                ui.label(name.removesuffix(" immediate"), size=(62, "fit"))
+                ui.label(name.removesuffix(" immediate"), size=(84, "fit"))
                 look = {"bar": {"fill": "muted"}} if name == peer else None
                 ui.progress(times[name] / longest, size=("grow", 12), style=look)
                 ui.label(f"{times[name]:#.3g}", size=(50, "fit"), text_align="right")

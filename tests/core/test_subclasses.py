@@ -32,3 +32,10 @@ def test_a_widget_may_have_private_names_of_its_own(driver, name):
 def test_an_input_flag_of_the_first_release_is_refused_with_its_cure(flag, cure):
     with pytest.raises(TypeError, match=f"Knob sets {flag}.*{cure}"):
         type("Knob", (zui.Control,), {flag: True})
+
+
+def test_an_option_may_have_the_name_of_such_a_flag():
+    class Ship(zui.Node):
+        shields = zui.Option(100)
+
+    assert Ship(shields=40).shields == 40

@@ -63,10 +63,10 @@ _OLD_FLAGS = {
 
 def refuse_old_flags(kind: str, members: Mapping[str, object]) -> None:
     """Raise TypeError for a widget's class that sets an input flag which nothing reads."""
-    if "first_choice" in members:
+    if isinstance(members.get("first_choice"), bool):
         raise TypeError(f"{kind} sets first_choice. Override is_first_choice() in its place.")
-    if old := [name for name in _OLD_FLAGS if name in members]:
-        fields = ", ".join(f"{_OLD_FLAGS[name]}={bool(members[name])}" for name in old)
+    if old := [name for name in _OLD_FLAGS if isinstance(members.get(name), bool)]:
+        fields = ", ".join(f"{_OLD_FLAGS[name]}={members[name]}" for name in old)
         raise TypeError(
             f"{kind} sets {', '.join(old)}, which `sense` has replaced. Change that of its base "
             f"class, as in: sense = zui.Control.sense.but({fields})"
