@@ -5,6 +5,7 @@ A screen that reopens, or a filter that is rubbed out, then makes and measures n
 
 from collections import deque
 from collections.abc import Container, Hashable
+from math import inf
 from operator import attrgetter
 
 from zui.build.calls import Call, last_call, signature
@@ -42,7 +43,7 @@ class Spares:
         top.parent = top.layout_state.host = parent
         parent.layout_state.has_rules |= top.layout_state.is_ruled
         for node in nodes:
-            node.tree, node.shown = tree, True
+            node.tree, node.shown, node.build_state.changed_at = tree, True, -inf
             if not node.layout_state.is_arranged:
                 layout.invalidate(node, True)
         if parent.layout_state.is_sorted:
