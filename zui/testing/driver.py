@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import pygame
 from pygame import Event, Surface, Vector2
@@ -39,6 +39,10 @@ class Driver:
     Events that the UI leaves for the game are kept in `leftovers`, and passed to `on_event`.
     """
 
+    screen: Surface
+    """The picture of the last frame."""
+    _displayed: ClassVar[int] = 0  # the id of the driver whose size the one display has
+
     def __init__(
         self,
         build: Callable[[UI], object] | None = None,
@@ -52,7 +56,7 @@ class Driver:
         if not pygame.display.get_init():
             os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
             pygame.display.init()
-        self.screen = pygame.display.set_mode(size)
+        self._open_display(size)
         self.ui = ui or UI(theme=theme)
         self.build, self.on_event, self.background = build, on_event, background
         self.leftovers: list[Event] = []
@@ -64,11 +68,14 @@ class Driver:
 
     def frame(self, count: int = 1, dt: float = DT) -> None:
         """Run and draw so many frames."""
+        self._reclaim_display()
         for _ in range(count):
             self.ui.runtime.input.expect_frame()  # or a slow test passes for a hidden UI
             with self.ui.frame(dt):
                 if self.build is not None:
                     self.build(self.ui)
+            if (display := pygame.display.get_surface()) and display.size != self.screen.size:
+                self.screen = display.copy()  # the program has changed its resolution
             self._draw(self.screen)
 
     def wait(self, seconds: float) -> None:
@@ -101,7 +108,7 @@ class Driver:
 
     def resize(self, size: tuple[int, int]) -> None:
         """Give the display a new size."""
-        self.screen = pygame.display.set_mode(size)
+        self._open_display(size)
         self.frame(2)
 
     # Several players
@@ -154,6 +161,7 @@ class Driver:
 
     def point(self, target: Any) -> Point:
         """Return where in the window to press a target. For a window that is its title bar."""
+        self._reclaim_display()
         if isinstance(target, tuple | Vector2) and isinstance(target[0], int | float):
             return self.ui.view.to_window((target[0], target[1]))
         node = self.find(target)
@@ -289,6 +297,14 @@ class Driver:
         self._draw(fresh)
         areas = snapshots.differences(fresh, self.screen)
         assert not areas, f"The kept picture differs from a repaint in {areas[:5]}."
+
+    def _open_display(self, size: tuple[int, int]) -> None:
+        self.screen, Driver._displayed = pygame.display.set_mode(size).copy(), id(self)
+
+    def _reclaim_display(self) -> None:
+        if Driver._displayed != id(self):
+            pygame.display.set_mode(self.screen.size)
+            Driver._displayed = id(self)
 
     def _pad(self) -> int:
         pad = None if self._player is None else self._player.device_id
