@@ -3,7 +3,7 @@
 The thing is the node that has the same name, and every clue that set it apart from its namesakes.
 """
 
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Set
 from math import inf
 from operator import ne
 from typing import Any
@@ -11,28 +11,32 @@ from typing import Any
 from zui.base.words import NUMBER_MARK, sieve_for
 from zui.build.clues import (
     COLORS,
-    DOUBT,
     OWN_VALUE,
-    Clue,
     Kind,
-    amount_of,
     changed_at,
     clues,
-    differences,
     shown_by,
     value_of,
     words,
 )
+from zui.build.fingerprint import Fingerprint, Namesakes, asked_about, telling
 from zui.build.reconciler import children_now
-from zui.build.rows import Crowd, Surroundings, contents, has_value, is_anonymous, level_with, own
+from zui.build.rows import (
+    Crowd,
+    Surroundings,
+    asks,
+    contents,
+    has_value,
+    is_anonymous,
+    level_with,
+    own,
+)
 from zui.tree.node import Node
 from zui.tree.tree import Tree
 
 STEADY_SECONDS = 1.5  # what has changed more lately than this is taken to be ticking
 ECHO_FRAMES = 4  # in which the program shows its answer to the player's own input
 NEAR = 8  # look-alikes on each side. The rest of a long list is only sifted for rivals.
-
-Namesakes = Mapping[Node, list[Clue]]
 
 
 class Binding:
@@ -61,18 +65,12 @@ class Binding:
 
         namesakes = self._rivals(crowd, row)
         mine, ticking = namesakes[node], self._ticking(namesakes, row)
-        self._steady = {i: clue.value for i, clue in enumerate(mine) if i not in ticking}
-        self._telling = {i: mine[i].value for i in self._choose(namesakes, row, ticking)}
-        twins = _agreeing(namesakes, self._telling)  # only their order tells these apart
-        self._order = twins.index(node), len(twins)
-        self._leeway = {
-            i: _leeway(namesakes, i, mine[i].value)
-            for i in ticking & self._telling.keys()
-            if mine[i].kind is Kind.NUMBER
-        }
+        also = asked_about(mine, row, ticking, self._counters(kin, crowd)) if asks(node) else set()
+        self._fingerprint = Fingerprint(node, namesakes, row, ticking, also)
+        twins = self._fingerprint.twins
         self._columns = {each: words(each.children) for each in level_with(node, twins)}
 
-        counted = {mine[i].node for i in self._telling}
+        counted = {mine[i].node for i in self._fingerprint.values}
         is_early = {*row.name, *counted}.isdisjoint(contents(row.after + node.children))
         self.is_certain = not node.immediate or (is_early and len(twins) == 1)
         watched = {node, *row.name, *row.headings, *row.news, *contents(row.before + row.after)}
@@ -85,17 +83,13 @@ class Binding:
     def find(self) -> Node | None:
         """Return the node that shows the thing now, if there is one and no doubt about it."""
         crowd = self._crowd(kin := self._kin())
-        namesakes = self._namesakes(crowd, self._sifted(crowd, []))
-        if self._leeway:  # another row may have ticked to its number, so it cannot be followed
-            if (its := namesakes.get(self.node)) is None or not self._has_only_ticked(its):
-                return None
-            self._telling |= {i: its[i].value for i in self._leeway}
-        found, (place, count) = _agreeing(namesakes, self._telling), self._order
-        if len(found) > count == 1:  # a look-alike has come, so all that is steady counts
-            found = _agreeing(namesakes, self._telling | self._steady)
+        namesakes = self._namesakes(crowd, self._sifted(crowd, [self.node]))
+        if not self._fingerprint.follow_ticks(namesakes.get(self.node, [])):
+            return None  # another row may have ticked to its number, so it cannot be followed
+        found = self._fingerprint.find(namesakes)
         is_level = all(words(children_now(each)) == old for each, old in self._columns.items())
-        if len(found) == count and is_level and not self._is_replaced(found[place], crowd):
-            return found[place]
+        if found is not None and is_level and not self._is_replaced(found, crowd):
+            return found
         return self._holder(kin, crowd)
 
     def is_untouched(self, changed_parents: Set[Node]) -> bool:
@@ -111,7 +105,8 @@ class Binding:
         value, self._edited = value_of(self.node), self.tree.frames
         # The program may clear what was sent, and put back what was there before.
         self._value, self._answer = value, "" if self.node.committed else self._value or value
-        if OWN_VALUE in self._telling or self._order[1] > 1:  # that is all that tells it
+        fingerprint = self._fingerprint
+        if OWN_VALUE in fingerprint.values or len(fingerprint.twins) > 1:  # nothing else tells it
             self.look()
 
     def takes_hint(self) -> bool:
@@ -124,16 +119,15 @@ class Binding:
 
     def _rivals(self, crowd: Crowd, row: Surroundings) -> Namesakes:
         """Return it with the namesakes that are near, and any that what tells those would not."""
-        at = crowd.members.index(self.node)
-        near = crowd.members[max(at - NEAR, 0) : at + NEAR + 1]
+        near = _nearest(crowd.members, self.node)
         namesakes, self._sieve = self._namesakes(crowd, near), None
         if len(near) == len(crowd.members):
             return namesakes
         mine, text = namesakes[self.node], crowd.captions(self.node)
         ticking = self._ticking(namesakes, row)
         counting = {i for i in ticking if mine[i].kind is Kind.NUMBER}
-        telling = (mine[i] for i in self._choose(namesakes, row, ticking) - counting)
-        wanted = [value for value, _, at in telling if at.caption and str(at.caption) in text]
+        chosen = (mine[i] for i in telling(self.node, namesakes, row, ticking) - counting)
+        wanted = [value for value, _, at in chosen if at.caption and str(at.caption) in text]
         self._sieve = sieve_for(text, [*self._name, *wanted])
         return self._namesakes(crowd, self._sifted(crowd, near))
 
@@ -142,28 +136,14 @@ class Binding:
             return crowd.members
         return [node for node in crowd.members if sieve(crowd.captions(node)) or node in near]
 
-    def _choose(self, namesakes: Namesakes, row: Surroundings, ticking: Set[int]) -> set[int]:
-        """Return the clues that count: its pictures, and the surest that each namesake lacks."""
-        mine, near, kinds = namesakes[self.node], {*row.name, *row.headings}, {Kind.PICTURE}
-        if asks := self.node.__dict__.get("confirm"):  # a question had better close than err
-            near, kinds = {*near, *row.news}, {Kind.WORDS, Kind.PICTURE, Kind.SERIAL}
-        chosen = {i for i, (_, kind, at) in enumerate(mine) if kind in kinds and at in near}
-        chosen -= ticking
-        if asks:  # its first label names it, however lately the player went from "Save 1" to that
-            first = next(
-                (at for _, _, at in mine[COLORS + 1 :] if at.stateless and at in near), None
-            )
-            chosen.update(
-                i for i, (_, kind, at) in enumerate(mine) if at is first and kind is Kind.SERIAL
-            )
-        doubt = [
-            (DOUBT[kind], i in ticking, at not in near) for i, (_, kind, at) in enumerate(mine)
-        ]
-        values = {i: clue.value for i, clue in enumerate(mine) if i != COLORS or i not in ticking}
-        for differing in {tuple(differences(values, its)) for its in namesakes.values()} - {()}:
-            least = min(doubt[i] for i in differing)
-            chosen.update(i for i in differing if doubt[i] == least)
-        return chosen
+    def _counters(self, kin: list[Node], crowd: Crowd) -> set[Node]:
+        """Return the nodes of its row whose serials are amounts, to judge by the nearest rows."""
+        node = self.node
+        if len(crowd.members) == 1:  # its own words may be what tells it from the other questions
+            crowd = Crowd([node, *(each for each in kin if each is not node and asks(each))])
+        name = words(crowd.row_of(node).name)
+        others = [n for n in _nearest(crowd.members, node) if words(crowd.row_of(n).name) != name]
+        return crowd.counters(node, others)
 
     def _ticking(self, namesakes: Namesakes, row: Surroundings) -> set[int]:
         """Return the clues that have been seen to change while the item stayed."""
@@ -178,14 +158,6 @@ class Binding:
             if (kind is Kind.PICTURE and changed_at(node) > named)
             or (changed_at(node) > lately and not (kind is Kind.PICTURE and type(value) is str))
         }
-
-    def _has_only_ticked(self, its: list[Clue]) -> bool:
-        return all(
-            i < len(its)
-            and its[i].kind is Kind.NUMBER
-            and abs(amount_of(its[i].value) - amount_of(self._telling[i])) <= leeway
-            for i, leeway in self._leeway.items()
-        )
 
     def _is_replaced(self, node: Node, crowd: Crowd) -> bool:
         """Return whether it has another heading, or both other news and another value."""
@@ -255,15 +227,9 @@ def _step(node: Node) -> tuple[object, ...]:
     return type(node), node.key, state.site if state and node.key is None else None, node.player
 
 
-def _agreeing(namesakes: Namesakes, wanted: Mapping[int, Any]) -> list[Node]:
-    return [node for node, its in namesakes.items() if not differences(wanted, its)]
-
-
-def _leeway(namesakes: Namesakes, index: int, value: Any) -> float:
-    """Return how far a number may tick and still be much nearer to itself than to a namesake's."""
-    theirs = (its[index] for its in namesakes.values() if index < len(its))
-    amounts = (amount_of(clue.value) for clue in theirs if clue.kind is Kind.NUMBER)
-    return min(filter(None, (abs(each - amount_of(value)) for each in amounts)), default=0) / 3
+def _nearest(nodes: list[Node], node: Node) -> list[Node]:
+    at = nodes.index(node)
+    return nodes[max(at - NEAR, 0) : at + NEAR + 1]
 
 
 def _headings(row: Surroundings) -> list[Any]:

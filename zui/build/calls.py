@@ -34,6 +34,7 @@ class BuildState:
     caption: Text = ""  # these three are of its last call
     options: Mapping[str, Any] | None = None  # a snapshot, or None for a retained node
     site: Hashable = None
+    line: Hashable = None  # for a label, the site of the last call that changed it
     is_as_called: bool = False  # that call alone would make just such a node
     changed_at: float = -inf  # when that call differed from the one before
     block: Any = None  # the children that calls declared
@@ -49,12 +50,12 @@ class _Identical:
         return other is self.value
 
 
-def call_site() -> Hashable:
+def call_site(depth: int = 2) -> Hashable:
     """In an immediate call, return the place in the program that made it.
 
     Pass it to `declare` for a container, which has no caption to tell it from its siblings.
     """
-    frame = sys._getframe(2)
+    frame = (callee := sys._getframe(depth - 1)).f_back or callee
     # Code that Nuitka has compiled has no instructions to count, only lines.
     return frame.f_code, at if (at := frame.f_lasti) > 0 else frame.f_lineno
 

@@ -13,6 +13,7 @@ from zui.tree.node import Node
 # A serial is a number that reads as part of a name, as in "Save 2".
 Kind = Enum("Kind", "WORDS PICTURE SERIAL NUMBER COLORS OWN_VALUE")
 DOUBT = dict(zip(Kind, (0, 1, 1, 2, 3, 4), strict=True))
+FIGURES = Kind.SERIAL, Kind.NUMBER
 LONGEST_FOLDED = 500  # characters, so that a keystroke in a long text does not go over all of it
 OWN_VALUE, COLORS = 0, 1  # their places among a row's clues
 
@@ -44,6 +45,11 @@ def words(nodes: Iterable[Node]) -> list[str]:
     return [without_numbers(text) for value in values if value != "" and (text := _text(value))]
 
 
+def has_serial(node: Node) -> bool:
+    """Return whether a node's caption has a number that reads as part of a name."""
+    return any(is_serial for _, is_serial in numbers_in(str(node.caption)))
+
+
 def clues(subject: Node, nodes: Collection[Node]) -> list[Clue]:
     """Return the value of the `subject`, the colours of some nodes, and all else that they show."""
     looks = {
@@ -71,6 +77,15 @@ def clues(subject: Node, nodes: Collection[Node]) -> list[Clue]:
             is_amount = isinstance(value, int | float) and "options" not in node.__dict__
             found.append(Clue(value, Kind.NUMBER if is_amount else Kind.WORDS, node))
     return found
+
+
+def doubt_of(kind: Kind, is_ticking: bool) -> tuple[int, ...]:
+    """Rank a clue, the surest least. A serial that ticks, as in "Buy 600", is barely a name."""
+    return (
+        DOUBT[Kind.NUMBER if is_ticking and kind is Kind.SERIAL else kind],
+        is_ticking,
+        DOUBT[kind],
+    )
 
 
 def differences(wanted: Mapping[int, Any], its: list[Clue]) -> list[int]:

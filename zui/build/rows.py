@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from zui.build.clues import shown_by
+from zui.build.clues import has_serial, shown_by
 from zui.build.reconciler import children_now
 from zui.tree.node import Node
 
@@ -61,6 +61,15 @@ class Crowd:
             branch, forks = parent, forks - is_fork
         return row
 
+    def counters(self, node: Node, others: list[Node]) -> set[Node]:
+        """Return those nodes of a member's row in whose place each other row has a serial too.
+
+        Where words tell the rows apart, as in "Iron 30" and "Wood 12", such a number is an amount.
+        """
+        rows = [row.name + row.headings for row in map(self.row_of, (node, *others))]
+        places = zip(*rows, strict=False) if others else ()
+        return {at for at, *rest in places if at not in rest and all(map(has_serial, (at, *rest)))}
+
     def captions(self, node: Node) -> str:
         """Return the captions in a member's row, and perhaps more, far sooner than `row_of` can."""
         while node.parent is not None and node.parent not in self._forks:
@@ -84,6 +93,8 @@ class Crowd:
                 lead, trail = lead and most, trail and most
             elif trail and type(siblings[taken[-1] + 1]) is not type(siblings[taken[0] + 1]):
                 trail = 0  # a footer
+            elif lead and trail:
+                lead, trail = _without_header_or_footer(siblings, taken, lead, trail)
         columns = parent.__dict__.get("columns") if parent.flow.has_lines else None
         by_lines = isinstance(columns, int) and min(gaps, default=columns) + 1 >= columns
         bounds = [-1, *taken, len(siblings)]
@@ -98,6 +109,11 @@ class Crowd:
 def is_anonymous(node: Node) -> bool:
     """Return whether a node may stand for another thing in the next frame."""
     return node.immediate or node.recycled
+
+
+def asks(node: Node) -> bool:
+    """Return whether a node asks a question before it acts."""
+    return bool(node.__dict__.get("confirm"))
 
 
 def has_value(node: Node) -> bool:
@@ -140,7 +156,8 @@ def _name(
     across = parent.flow.axis == 0 or parent.flow.has_lines
     at_top = parent.parent is None or (parent.parent.parent is None and not across)
     is_place = at_top or parent.is_window or parent.shift is not None or branch.role == "panel"
-    row.news.extend(each for each in before[-1:] if not each.stateless)  # tabs may choose its item
+    # Tabs may choose its item, but a button with a question of its own does not.
+    row.news.extend(each for each in before[-1:] if not (each.stateless or asks(each)))
     if is_place and not parent.is_modal:  # what it holds may have nothing to do with each other
         row.news.extend(_labels(before[-MOST_NEWS:]))
         return True
@@ -152,6 +169,21 @@ def _name(
     if across and not labels:  # a checkbox may hold the name
         row.name.extend(each for each in before[-1:] if type(each) is not type(node))
     return parent.is_modal or any(any(shown_by(each)) for each in labels + beside)
+
+
+def _without_header_or_footer(
+    siblings: list[Node], taken: list[int], lead: int, trail: int
+) -> tuple[int, int]:
+    """Labels at both ends of a flat list are its rows' own where the same calls made them."""
+
+    def calls(start: int, end: int) -> list[object]:
+        nodes = siblings[max(start, 0) : end]
+        return [(type(each), each.immediate and each.build_state.line) for each in nodes]
+
+    first, last, gap = taken[0], taken[-1], taken[1] - taken[0] - 1
+    leads = calls(first - gap, first) == calls(first + 1, taken[1])
+    trails = calls(last + 1, last + 1 + gap) == calls(last - gap, last)
+    return lead if leads or not trails else 0, trail if trails or not leads else 0
 
 
 def _labels(branches: list[Node]) -> list[Node]:
