@@ -58,7 +58,6 @@ class Runtime:
         self._quads = Quads(self.renderer.top)
         self._whole_frames = 0
         self._settled: object = None
-        self._text_version = ui.typesetter.version
         self.screen.resize(*view.size)
 
     @property
@@ -192,7 +191,7 @@ class Runtime:
             if tree.unplaced:  # a drawing watches how much of it is in view
                 self.settle()
             tree.watch(late=True)
-        if tree.unplaced or tree.ui.typesetter.version != self._text_version:
+        if tree.unplaced or tree.ui.typesetter.version != tree.text_version:
             self.settle()
         if tree.easing:
             tree.blend()
@@ -201,8 +200,8 @@ class Runtime:
     def settle(self) -> None:
         """Lay out what has changed, and have focus and the pointers follow."""
         tree, focus = self.tree, self.input.focus
-        if (version := tree.ui.typesetter.version) != self._text_version:
-            self._text_version = version
+        if (version := tree.ui.typesetter.version) != tree.text_version:
+            tree.text_version = version
             for node in list(tree.root.walk()):
                 if node.width or node.layout_state.natural is not None:  # the rest have no text yet
                     node.retheme()

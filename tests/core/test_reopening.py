@@ -188,3 +188,61 @@ def test_a_child_that_comes_to_lie_outside_its_holders_is_hit_there(driver, fire
     driver.frame()
     driver.click((310, 210))
     assert fired == [button]
+
+
+CHANGES = {
+    "language": lambda ui, panel: setattr(ui, "translate", str.upper),
+    "sprite": lambda ui, panel: ui.sprites.add("coin", pygame.Surface((40, 40))),
+    "theme": lambda ui, panel: setattr(ui, "theme", "light"),
+    "panel's theme": lambda ui, panel: setattr(panel, "theme", "light"),
+    "panel's state": lambda ui, panel: setattr(panel, "enabled", False),
+}
+
+
+@pytest.mark.parametrize("when", ["before the frame", "before the block", "after the block"])
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_change_in_the_frame_that_closes_a_screen_shows_when_it_reopens(change, when):
+    def started(shows, due):
+        def build(ui):
+            ui.panel(key="panel", size=(300, 200))
+            if due == ["before the block"]:
+                CHANGES[change](ui, ui.last)
+            with ui.last as panel:
+                if shows:
+                    with ui.row():
+                        ui.image("coin")
+                        ui.button("Buy")
+            if due == ["after the block"]:
+                CHANGES[change](ui, panel)
+
+        ui = zui.UI()
+        ui.sprites.add("coin", pygame.Surface((16, 16)))
+        return Driver(build, ui=ui)
+
+    used, new = started(shows := [True], due := []), started([True], [])
+    shows.clear()
+    due.append(when)
+    if when == "before the frame":
+        CHANGES[change](used.ui, used.find("panel"))
+    used.frame()
+    due.clear()
+    used.frame()
+    shows.append(True)
+    used.wait(0.3)
+    CHANGES[change](new.ui, new.find("panel"))
+    new.wait(0.3)
+    assert picture(used) == picture(new)
+
+
+@pytest.mark.parametrize("flow", ["column", "row", "wrap_row", "grid"])
+@pytest.mark.parametrize("rule", [{"min_size": (150, None)}, {"weight": 2}, {"size": ("40%", 30)}])
+def test_a_size_rule_that_has_gone_leaves_no_trace(flow, rule):
+    def build(ui):
+        with ui.window("Options"), getattr(ui, flow)():
+            ui.switch("Rumble", True, scale=0.8, **options)
+
+    options = dict(rule)
+    used = Driver(build)
+    options.clear()
+    used.frame()
+    assert picture(used) == picture(Driver(build))

@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from math import inf
+from operator import attrgetter
 from typing import Any, NoReturn, TypeVar, cast
 
 from zui.base import checks
-from zui.build.calls import BuildState, Call, create, update
+from zui.build.calls import BuildState, Call, call_site, create, update
 from zui.build.identity import Identity
 from zui.build.memory import Memory
 from zui.build.reconciler import CallBlock, Changes, Reconciler, children_now
+from zui.build.rows import is_anonymous
 from zui.build.spares import Spares
 from zui.tree.lifecycle import orphan
 from zui.tree.node import Node
@@ -18,6 +20,7 @@ K = TypeVar("K")
 N = TypeVar("N", bound=Node)
 
 _NO_NODES: Iterator[Node] = iter(())
+_its_block = attrgetter("build_state.block")
 
 
 class Builder:
@@ -35,7 +38,10 @@ class Builder:
         self._block: CallBlock | None = None
         self._outer: list[CallBlock] = []
         self._upcoming = _NO_NODES
-        self._visited: dict[Node, CallBlock] = {}  # retained nodes that hold immediate ones
+        self._entered: dict[CallBlock, None] = {}  # in this frame, parents first
+        self._expected: dict[CallBlock, None] = {}  # those that earlier frames have filled
+        self._lasting: list[CallBlock] = []  # those entered that close when the frame ends
+        self._looks: object = None  # what the nodes were laid out for as the frame began
 
     def declare(
         self, kind: type[N], caption: Any, options: Mapping[str, Any], site: Hashable = None
@@ -81,11 +87,15 @@ class Builder:
             state.ui = self.tree.ui
             return self.open_block(self.declare(Node, "", {}))
         block = state.block or self._block_of(node)
-        if state.options is not None:
-            block.upcoming = iter(block.nodes)
-        elif not block.lasting:
-            block.upcoming, block.lasting, state.ui = iter(block.nodes), True, self.tree.ui
-            self._visited[node] = block
+        if block in self._entered:
+            if not block.lasting:  # a second `with` adds to the first
+                block.lasting = True
+                self._lasting.append(block)
+        else:
+            block.upcoming, self._entered[block] = iter(block.nodes), None
+            if block.lasting or state.options is None:
+                block.lasting, state.ui = True, self.tree.ui
+                self._lasting.append(block)
         self._outer.append(outer)
         self._block, self._upcoming = block, block.upcoming
 
@@ -107,7 +117,7 @@ class Builder:
         for key, row in rows.items():
             block = self._block = (row.build_state and row.build_state.block) or self._block_of(row)
             upcoming = self._upcoming = block.upcoming = iter(block.nodes)
-            block.is_row = True
+            block.is_row, self._entered[block] = True, None
             yield key
             if (left := next(upcoming, None)) or block.reconciler:
                 self._finish(block, left, False)
@@ -130,18 +140,23 @@ class Builder:
         self.identity.bind()
         if self.spares.branches:
             self.spares.expire(self.tree)
+        self._looks = self.tree.screen.stylesheet, self.tree.text_version
         block = self._block = self._block_of(self.tree.root)
         self._upcoming = block.upcoming = iter(block.nodes)
-        block.lasting = True
+        block.lasting, self._entered, self._lasting = True, {block: None}, [block]
 
     def end(self, failed: bool) -> dict[Node, Node]:
         """Close the frame's blocks. Return the heir of each focused node that has one."""
-        block, self._block, self._upcoming = self._block_of(self.tree.root), None, _NO_NODES
+        self._block, self._upcoming = None, _NO_NODES
         self._outer.clear()
-        if (left := next(block.upcoming, None)) or block.reconciler:
-            self._finish(block, left, failed)
-        if self._visited:
-            self._end_visits(failed)
+        for block in self._lasting:
+            if (left := next(block.upcoming, None)) or block.reconciler:
+                self._finish(block, left, failed)
+        if failed:
+            self._entered = self._expected | self._entered
+        elif not self._expected.keys() <= self._entered.keys():
+            self._empty_skipped()
+        self._expected = self._entered
         identity, heirs = self.identity, {}
         changes = identity.changes
         if changes.removed:
@@ -151,7 +166,7 @@ class Builder:
         if changes.parents:
             identity.changes = Changes()
             if changes.removed:
-                self.spares.remove(self.tree, changes.removed)
+                self.spares.remove(self.tree, changes.removed, self._looks)
         if heirs or identity.focus_heirs:
             heirs = {old: new for old, new in heirs.items() if not old.tree} | identity.focus_heirs
             heirs = {old: new for old, new in heirs.items() if new.shown}
@@ -183,6 +198,8 @@ class Builder:
             reconciler = block.reconciler or self._reconciler(block, node)
             if (node := reconciler.match(call)) is None:
                 reconciler.nodes.append(node := self._make(block.parent, call))
+        if kind.stateless:
+            node.build_state.line = call_site(4)
         self.last = node
         return node  # type: ignore[no-any-return]
 
@@ -191,9 +208,11 @@ class Builder:
         changes, spares = self.identity.changes, self.spares
         changes.parents.add(parent)
         may_be_spare = spares.branches and call[0].interchangeable
-        if may_be_spare and (node := spares.take(self.tree, parent, call)):
+        if may_be_spare and (nodes := spares.take(self.tree, parent, call)):
+            if len(nodes) > 1:
+                self._expected |= dict.fromkeys(filter(None, map(_its_block, nodes)))
             try:
-                update(node, call, -inf)
+                update(node := nodes[0], call, -inf)
             except Exception:
                 orphan(node)
                 raise
@@ -217,15 +236,17 @@ class Builder:
         reconciler, block.reconciler = self._reconciler(block, expected), None
         reconciler.finish(failed)
 
-    def _end_visits(self, failed: bool) -> None:
-        """Close the blocks of retained nodes. One that this frame left out loses its children."""
-        for node, block in list(self._visited.items()):
-            if not (block.lasting or failed):
-                block.upcoming = iter(block.nodes)
-                del self._visited[node]
-            block.lasting = False
-            if (left := next(block.upcoming, None)) or block.reconciler:
-                self._finish(block, left, failed)
+    def _empty_skipped(self) -> None:
+        """Remove the children of each node whose block this frame left out, if the node stays."""
+        gone = set(self.identity.changes.removed)
+        for block in self._expected:
+            if block not in self._entered:
+                node = block.parent
+                stays = node.tree is self.tree and node not in gone and node.parent not in gone
+                if block.nodes and (stays or not is_anonymous(node)):
+                    block.upcoming = iter(block.nodes)
+                    self._finish(block, next(block.upcoming), False)
+                gone.add(node)
 
     def _is_elsewhere(self, node: Node) -> bool:
         """A node that the player sees stays where it is while another runtime shows screens."""

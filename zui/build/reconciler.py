@@ -22,7 +22,7 @@ class CallBlock:
     parent: Node
     nodes: list[Node]
     upcoming: Iterator[Node] = _NO_NODES  # those that this frame has yet to reach
-    lasting: bool = False  # a retained node's block may be entered again until the frame ends
+    lasting: bool = False  # it may be entered again, and so closes only when the frame ends
     is_row: bool = False  # it was opened by a loop over a list
     reconciler: Reconciler | None = None  # made by the first call that is out of order
 

@@ -31,8 +31,8 @@ class Spares:
         self._count = 0
         self._looks: object = None
 
-    def take(self, tree: Tree, parent: Node, call: Call) -> Node | None:
-        """Put the oldest spare branch for a call under a parent, and return its top."""
+    def take(self, tree: Tree, parent: Node, call: Call) -> list[Node] | None:
+        """Put the oldest spare branch for a call under a parent, and return it."""
         self.expire(tree)
         if (key := _key(parent, call)) not in self.branches or not parent.shown:
             return None
@@ -41,26 +41,26 @@ class Spares:
             _unlink(nodes)
             return None
         top.parent = top.layout_state.host = parent
-        parent.layout_state.has_rules |= top.layout_state.is_ruled
         for node in nodes:
             node.tree, node.shown, node.build_state.changed_at = tree, True, -inf
             if not node.layout_state.is_arranged:
                 layout.invalidate(node, True)
         if parent.layout_state.is_sorted:
             parent.reorder()
-        return top
+        return nodes
 
-    def remove(self, tree: Tree, tops: list[Node]) -> None:
-        """Take branches out of the tree. Those not kept are unlinked, and need no collection."""
+    def remove(self, tree: Tree, tops: list[Node], looks: object) -> None:
+        """Take out branches that were laid out for some `looks`, and unlink those not kept."""
         self.expire(tree)
         gone, kept = list[Node](), list[Node]()
         in_use = {tree.hovered, *tree.easing, *tree.interactions, *tree.queue.nodes()}
         waiting = deque(tops)
         while waiting:
             node = waiting.popleft()
-            if node.parent is not None and node.parent.tree and _is_spare(node, in_use):
+            parent = node.parent if looks == self._looks else None
+            if parent is not None and _is_in_step(node, parent) and _is_spare(node, in_use):
                 kept += (nodes := self._lift(node, in_use, waiting))
-                self.branches.setdefault(_key(node.parent, last_call(node)), deque()).append(nodes)
+                self.branches.setdefault(_key(parent, last_call(node)), deque()).append(nodes)
             else:
                 gone.append(node)
                 waiting += [child for child in node.children if child.immediate or child.recycled]
@@ -108,6 +108,12 @@ class Spares:
 def _key(parent: Node, call: Call) -> Hashable:
     """A branch suits any parent from which it would inherit the same."""
     return signature(call), parent.stylesheet, parent.active, parent.flow, parent.layout_state.level
+
+
+def _is_in_step(node: Node, parent: Node) -> bool:
+    """A node that was removed early in a frame has missed what its parent inherited since."""
+    is_alike = node.stylesheet is parent.stylesheet and node.active == parent.active
+    return is_alike and parent.tree is not None
 
 
 def _is_spare(node: Node, in_use: Container[Node | None]) -> bool:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Unpack
 from zui.base import checks
 from zui.base.geometry import Size
 from zui.layout.flow import RowFlow
-from zui.layout.state import invalidate
+from zui.layout.state import remeasure
 from zui.paint.painter import Painter
 from zui.theme import Style
 from zui.tree.context import Context
@@ -59,7 +59,7 @@ class Spacer(_AlongFlow):
         if width == height != 0:  # one length is meant along the flow alone
             length = "grow" if width == "fit" else width
             self.__dict__["size"] = (length, 0) if self._in_row() else (0, length)
-        invalidate(self, True)
+        remeasure(self)
 
 
 def separator(ui: Context, /, **options: Unpack[Options]) -> None:

@@ -101,10 +101,11 @@ class ColumnFlow(Flow):
             else width_within(child, width)
             for child in children
         ]
-        heights = [] if state.has_rules else _heights(children, widths)
-        if state.has_rules:  # which measuring may just have found out
+        if state.has_rules:
             widths = ruled(children, widths, 0, width)
             heights = ruled(children, _heights(children, widths), 1, None)
+        else:
+            heights = _heights(children, widths)
         self._align_labels(children)
         y = 0.0
         if height is not None:

@@ -1,6 +1,6 @@
 """Percentages, weights, and least and greatest sizes.
 
-Few nodes have any. A container looks at them only once a child has set its `has_rules`.
+Few nodes have any. A container looks at them only while it `has_rules`.
 """
 
 from __future__ import annotations
@@ -30,6 +30,17 @@ class SizeRule(NamedTuple):
     def clamp(self, length: float) -> float:
         """Bring a length within the bounds. Where they cross, the least wins."""
         return max(min(length, self.greatest), self.least)
+
+
+def is_ruled(node: Node) -> bool:
+    """Return whether a node has a percentage, a weight or a bound."""
+    wide, high = node.size
+    return not (
+        node.weight is None
+        and node.min_size is node.max_size is None
+        and (wide in WORDS or wide.__class__ is not str)
+        and (high in WORDS or high.__class__ is not str)
+    )
 
 
 def fraction_of(length: object) -> float | None:

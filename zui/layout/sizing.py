@@ -6,13 +6,16 @@ Results are in the parent's units, so after the node's `scale`, and are kept unt
 from __future__ import annotations
 
 from math import inf
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from zui.layout.rules import WORDS, room_for, rule_of
+from zui.layout.rules import room_for, rule_of
 from zui.layout.state import invalidate_hits, places_itself, spill
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
+
+_is_ruled = attrgetter("layout_state.is_ruled")
 
 
 def natural_width(node: Node) -> float:
@@ -20,8 +23,7 @@ def natural_width(node: Node) -> float:
     state = node.layout_state
     if (width := state.natural) is None:
         width = _measure(node)
-        if state.is_ruled and state.host is not None:
-            state.host.layout_state.has_rules = True
+        if state.is_ruled:
             width = rule_of(node, 0, None).clamp(width * node.scale) / (node.scale or 1)
         state.natural = width
     return width * node.scale
@@ -57,17 +59,12 @@ def _measure(node: Node) -> float:
     style, (wide, high) = node.appearance, node.size
     left, top, right, bottom = state.insets = node.padding or style.padding
     state.elastic = high == "grow"
-    fixed_width, fixed_height = wide.__class__ is not str, high.__class__ is not str
-    state.is_ruled = not (
-        node.weight is None
-        and node.min_size is node.max_size is None
-        and (fixed_width or wide in WORDS)
-        and (fixed_height or high in WORDS)
-    )
+    if state.flowing:
+        state.has_rules = any(map(_is_ruled, state.flowing))
     if state.loose:
         bars = sum(height_at(bar, natural_width(bar)) for bar in state.loose if bar.docked)
         state.insets = left, top + bars, right, bottom
-    if fixed_width and fixed_height and node.label_width is None:
+    if wide.__class__ is not str and high.__class__ is not str and node.label_width is None:
         return wide  # type: ignore[return-value]
     width, _ = state.own_size = node.measure(style)
     if state.flowing:

@@ -11,6 +11,7 @@ from pygame import Rect
 
 from zui.base.geometry import Box, Point, Size
 from zui.base.pose import corners, hull, turned
+from zui.layout.rules import is_ruled
 
 if TYPE_CHECKING:
     from zui.tree.node import Node
@@ -39,7 +40,7 @@ class LayoutState:
     text: Any = None  # its caption as last laid out
     elastic: bool = False  # it holds something that can give up height
     is_ruled: bool = False  # it has a percentage, a weight or a bound
-    has_rules: bool = False  # one of its children has had
+    has_rules: bool = False  # one of the children that flow is ruled
     is_loose: bool = False  # it places itself, and does not flow
     is_arranged: bool = False
     spills: bool = False  # something that it holds may have reached outside its box
@@ -88,6 +89,7 @@ def invalidate(node: Node, resized: bool) -> None:
 
 def remeasure(node: Node) -> None:
     """Mark a node whose size may have changed, even if that is fixed."""
+    node.layout_state.is_ruled = is_ruled(node)
     invalidate(node, True)
     node.relayout()
 
@@ -137,7 +139,7 @@ def spill(host: Node | None) -> None:
 def host_in(node: Node, host: Node | None, level: int) -> None:
     """Start a node's record afresh, in a new place."""
     state = node.layout_state
-    state.host, state.level = host, level
+    state.host, state.level, state.is_ruled = host, level, is_ruled(node)
     state.natural = state.fitted = state.text = None
     state.is_arranged, state.is_sorted = False, not (node.children or state.order)
 

@@ -61,6 +61,7 @@ class Tree:
         self.drag_marks: dict[Node, str] = {}  # the part of the theme's "drag" to draw over each
 
         # For layout and painting
+        self.text_version = ui.typesetter.version  # what the nodes' text is laid out for
         self.unplaced: dict[Node, None] = {}
         self.reordered: dict[Node, None] = {}
         self.moved: dict[Node, None] = {}
