@@ -8,13 +8,15 @@ from zui.base.geometry import Point
 from zui.base.limits import picture_size
 from zui.base.pose import AT_REST, UNTINTED, multiplied
 from zui.base.rects import FURTHEST, bounded
-from zui.layout.state import to_screen, transform
+from zui.layout.state import LayoutState, to_screen, transform
 from zui.paint.cutout import Placement
 from zui.paint.display_list import DisplayList, Frame
 from zui.paint.kept import KeptPainter
 from zui.paint.motions import Sighting, sighted
 from zui.paint.picture import LONGEST_LAYER
 from zui.tree.node import Node
+
+MOST_ROUNDING = 1.5  # pixels by which a parent falls short, once it has been kept inside its own
 
 
 def wants_layer(node: Node, frame: Frame, screen: Rect) -> bool:
@@ -41,7 +43,8 @@ def place(painter: KeptPainter, frame: Frame) -> None:
     state, motion = node.layout_state, node.motion
     _, x, y, outer_scale, clip, opacity = frame
     # Rounding each offset alone keeps a picture the same wherever its parent goes.
-    x, y = x + floor(state.x * outer_scale + 0.5), y + floor(state.y * outer_scale + 0.5)
+    left, top = floor(state.x * outer_scale + 0.5), floor(state.y * outer_scale + 0.5)
+    x, y = x + left, y + top
     scale, opacity = outer_scale * state.zoom, opacity * node.opacity
     if layer is not None:
         tint = UNTINTED if opacity == 1 else (1, 1, 1, opacity)
@@ -55,6 +58,8 @@ def place(painter: KeptPainter, frame: Frame) -> None:
         x, y = x + round(pose.offset[0] * outer_scale), y + round(pose.offset[1] * outer_scale)
         opacity *= pose.tint[3] * all(pose.zoom)
     width, height = floor(state.width * scale + 0.5), floor(state.height * scale + 0.5)
+    if scale % 1 and scale == outer_scale and not (state.is_loose or node.stateless):
+        width, height = _kept_inside(state, (left, top, width, height))
     if layer is not None:
         picture_size((width, height), node)
     if not (-FURTHEST < x < FURTHEST > width and -FURTHEST < y < FURTHEST > height):
@@ -64,6 +69,21 @@ def place(painter: KeptPainter, frame: Frame) -> None:
     if painter.scroller is not None:
         view, inner = painter.pixels(node.view).move(painter.x, painter.y), frames_of(painter)[1][4]
         scroll(painter, view if inner is None else view.clip(inner))
+
+
+def _kept_inside(state: LayoutState, box: tuple[int, int, int, int]) -> tuple[int, int]:
+    """Return a size that rounding has not pushed past its parent's edge, where a clip may be."""
+    left, top, width, height = box
+    if (host := state.host) is not None:
+        outer = host.paint_state
+        right, bottom = outer.box.size
+        if host.shift is not None:
+            right, bottom = outer.pixels(host.view).right, FURTHEST
+        if left + width > right > (state.x + state.width) * outer.scale - MOST_ROUNDING:
+            width = max(right - left, 0)
+        if top + height > bottom > (state.y + state.height) * outer.scale - MOST_ROUNDING:
+            height = max(bottom - top, 0)
+    return width, height
 
 
 def frames_of(painter: KeptPainter) -> tuple[Frame, Frame]:

@@ -143,8 +143,13 @@ class Mirror:
                 self._drop(painter)
                 siblings[siblings.index(painter)] = self._create(node, frame, False)
                 return
+        box = painter.box
         place(painter, own)
-        if (painter.children or painter.far) and before != (frames := frames_of(painter)):
+        if not (painter.children or painter.far):
+            return
+        # At a scale that is not whole, the children's sizes depend on its edges.
+        has_new_edges = painter.scale % 1 and (box != painter.box or painter.scroller)
+        if before != (frames := frames_of(painter)) or has_new_edges:
             if painter.far:
                 self.tree.reordered[node] = None
             for child in painter.children:
