@@ -189,6 +189,7 @@ class UI:
                 yield
             finally:
                 outer.input.take_over(inner.input)
+                outer.renderer.reset()  # the sub-menu has drawn over it all
         outer.tree.time = inner.tree.time
         self.scale, self.viewport = inner.view.zoom, inner.view.shown_at
         self.reduced_motion = inner.tree.reduced_motion

@@ -242,6 +242,17 @@ def test_a_button_can_run_a_blocking_sub_menu(driver, fired, device, retained):
     driver.check_cache()
 
 
+def test_the_whole_ui_is_repainted_after_a_sub_menu_has_drawn_over_it(driver):
+    driver.build = lambda ui: ui.button("Open")
+    driver.frame()
+    ui, size = driver.ui, driver.screen.size
+    ui.render(size)
+    assert ui.render(size)[1] == []
+    with ui.nested():
+        driver.frame()
+    assert ui.render(size)[1] == [driver.screen.get_rect()]
+
+
 def test_the_error_for_a_frame_inside_a_frame_names_the_cure(driver):
     driver.build = lambda ui: ui.update(0)
     with pytest.raises(RuntimeError, match=r"ui\.nested\(\)"):

@@ -13,22 +13,31 @@ import pytest
 
 import zui
 
-PROGRAM = [sys.executable, str(Path(__file__).with_name("gpu_program.py"))]
 needs_x = pytest.mark.skipif(not shutil.which("xvfb-run"), reason="It needs Xvfb.")
 GL = [pytest.param(name, marks=[needs_x, pytest.mark.slow]) for name in ("opengl", "moderngl")]
 
 
-@pytest.fixture(scope="module", params=["software", *GL])
-def results(request):
-    command, environment = [*PROGRAM, request.param], os.environ.copy()
-    if request.param != "software":
+def last_line(program, case):
+    command = [sys.executable, str(Path(__file__).with_name(program)), case]
+    environment = os.environ.copy()
+    if case in ("opengl", "moderngl"):
         command, environment["SDL_VIDEODRIVER"] = ["xvfb-run", "-a", *command], "x11"
         probe = [*command[:3], "-c", "import moderngl; moderngl.create_context(standalone=True)"]
         if not importlib.util.find_spec("moderngl") or subprocess.run(probe).returncode:
             pytest.skip("It needs moderngl and an OpenGL driver, such as Mesa's.")
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout.splitlines()[-1])
+    return done.stdout.splitlines()[-1]
+
+
+@pytest.fixture(scope="module", params=["software", *GL])
+def results(request):
+    return json.loads(last_line("gpu_program.py", request.param))
+
+
+@pytest.mark.parametrize("case", ["scaled", "moved", "both", GL[0]])
+def test_a_button_is_hit_where_it_shows_in_a_viewport(case):
+    assert last_line("placed_program.py", case) == "clicked"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from pygame import Rect
 
+from zui.base.geometry import Box
 from zui.paint.quads import Quad
 from zui.ui import UI
 
@@ -18,6 +19,7 @@ class Drawer(Generic[T]):
         self.uploaded = 0
         """How many pixels the last draw uploaded."""
         self._textures: dict[Hashable, T] = {}
+        self._viewport: Rect | None = None  # the one that it last gave the UI
 
     def draw(self, ui: UI, size: Sequence[float] | None = None) -> None:
         """Draw the whole UI over the game, on a target of `size` pixels, or on all of it."""
@@ -34,6 +36,12 @@ class Drawer(Generic[T]):
         for texture in before.values():
             self.destroy(texture)
         self.show([(self._textures[quad.key], quad) for quad in quads], ui.view.target.size)
+        if ui.view.shown_at == self._viewport or ui.view.shown_at is None:  # or the game set it
+            box, density = self.place(ui), ui.view.density
+            factor = density.mouse / density.pixels
+            viewport = None if box is None else Rect([round(side * factor) for side in box])
+            if viewport != ui.view.shown_at:
+                ui.viewport = self._viewport = viewport
 
     def release(self) -> None:
         """Free the textures. The next draw makes them anew, as it must after a lost device."""
@@ -43,6 +51,10 @@ class Drawer(Generic[T]):
     def size(self) -> tuple[int, int]:
         """Return the size of the target in pixels."""
         raise NotImplementedError
+
+    def place(self, ui: UI) -> Box | None:
+        """Return where the target shows in the window's pixels, or None if it matches the mouse."""
+        return None
 
     def create(self, quad: Quad) -> T:
         """Return an empty texture of the size of a quad's picture."""

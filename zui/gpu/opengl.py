@@ -2,11 +2,14 @@
 
 from typing import Any
 
+import pygame
 from pygame import Rect
 
+from zui.base.geometry import Box
 from zui.base.pixels import tint_color
 from zui.gpu.drawer import Drawer
 from zui.paint.quads import Quad
+from zui.ui import UI
 
 VERTEX = """#version 330
 uniform vec2 corners[4];
@@ -46,6 +49,14 @@ class GLDrawer(Drawer[Any]):
     def size(self) -> tuple[int, int]:
         _, _, width, height = self.context.viewport
         return width, height
+
+    def place(self, ui: UI) -> Box | None:
+        (x, y, width, height), view = self.context.viewport, ui.view
+        has_window = view.window is not None or pygame.display.get_surface() is not None
+        if not ((x or y) and has_window) or self.context.fbo.glo:  # the window's own is number 0
+            return None
+        _, points = view.window.size if view.window else pygame.display.get_window_size()
+        return x, points * view.density.pixels - y - height, width, height  # OpenGL counts upwards
 
     def create(self, quad: Quad) -> Any:
         gl = self.context

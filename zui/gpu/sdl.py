@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
+from zui.base.geometry import Box
 from zui.base.pixels import straight, tint_color
 from zui.gpu.drawer import Drawer
 from zui.paint.quads import Quad
+from zui.ui import UI
 
 if TYPE_CHECKING:
     from pygame._sdl2.video import Renderer, Texture
@@ -34,6 +36,14 @@ class SDLDrawer(Drawer["Texture"]):
 
     def size(self) -> tuple[int, int]:
         return self.renderer.get_viewport().size
+
+    def place(self, ui: UI) -> Box | None:
+        renderer = self.renderer
+        (across, down), (x, y, width, height) = renderer.scale, renderer.get_viewport()
+        is_moved = x or y or (across, down) != (1, 1)
+        if not is_moved or any(renderer.logical_size) or renderer.target is not None:
+            return None  # SDL converts the mouse to a logical size itself
+        return x * across, y * down, width * across, height * down
 
     def create(self, quad: Quad) -> Texture:
         texture = self._texture(self.renderer, quad.picture.size, scale_quality=int(quad.smooth))
