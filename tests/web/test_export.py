@@ -109,6 +109,7 @@ def test_a_title_stays_text(game):
         ({}, ["main.py", "-o", "."], "holds the game itself"),
         ({}, ["main.py", "--pyodide", "."], "no usable pyodide-lock.json"),
         ({"web/index.html": "My site"}, ["main.py"], "index.html of its own"),
+        ({"art/coin.txt": "x"}, ["main.py", "-o", "art"], "which the game would lose"),
         ({"a.py": "\n\nif"}, ["main.py"], "a.py, line 3"),
         ({"main.py": "while True: pass"}, ["main.py"], "would freeze the tab"),
     ],
