@@ -40,7 +40,8 @@ class Cards(Demo):
         self.sounds.play(sound)
         if fighter is not None:
             spot = self.ui.find(fighter).rect.center
-            self.numbers.number(spot, number or "Blocked", NUMBERS.get(sound))
+            gain = zui.markup("+{n} [sprite=block]", n=number) if sound == "guard" else number
+            self.numbers.number(spot, gain if number else "Blocked", NUMBERS.get(sound))
 
     def draw(self, screen: pygame.Surface) -> None:
         assets.draw_backdrop(screen)
@@ -58,10 +59,10 @@ class Cards(Demo):
                 below = 0, 56 if self.narrow else 16
                 ui.label(HINTS[ui.keys_in_use], style="hud", align="midtop", pos=below)
             zoom = max(min(width / 860, height / 720), 0.1)
-            with ui.row(align="midtop", anchor="midbottom", pos=(0, height * 0.61), gap=0) as arena:
-                arena.align_items = "end"
+            with ui.row(align="midtop", anchor="midbottom", pos=(0, height * 0.61)) as arena:
+                arena.align_items, arena.gap = "end", 12 * zoom
                 self.fighter(run.hero, zoom, unit)
-                ui.spacer(size=(max(width * 0.8 - 660 * zoom, 0), 0))
+                ui.spacer(size=(max(width * 0.8 - 684 * zoom, 0), 0))
                 for foe in run.foes:
                     self.fighter(foe, zoom, unit)
             self.table(unit, upright=width < height)
@@ -81,9 +82,9 @@ class Cards(Demo):
         takes = partial(run.can_aim, who) if who.health else None
         words: dict[str, Any] = {"style": "hud intent", "scale": unit * 0.9}
         with ui.column(key=who, accepts=takes, opacity=alive, align_items="center", gap=0) as body:
+            body.padding = 0, 8 * zoom, 0, 0
             body.style = "target" if run.can_aim(who, ui.drag.payload) else None
-            sprite = "attack" if who.intent > 0 else "block"
-            ui.label(_amounts({sprite: abs(who.intent)}), **words)
+            ui.label(_amounts({"attack" if who.intent > 0 else "block": abs(who.intent)}), **words)
             pose: dict[str, Any] = {"offset": (lunge, 0), "zoom": (1 + pain / 8, 1 - pain / 8)}
             pose |= {"pivot": "midbottom", "modulate": WHITE.lerp(RED, min(abs(pain), 1))}
             ui.image(who.sprite, size=(width * zoom, height * zoom), **pose)

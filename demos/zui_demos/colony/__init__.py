@@ -106,10 +106,11 @@ class Colony(Demo):
 
     def _build_menu(self) -> None:
         ui, small = self.ui, self.narrow or self.short
-        with ui.panel(size=WIDE, padding=6), ui.grid(len(BUILDINGS), size=WIDE, gap=6):
+        with ui.panel(size=WIDE, padding=6), ui.row(size=WIDE, gap=6):
             for name, kind in BUILDINGS.items():
                 chosen, can = name == self.placing, self.world.can_afford(name)
-                if ui.button(key=name, selected=chosen, padding=4, opacity=1 if can else 0.6):
+                look: Any = {"size": WIDE, "padding": 4 if small else (8, 4, 12, 4)}
+                if ui.button(key=name, selected=chosen, opacity=1 if can else 0.6, **look):
                     self.placing = name if can and not chosen else ""
                     if self.placing and ui.keys_in_use:
                         ui.focus("Ground")
