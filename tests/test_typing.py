@@ -111,6 +111,7 @@ button = zui.Button()
 button.size, button.padding, button.pos, button.caption = ("grow", 40), 4, [1, 2], 7
 button.size, button.anchor, button.shortcut, button.callback = 40, "center", "ctrl+s", on_click
 if ui.last.committed or ui.last.changed or ui.last.hovered: ...
+if ui.last.double_clicked or ui.last.close_requested: ...
 
 class Dial(zui.Control):
     turns = zui.Option(1)

@@ -54,6 +54,8 @@ class Tween:
         if time <= self.begins:
             return self.start
         play, done = divmod((time - self.begins) / self.seconds, 1)
+        if play >= self.plays:  # by rounding, at the very end
+            return self.rest()
         start, end = (self.end, self.start) if self.yoyo and play % 2 else (self.start, self.end)
         if self.curve is not None:
             share = self.curve(done)

@@ -166,3 +166,8 @@ def test_tabs_have_arrows_only_while_they_need_them():
     driver.resize((800, 600))
     assert (tab.rect, len(bar.children)) == (place, 5)
     driver.check_cache()
+
+
+def test_a_stepper_may_go_over_a_range_too_long_to_search():
+    driver = Driver(lambda ui: ui.stepper("Seed", 5, range(10**15), key="seed"))
+    assert driver.find("seed").index() == 5

@@ -122,3 +122,12 @@ def test_a_colour_that_overshoots_stays_a_colour():
 def test_bad_arguments_name_the_key(bad):
     with pytest.raises(ValueError, match="Cannot animate 'it'"):
         Run(8, **bad)
+
+
+@pytest.mark.parametrize("frames_before", range(8))
+def test_a_motion_never_jumps_back_to_its_start_as_it_ends(frames_before):
+    seen, driver = [], Driver()
+    driver.frame(frames_before)
+    driver.build = lambda ui: seen.append(ui.animate("x", 1.0, 0.7, "linear", start=0.0))
+    driver.frame(10, dt=0.1)
+    assert seen == sorted(seen) and seen[-1] == 1

@@ -437,3 +437,41 @@ def test_a_selected_row_is_watched_while_it_is_out_of_view():
     del names[0]
     changed()
     assert view.selected is None
+
+
+@pytest.mark.parametrize("keyed", [False, True])
+@pytest.mark.parametrize("change", ["sorted", "replaced", "namesake"])
+def test_a_selection_does_not_pass_to_the_item_that_takes_its_row(keyed, change):
+    names = ["Ada", "Bob", "Iron Axe", *(a + b for a in "KLMN" for b in ("ax", "ex", "ix", "ox"))]
+
+    def build(ui):
+        with ui.list_view(len(names), size=(200, 200), key="list") as view:
+            for index in view:
+                ui.label(names[index], key=names[index] if keyed else None)
+
+    driver = Driver(build)
+    driver.click("Iron Axe")
+    if change == "sorted":
+        names.sort(reverse=True)
+    else:
+        names[2] = "Xi" if change == "replaced" else "Iron Bow"
+    driver.frame(3)
+    assert driver.find("list").selected is None
+
+
+def test_a_row_stays_selected_while_the_player_types_its_name():
+    names = ["Ada", "Bob"]
+
+    def build(ui):
+        with ui.list_view(len(names), size=(200, 200), key="list") as view:
+            for index in view:
+                ui.label(names[index])
+        if view.selected is not None:
+            names[view.selected] = ui.text_input("Name", names[view.selected])
+
+    driver = Driver(build)
+    driver.click("Bob")
+    driver.click("Name")
+    driver.key("ctrl+a")
+    driver.type("Cyd")
+    assert (names, driver.find("list").selected) == (["Ada", "Cyd"], 1)

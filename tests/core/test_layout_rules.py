@@ -144,3 +144,17 @@ def test_bounds_always_hold_and_spare_room_is_used(children):
     assert sum(lengths) <= 600
     if any(wish == "grow" and "max_size" not in more for wish, more in children):
         assert sum(lengths) == 600
+
+
+@pytest.mark.parametrize("vertical", [False, True])
+def test_the_panes_of_a_split_with_a_fixed_size_lay_out_what_they_hold(vertical):
+    def build(ui):
+        with ui.split(0.5, size=(300, 200), vertical=vertical):
+            for name in ("One", "Two"):
+                with ui.column():
+                    ui.button(name, size=(80, 30))
+
+    driver = Driver(build)
+    for name in ("One", "Two"):
+        button = driver.find(name)
+        assert button.rect == (*button.parent.rect.topleft, 80, 30)

@@ -157,3 +157,26 @@ def test_a_window_takes_the_caret_only_if_the_player_asked_for_it(cause):
     assert (state["password"], state["chat"]) == (
         ("sword", "") if cause == "nothing" else ("sw", "ord")
     )
+
+
+@pytest.mark.parametrize("shown_by", ["title", "label"])
+@pytest.mark.parametrize(("who", "undone"), [("Ada", {"Ada": "secret"}), ("Bob", {})])
+def test_undo_ends_with_its_record_though_the_next_has_the_same_text(shown_by, who, undone):
+    notes, shown = {"Ada": "secret", "Bob": "x"}, ["Ada"]
+
+    def build(ui):
+        name = shown[0]
+        mark = "*" * (notes["Ada"] != "secret")  # which answers the edit, and ends nothing
+        with ui.window((name if shown_by == "title" else "Notes") + mark):
+            if shown_by == "label":
+                ui.label(name)
+            notes[name] = ui.text_input("Note", notes[name])
+
+    driver = Driver(build)
+    driver.click("Note")
+    driver.key("ctrl+a")
+    driver.type("x")
+    shown[0] = who
+    driver.frame(5)
+    driver.key("ctrl+z")
+    assert notes == {"Ada": "x", "Bob": "x"} | undone

@@ -80,6 +80,14 @@ class Binding:
         self._watched = watched - self._ticks
         self._seen = self._glance()
 
+    def look_again(self) -> bool:
+        """Look, and return whether the words round it are new, other than by the player's edit."""
+        name, headings, news = self._name, self._headings, self._news
+        self.look()
+        is_new = (name, headings) != (self._name, self._headings)
+        is_echo = self.tree.frames - self._edited <= 1
+        return not is_echo and (is_new or _has_replacement(news, self._news))
+
     def find(self) -> Node | None:
         """Return the node that shows the thing now, if there is one and no doubt about it."""
         crowd = self._crowd(kin := self._kin())

@@ -21,7 +21,7 @@ Call = tuple[type[Node], Text, Mapping[str, Any], Hashable]  # class, caption, o
 DEEPEST_COPY = 12
 _FLAT = frozenset((set, deque, pygame.Vector2, pygame.Rect, pygame.FRect, pygame.Color))
 _PLAIN = frozenset((str, int, float, bool, type(None)))
-_TEXTS = ("confirm", "placeholder")  # options that show any value as text
+_TEXTS = ("confirm", "placeholder")  # these show any value as text, though their checks differ
 _JOINING = frozenset(("autofocus", "menu", "shortcut"))  # these act as a node joins the tree
 _UNKNOWN = object()
 
@@ -138,7 +138,7 @@ def _snapshot(kind: type[Node], options: Mapping[str, Any]) -> dict[str, Any]:
             kept[name] = value
         elif name == "payload":
             kept[name] = _Identical(value)
-        elif name in _TEXTS and name in known:
+        elif name in known and (name in _TEXTS or known[name].check is checks.text):
             kept[name] = checks.text(value)
         else:
             kept[name] = _copy(value, 0)

@@ -68,8 +68,8 @@ class Identity:
                 each.cancel_input()
             self.bindings.pop(node, None)  # a hook that sends events may have unbound it
         for binding in touched:
-            if binding.node in self.bindings:
-                binding.look()
+            if binding.node in self.bindings and binding.look_again():
+                binding.node.forget_history()
 
     def _in_use(self) -> Iterable[Node]:
         tree = self.tree

@@ -100,6 +100,7 @@ class Log(Scroll):
         self._tail: tuple[Any, ...] = ()  # the last two of them
         self._spare: list[_LogLine] = []  # nodes that left the view, for the lines that enter it
         self._laid_out_for: object = None
+        self._is_whole = True  # False while a line that raised an error has left a gap
         self._translating = False
         self._line_width = 0.0
         self._content_height = 0.0
@@ -126,7 +127,7 @@ class Log(Scroll):
         dropped = self._dropped() if (count, tail) != (self._count, self._tail) else 0
         if count > self._count or not self.following:
             dropped -= self._added_above(self._first - dropped)
-        same = count == self._count and not dropped
+        same = count == self._count and not dropped and self._is_whole
         self._count, self._tail, entries = count, tail, self._entries
         self._first -= dropped
         self.origin += dropped * self.appearance.pen.line_height if dropped else 0
@@ -201,6 +202,7 @@ class Log(Scroll):
         """Lay out the lines that show from `top`, or those at the end, and scroll there."""
         entries, count, height = self._entries, self._count, self.height
         pitch, (left, above, _, below) = self.appearance.pen.line_height, self.insets
+        self._is_whole = False
         if count:
             self._seed(top, pitch)
             # Grow the run down to the bottom of the view, and then up to its top.
@@ -231,6 +233,7 @@ class Log(Scroll):
         else:
             self._content_height = 0
         self._show_entries(left)
+        self._is_whole = True
         self.limit = 0, max(self._content_height - height, 0)
         Scroll.scroll_to(self, 0, min(top - self.origin, self.limit[1]))
 

@@ -15,6 +15,8 @@ from zui.tree.options import Option
 
 
 class _AlongFlow(Node):
+    size = Option(Node.option_table.defaults["size"], "attached", checks.lengths)
+
     stateless = True
 
     def _in_row(self) -> bool:
@@ -33,7 +35,8 @@ class Separator(_AlongFlow):
 
     def attached(self) -> None:
         if self.size == ("fit", "fit"):
-            self.size = ("fit", "grow") if self._in_row() else ("grow", "fit")
+            self.__dict__["size"] = ("fit", "grow") if self._in_row() else ("grow", "fit")
+        remeasure(self)
 
     def measure(self, style: Style) -> Size:
         return style.width, style.height
@@ -44,8 +47,6 @@ class Separator(_AlongFlow):
 
 class Spacer(_AlongFlow):
     """Empty room. Unless it has a size, it takes all that is spare along its row or column."""
-
-    size = Option(Node.option_table.defaults["size"], "attached", checks.lengths)
 
     positional = "size"
     interchangeable = True

@@ -176,6 +176,7 @@ class Table(ItemList):
         if cells != row.cells:
             row.cells, row.caption = cells, cells[0] if cells else ""
             row.repaint()
+            self._make_room(cells)
 
     def attached(self) -> None:
         super().attached()
@@ -288,7 +289,6 @@ class Table(ItemList):
             self._needs = [0] * len(self.headers)
         elif self._measured == (look, self.count):
             return self._needs
-        self._measured = look, self.count
         samples = [self.items[index] for index in range(len(self.items) - 1, -1, -step)]
         for place, (header, column) in enumerate(zip(self.headers, self._shown, strict=True)):
             values = [self._readers[place](item) for item in samples if self._readers]
@@ -300,7 +300,18 @@ class Table(ItemList):
             self._needs[place] = need if column.width is None else column.width
             numeric = any(map(is_number, values))
             header.across = TEXT_ALIGN[column.text_align or ("right" if numeric else "left")]
+        self._measured = look, self.count
         return self._needs
+
+    def _make_room(self, cells: Sequence[Text]) -> None:
+        """Widen a column that would cut a cell, as only a sample of the rows was measured."""
+        pen = self.styled("item").pen
+        for place, header in enumerate(self.headers) if self._measured else ():
+            left, _, right, _ = header.appearance.padding
+            need = pen.layout(untranslated(cells[place]), self.caption_ext).width + left + right
+            if need > max(header.width, self._needs[place]) and self._shown[place].width is None:
+                self._needs[place] = need
+                remeasure(self)
 
     def _sort_anew(self) -> None:
         if not self.immediate:  # an immediate call may be about to change the columns too

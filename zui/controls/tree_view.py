@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, Unpack
 
 from zui.base import checks
-from zui.base.words import find_again
+from zui.base.words import find_again, without_numbers
 from zui.build.calls import call_site
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.keywords import N
@@ -139,17 +139,21 @@ class TreeView(ItemList):
 
     def set_open(self, path: Path, open: bool = True) -> None:
         """Open or close the branch at a path."""
+        if (index := self.index_of(path)) is not None:
+            path = self.item_at(index)
         self.folds[_identity(path)] = path, open
         if self.tree is not None:
             self._list()
 
     def choose(self, item: Path, likely: int | None = None, extends: bool = False) -> None:
         """Act as a click on an item does. A branch opens, and closes on a second click."""
-        again = self.marked is not None and _identity(item) == _identity(self.marked)
-        super().choose(item, likely, extends)
-        index = self.index_of(item)
-        if index is not None and self._is_branch(index) and (again or not self.is_open(item)):
-            self.set_open(item, not self.is_open(item))
+        self.follow_data()
+        if (index := self.index_of(item, likely)) is None:
+            return
+        path, again = self.item_at(index), index == self.selected
+        if self._is_branch(index) and (again or not self.is_open(path)):
+            self.set_open(path, not self.is_open(path))
+        self.activate(index, extends)
 
     def item_at(self, index: int) -> Path:
         return self._lines[index].path
@@ -194,6 +198,24 @@ class TreeView(ItemList):
     def _text(self, path: Path) -> str:
         return " | ".join([str(self.format(item)) for item in path])
 
+    def _reading_of(self, path: Path) -> tuple[int, str]:
+        return len(path), without_numbers(self._text(path))
+
+    def _hand_on_folds(
+        self, paths: list[Path], lines: list[_TreeLine], listed: set[Hashable]
+    ) -> None:
+        """Give the fold of each path that has gone to the line that reads the same, if one does."""
+        for path in paths if lines else ():
+            key, parent = _identity(path), _identity(path[:-1])
+            is_elsewhere = parent in listed and parent != _identity(lines[0].path[:-1])
+            if key in listed or key not in self.folds or is_elsewhere:
+                continue
+            earlier = (line.path for line in self._lines if len(line.path) == len(path))
+            before, now = [*map(self._text, earlier)], [self._text(line.path) for line in lines]
+            if (place := find_again(self._text(path), before, now)) is not None:
+                heir, (_, is_open) = lines[place].path, self.folds.pop(key)
+                self.folds.setdefault(_identity(heir), (heir, is_open))
+
     def _is_branch(self, index: int) -> bool:
         return any(True for _ in self._below(self._lines[index]))
 
@@ -209,6 +231,7 @@ class TreeView(ItemList):
         """List the items of all the open branches."""
         lines: list[_TreeLine] = []
         read: list[_Reading] = []
+        listed: set[Hashable] = {()}
 
         def lines_in(source: Callable[[], Any], path: Path) -> list[_TreeLine]:
             read.append((source, holder := source(), items := _listed(holder)))
@@ -220,13 +243,23 @@ class TreeView(ItemList):
                     found.append(_TreeLine((*path, item), holder))
             return found
 
-        waiting = lines_in(lambda: self.items, ())[::-1]
+        def branch(source: Callable[[], Any], path: Path) -> list[_TreeLine]:
+            found = lines_in(source, path)
+            if self.folds:
+                listed.update(_identity(line.path) for line in found)
+                self._hand_on_folds(folds_under.get(self._reading_of(path), []), found, listed)
+            return found[::-1]
+
+        folds_under: dict[tuple[int, str], list[Path]] = {}
+        for path, _ in self.folds.values():
+            folds_under.setdefault(self._reading_of(path[:-1]), []).append(path)
+        waiting = branch(lambda: self.items, ())
         while waiting:
             if len(lines) + len(waiting) > MOST_ROWS:
                 raise ValueError(f"A tree shows at most {MOST_ROWS:,} rows. Open fewer levels.")
             lines.append(line := waiting.pop())
             if self.is_open(line.path):
-                waiting += reversed(lines_in(partial(self._below, line), line.path))
+                waiting += branch(partial(self._below, line), line.path)
         rows: Iterable[Any] = self.rows.values()
         focused = [(row.item, row.index) for row in rows if row.focused]
         self._earlier = {key: self._lines[index].path for key, index in self._indexes.items()}

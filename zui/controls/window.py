@@ -61,8 +61,6 @@ class Window(Panel):
     role = "window"
     is_window = True
     remembered = ("pos", "size", "_nudge")
-    close_requested = False
-    """True for one frame after the close box or Back."""
 
     bar: Caption | None = None
     """The title bar that the window made for itself."""

@@ -37,7 +37,6 @@ def _lay_out_branch(node: Node) -> None:
     host = state.host
     if host is None or (host.layout_state.is_arranged and not state.is_loose):
         if not state.is_arranged:
-            natural_width(node)
             arrange(node)
     elif host.layout_state.is_arranged and node.visible and not host.hides(node):
         place_loose(host, node)
@@ -73,8 +72,10 @@ def place(node: Node, x: float, y: float, width: float, height: float) -> None:
 
 
 def arrange(node: Node) -> None:
-    """Place the children of a node that has been measured and has its size."""
+    """Place the children of a node that has its size."""
     state = node.layout_state
+    if state.natural is None:  # whoever sized it had no need to ask
+        natural_width(node)
     state.is_arranged = True
     if flowing := state.flowing:
         (left, top, width, height), flow = node.content, node.flow

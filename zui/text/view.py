@@ -137,7 +137,7 @@ class TextView:
             self.top = index
             x, row = self.x_of(index), self._row(index)
             spare = self.width - CARET_ROOM - max(self.edges(row, *row))
-            shift = min(x, 0) + max(x - self.width + CARET_ROOM, 0)
+            shift = min(x, 0) + max(x - max(self.width - CARET_ROOM, 0), 0)
             self.left = max(self.left + min(shift, -spare), 0)
             return
         row, point, pitch = self.row_at(index), self.point_of(index), self.pen.line_height

@@ -216,6 +216,8 @@ class Node:
     """True for one frame after the player changed the value."""
     committed = False
     """True for one frame after the player settled on the value, by Enter or by letting go."""
+    close_requested = False
+    """For a window, True for one frame after the player asked to close it."""
     held = False
     """Is being pressed."""
     focused = False
@@ -620,6 +622,11 @@ class Node:
         return self.tree is not None and bool(self.tree.announced(self, "context"))
 
     @property
+    def double_clicked(self) -> bool:
+        """For a button, True for one frame after the second of two quick clicks or taps."""
+        return False
+
+    @property
     def dropped(self) -> Any:
         """The payload that was dropped here in this frame, or None."""
         return self.tree and self.tree.announced(self, "drop")
@@ -658,6 +665,9 @@ class Node:
             tree.interactions.cancel(self)
             tree.queue.discard(self)
             tree.notices = {key: each for key, each in tree.notices.items() if key[0] is not self}
+
+    def forget_history(self) -> None:
+        """Drop what it keeps of earlier values, such as undo, as it may now show another record."""
 
     # Input hooks. They run inside `handle_event`, so they change a value only through `post`.
 

@@ -28,7 +28,6 @@ class Overlay(zui.Column):
         "align_items": "center",
         "justify": "center",
     }
-    close_requested = False
     close_on: tuple[str, ...] = ()
     """Actions that close it too, unless the focused control has a use for their input."""
     _began = -math.inf

@@ -80,7 +80,6 @@ class RadialMenu(zui.Captioned):
     """The caption of the entry that the player points at, or None."""
     chosen: Any = None
     """The caption of the entry that the player chose in this frame, or None."""
-    close_requested = False
 
     if TYPE_CHECKING:
 

@@ -31,6 +31,11 @@ def _sequence(value: Iterable[Any]) -> Sequence[Any]:
     return value if isinstance(value, range) else tuple(value)
 
 
+def _holds(options: Sequence[Any], value: Any) -> bool:
+    """A range would go through all its numbers to look for None."""
+    return not (value is None and isinstance(options, range)) and value in options
+
+
 def few_options(value: Iterable[Any]) -> Sequence[Any]:
     """Check for options that can each have a widget."""
     if len(options := _sequence(value)) > MOST_BUTTONS:
@@ -76,7 +81,7 @@ class Choice(Valued):
 
     def text_of(self, option: Any) -> Text:
         """Return the caption for an option. None is blank, unless it is among the options."""
-        if option is None and None not in self.options:
+        if option is None and not _holds(self.options, None):
             return ""
         return checks.text(option if self.format is str else self.format(option))  # type: ignore[no-any-return]
 
@@ -97,7 +102,7 @@ class Choice(Valued):
         """Return the value's place among the options."""
         if self.value in self.options[self._place : self._place + 1]:
             return self._place
-        return self.options.index(self.value) if self.value in self.options else None
+        return self.options.index(self.value) if _holds(self.options, self.value) else None
 
     def choose(self, place: int) -> None:
         """Queue the choice of the option at an index. It holds even if the options move first."""

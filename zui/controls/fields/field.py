@@ -179,8 +179,11 @@ class Field(FieldBody):
             else:
                 self._finish()
 
+    def forget_history(self) -> None:
+        self.editor.forget()
+
     def _finish(self) -> None:
-        self.editor.forget()  # the field may next show another record
+        self.forget_history()  # the field may next show another record
         self.finished()
 
     def _interrupt(self) -> None:
