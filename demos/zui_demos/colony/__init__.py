@@ -57,7 +57,7 @@ class Colony(Demo):
                     look: Any = {"style": "ghost", "selected": name == self.charted, "padding": 4}
                     if ui.button(key=name, tooltip=GLOSSARY[name], min_size=(0, 44), **look):
                         self.charted = name
-                    with ui.last, ui.row(gap=4, padding=(2, 2, 4, 2)):
+                    with ui.last, ui.row(gap=4, padding=(2, 2, 4, 2), size=("fit", "grow")):
                         ui.image(name, size=16 if len(pages) > 2 else 32)
                         ui.label(world.stores[name], style="bold", min_size=(28, 0))
                         if income[name] and len(pages) == 2:
