@@ -14,6 +14,7 @@ from zui.base.blits import Blit, cropped, merged, moved, washed
 from zui.base.geometry import Box
 from zui.base.limits import picture_size
 from zui.base.pixels import faded
+from zui.base.rects import bounded
 from zui.paint.picture import LEAST_ALIGNED, parted
 from zui.paint.raster import check_shape, shape_blits
 from zui.paint.shapes import Shape, ShapeCalls
@@ -60,7 +61,7 @@ class Painter(ShapeCalls):
         scale = self.scale
         left, top = floor(x * scale + 0.5), floor(y * scale + 0.5)
         right, bottom = floor((x + width) * scale + 0.5), floor((y + height) * scale + 0.5)
-        return Rect(left, top, right - left, bottom - top)
+        return bounded(left, top, right - left, bottom - top)
 
     def skin(self, skin: Skin | None, box: Box | None = None) -> None:
         """Draw a skin of the theme, such as `style.skin` or `style.part("handle").skin`."""
