@@ -436,6 +436,9 @@ def test_a_selected_row_is_watched_while_it_is_out_of_view():
     assert view.selected == 2
     del names[0]
     changed()
+    assert view.selected == 1
+    del names[1]
+    changed()
     assert view.selected is None
 
 

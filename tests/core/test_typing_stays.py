@@ -180,3 +180,44 @@ def test_undo_ends_with_its_record_though_the_next_has_the_same_text(shown_by, w
     driver.frame(5)
     driver.key("ctrl+z")
     assert notes == {"Ada": "x", "Bob": "x"} | undone
+
+
+def test_undo_stops_at_an_enter_that_may_have_led_to_the_next_record():
+    notes, shown = {"Ada": "secret", "Bob": ""}, ["Ada"]
+
+    def build(ui):
+        with ui.window("Notes"):
+            ui.label(name := shown[0])
+            notes[name] = ui.text_input("Note", notes[name])
+            shown[0] = "Bob" if ui.last.committed else name
+
+    driver = Driver(build)
+    driver.click("Note")
+    driver.key("ctrl+a", "backspace", "return")
+    driver.frame(5)
+    driver.key("ctrl+z")
+    assert notes == {"Ada": "", "Bob": ""}
+
+
+@pytest.mark.parametrize("comes", [True, False])
+@pytest.mark.parametrize("is_first", [True, False])
+def test_undo_outlasts_a_message_that_comes_or_goes_above_the_field(comes, is_first):
+    state = {"name": "Ann", "message": not comes}
+
+    def build(ui):
+        with ui.window("Profile"):
+            if not is_first:
+                ui.text_input("Clan", "Owls")
+            if state["message"]:
+                ui.label("That is taken")
+            state["name"] = ui.text_input("Name", state["name"])
+
+    driver = Driver(build)
+    driver.click("Name")
+    driver.key("end")
+    driver.type("ie")
+    driver.wait(0.5)
+    state["message"] = comes
+    driver.wait(0.5)
+    driver.key("ctrl+z")
+    assert state["name"] == "Ann"

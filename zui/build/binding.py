@@ -62,6 +62,8 @@ class Binding:
         crowd = self._crowd(kin if node in kin else [*kin, node])
         row, self._is_alone = crowd.row_of(node), len(crowd.members) == 1
         self._name, self._headings, self._news = words(row.name), _headings(row), words(row.news)
+        self._labels = words(each for each in row.news if each.stateless)
+        self._controls = {each: words([each]) for each in row.news if not each.stateless}
 
         namesakes = self._rivals(crowd, row)
         mine, ticking = namesakes[node], self._ticking(namesakes, row)
@@ -82,11 +84,11 @@ class Binding:
 
     def look_again(self) -> bool:
         """Look, and return whether the words round it are new, other than by the player's edit."""
-        name, headings, news = self._name, self._headings, self._news
+        title, labels, controls = (self._name, self._headings), self._labels, self._controls
         self.look()
-        is_new = (name, headings) != (self._name, self._headings)
-        is_echo = self.tree.frames - self._edited <= 1
-        return not is_echo and (is_new or _has_replacement(news, self._news))
+        is_new = title != (self._name, self._headings) or _has_replacement(labels, self._labels)
+        is_new = is_new or any(controls.get(each, it) != it for each, it in self._controls.items())
+        return is_new and self.tree.frames - self._edited > 1
 
     def find(self) -> Node | None:
         """Return the node that shows the thing now, if there is one and no doubt about it."""

@@ -1,6 +1,5 @@
 """Clues: the words, pictures and numbers that nodes show, and which of them tell items apart."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping
 from enum import Enum
 from math import inf
@@ -96,11 +95,6 @@ def differences(wanted: Mapping[int, Any], its: list[Clue]) -> list[int]:
 def changed_at(node: Node) -> float:
     """Return when a node's call last changed."""
     return node.build_state.changed_at if node.immediate else -inf
-
-
-def amount_of(value: Any) -> float:
-    """Return a number that is near to those that a clue's may tick to."""
-    return float("0" + "".join(re.findall("[0-9]", value))) if isinstance(value, str) else value
 
 
 def _text(value: Any) -> str | None:

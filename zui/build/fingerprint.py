@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from zui.build.clues import COLORS, FIGURES, Clue, Kind, amount_of, differences, doubt_of
+from zui.base.words import MOST_DRIFT, amount_of, leeway_of
+from zui.build.clues import COLORS, FIGURES, Clue, Kind, differences, doubt_of
 from zui.build.rows import Surroundings
 from zui.tree.node import Node
-
-MOST_DRIFT = 0.1  # of a steady number, which may have begun to tick if another number stays
 
 Namesakes = Mapping[Node, list[Clue]]
 
@@ -97,7 +96,6 @@ def _agreeing(namesakes: Namesakes, wanted: Mapping[int, Any]) -> list[Node]:
 
 
 def _leeway(namesakes: Namesakes, index: int, mine: list[Clue]) -> float:
-    """Return how far a number may tick and still be much nearer to itself than to a namesake's."""
     theirs, own = (its[index] for its in namesakes.values() if index < len(its)), mine[index].value
     amounts = (amount_of(clue.value) for clue in theirs if clue.kind in FIGURES)
-    return min(filter(None, (abs(each - amount_of(own)) for each in amounts)), default=0) / 3
+    return leeway_of(amount_of(own), amounts)

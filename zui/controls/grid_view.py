@@ -51,6 +51,11 @@ class GridView(ListView):
         for row in super().__iter__():
             yield from self._cells_of(row)
 
+    def validate(self) -> None:
+        super().validate()
+        if self.multiple:
+            raise ValueError("A grid view has no selection. Pass `selected` to each cell's button.")
+
     def attached(self) -> None:
         self._regroup()
         super().attached()

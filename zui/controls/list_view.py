@@ -304,9 +304,10 @@ class ListView(Scroll):
     def _keep(self, wanted: set[int], with_focused: bool) -> None:
         rows, focused, leavers = self.rows, self.focus_manager.node, []
         hovered = self.tree.hovered if self.tree else None  # its row waits, to be reused later
+        wanted |= self.tracker.rows_to_build(self.count)
         for index in rows.keys() - wanted:
             is_held = (with_focused and rows[index].holds(focused)) or rows[index].holds(hovered)
-            if index < self.count and (is_held or index in self.tracker.watched):
+            if index < self.count and is_held:
                 wanted.add(index)
             else:
                 leavers.append(rows.pop(index))

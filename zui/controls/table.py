@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import accumulate, chain
 from typing import TYPE_CHECKING, Any, Literal, Self, Unpack, overload
@@ -11,7 +12,7 @@ from pygame import Rect
 from zui.base import checks
 from zui.base.geometry import TEXT_ALIGN, Size
 from zui.base.spelling import hint
-from zui.base.words import find_again, without_numbers
+from zui.base.words import are_names, as_name, find_again, has_word, without_numbers
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import Many, N, T
 from zui.controls.list_view import NATURAL_ROWS
@@ -239,25 +240,26 @@ class Table(ItemList):
         seen = chain((row.item for row in rows), *self._known)
         if not (self._readers and any(each is item for each in seen)):
             return None
-        first, *others = self._readers
+        worded = (read for read in self._readers if has_word(str(read(item))))
+        first = next(worded, self._readers[0])
 
-        def texts(items: Iterable[Any], readers: Iterable[Callable[[Any], Any]]) -> list[str]:
-            return [" | ".join([str(read(each)) for read in readers]) for each in items]
+        def text(each: Any) -> str:
+            return " | ".join([str(read(each)) for read in self._readers])
 
-        # Only rows that begin alike are read in full.
-        name = without_numbers(str(first(item)))
-        names = [
-            [without_numbers(str(first(each))) for each in some]
-            for some in (self._known[0], self.items)
+        # Only rows that are named alike are read in full.
+        known, name = self._known[0], str(first(item))
+        earlier, names = ([str(first(each)) for each in some] for some in (known, self.items))
+        words = without_numbers(name)
+        before = [
+            text(known[at]) for at, its in enumerate(earlier) if without_numbers(its) == words
         ]
-        before = [each for each, its in zip(self._known[0], names[0], strict=True) if its == name]
-        places = [place for place, its in enumerate(names[1]) if its == name]
-        now = [self.items[place] for place in places]
-        # A word may change too, such as a status, while the first column keeps all its names.
-        for readers in ([first, *others], [first])[: 1 + (sorted(names[0]) == sorted(names[1]))]:
-            own, old, new = (texts(some, readers) for some in ([item], before, now))
-            if (found := find_again(own[0], old, new)) is not None:
-                return places[found]
+        places = [at for at, its in enumerate(names) if without_numbers(its) == words]
+        now = [text(self.items[place]) for place in places]
+        if (found := find_again(text(item), before, now)) is not None:
+            return places[found]
+        # A word may change too, such as a status, while that column keeps all its names.
+        if are_names(earlier) and Counter(map(as_name, earlier)) == Counter(map(as_name, names)):
+            return next((at for at in places if as_name(names[at]) == as_name(name)), None)
         return None
 
     def _is_stale(self) -> bool:

@@ -145,7 +145,7 @@ class Field(FieldBody):
     def submit(self: Self) -> None:
         """Do what Enter does."""
         self._typed_at, self.focus_manager.is_typing = None, False
-        self.finished()
+        self._finish()
         self.commit()
         if self.on_submit is not None:
             self.on_submit(self, self.value)

@@ -112,7 +112,11 @@ class ItemList(ListView):
         self.follow_data()
         if self.multiple and index < self.count:
             self.marked = self.item_at(index)
-        elif self.selectable and index < self.count and index != self.selected:
+        elif self.selectable and index < self.count:
+            if index == self.selected:
+                if self.value is self.item_at(index) or self.value == self.item_at(index):
+                    return
+                self.selected = None  # its row shows a successor, which the player now chooses
             # Setting the option would search, and could find an equal twin.
             self.__dict__["value"] = self.marked = self.item_at(index)
         super().select(index)
