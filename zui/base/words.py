@@ -43,6 +43,11 @@ def leeway_of(amount: float, others: Iterable[float]) -> float:
     return min(filter(None, (abs(each - amount) for each in others)), default=0) / 3
 
 
+def drift_of(amount: float, leeway: float) -> float:
+    """Return how far a number that has been steady may move at its first tick."""
+    return min(leeway, abs(amount) * MOST_DRIFT)
+
+
 def has_word(text: str) -> bool:
     """Return whether a text is more than a number, such as a rank."""
     return _WORD.search(text) is not None
@@ -78,24 +83,36 @@ def find_again(text: str, before: Sequence[str], now: Sequence[str]) -> int | No
         wanted = key(text)
         matches = [place for place in places if key(now[place]) == wanted]
         if not matches and key is not without_numbers:
-            matches = [place for place in places if _has_ticked(text, now[place], before)]
+            has_ticked = _tick_test(text, before)
+            matches = [place for place in places if has_ticked(now[place])]
         before, places = [each for each in before if key(each) == wanted], matches
         if len(before) <= 1 and len(places) <= 1:
             return places[0] if places else None
     return None
 
 
-def _has_ticked(old: str, new: str, namesakes: Sequence[str]) -> bool:
-    """Each number has at most drifted. One in a name may only if another that tells it stays."""
-    mine, its = numbers_in(old), numbers_in(new)
-    theirs = [numbers_in(each) for each in namesakes]
-    if new in namesakes or any(len(each) != len(mine) for each in (its, *theirs)):
-        return False
-    is_anchored = is_renamed = False
-    for (was, names), (now, _), *column in zip(mine, its, *theirs, strict=True):
-        amount, others = amount_of(was), [amount_of(number) for number, _ in column]
-        if abs(amount_of(now) - amount) > min(leeway_of(amount, others), amount * MOST_DRIFT):
+def _tick_test(old: str, namesakes: Sequence[str]) -> Callable[[str], bool]:
+    """Return a test for a new text that is this one with its numbers drifted.
+
+    A number in a name may drift only if another that tells it from its namesakes stays.
+    """
+    mine, theirs, known = numbers_in(old), [*map(numbers_in, namesakes)], set(namesakes)
+    if any(len(each) != len(mine) for each in theirs):
+        return lambda _: False
+    columns = [[amount_of(each[place][0]) for each in theirs] for place in range(len(mine))]
+    amounts = [*zip([amount_of(number) for number, _ in mine], columns, strict=True)]
+    drifts = [drift_of(amount, leeway_of(amount, column)) for amount, column in amounts]
+    telling = [column.count(amount) == 1 for amount, column in amounts]
+
+    def has_ticked(new: str) -> bool:
+        if new in known or len(its := numbers_in(new)) != len(mine):
             return False
-        is_anchored |= was == now and others.count(amount) == 1
-        is_renamed |= was != now and names
-    return is_anchored or not is_renamed
+        is_anchored = is_renamed = False
+        for (was, names), (now, _), drift, tells in zip(mine, its, drifts, telling, strict=True):
+            if abs(amount_of(now) - amount_of(was)) > drift:
+                return False
+            is_anchored |= was == now and tells
+            is_renamed |= was != now and names
+        return is_anchored or not is_renamed
+
+    return has_ticked

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from zui.base.words import MOST_DRIFT, amount_of, leeway_of
+from zui.base.words import amount_of, drift_of, leeway_of
 from zui.build.clues import COLORS, FIGURES, Clue, Kind, differences, doubt_of
 from zui.build.rows import Surroundings
 from zui.tree.node import Node
@@ -26,8 +26,7 @@ class Fingerprint:
         leeway = {i: _leeway(namesakes, i, mine) for i in chosen if mine[i].kind in FIGURES}
         self._leeway = {i: leeway[i] for i in ticking & chosen if mine[i].kind is Kind.NUMBER}
         self._drift = {
-            i: min(leeway[i], abs(amount_of(mine[i].value)) * MOST_DRIFT)
-            for i in leeway.keys() - ticking
+            i: drift_of(amount_of(mine[i].value), leeway[i]) for i in leeway.keys() - ticking
         }
         figures = ({i: value} for i, value in self._near.items() if mine[i].kind in FIGURES)
         self._anchors = [each for each in figures if len(_agreeing(namesakes, each)) == 1]

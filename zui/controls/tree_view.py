@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, Unpack
 
@@ -31,6 +31,7 @@ class TreeOptions(ItemListOptions[N, tuple[Any, ...]], total=False):
 
 Path = tuple[Any, ...]
 _Reading = tuple[Callable[[], Any], Any, list[Any]]  # how to get a collection, it, and its items
+_Alike = dict[tuple[int, str], list[Path]]  # paths by their depth and their words
 
 INDENT = 16
 MOST_ROWS = 250_000
@@ -201,20 +202,25 @@ class TreeView(ItemList):
     def _reading_of(self, path: Path) -> tuple[int, str]:
         return len(path), without_numbers(self._text(path))
 
+    def _by_reading(self, lines: list[_TreeLine]) -> _Alike:
+        alike: _Alike = {}
+        for line in lines:
+            alike.setdefault(self._reading_of(line.path), []).append(line.path)
+        return alike
+
     def _hand_on_folds(
-        self, paths: list[Path], lines: list[_TreeLine], listed: set[Hashable]
+        self, gone: list[Path], lines: list[_TreeLine], earlier: Callable[[], _Alike]
     ) -> None:
         """Give the fold of each path that has gone to the line that reads the same, if one does."""
-        for path in paths if lines else ():
-            key, parent = _identity(path), _identity(path[:-1])
-            is_elsewhere = parent in listed and parent != _identity(lines[0].path[:-1])
-            if key in listed or key not in self.folds or is_elsewhere:
-                continue
-            earlier = (line.path for line in self._lines if len(line.path) == len(path))
-            before, now = [*map(self._text, earlier)], [self._text(line.path) for line in lines]
-            if (place := find_again(self._text(path), before, now)) is not None:
-                heir, (_, is_open) = lines[place].path, self.folds.pop(key)
-                self.folds.setdefault(_identity(heir), (heir, is_open))
+        alike = self._by_reading(lines) if gone else {}
+        for path in gone:
+            if heirs := alike.get(reading := self._reading_of(path)):
+                before, now = (
+                    [*map(self._text, paths)] for paths in (earlier().get(reading, []), heirs)
+                )
+                if (place := find_again(self._text(path), before, now)) is not None:
+                    _, is_open = self.folds.pop(_identity(path))
+                    self.folds.setdefault(_identity(heirs[place]), (heirs[place], is_open))
 
     def _is_branch(self, index: int) -> bool:
         return any(True for _ in self._below(self._lines[index]))
@@ -247,9 +253,17 @@ class TreeView(ItemList):
             found = lines_in(source, path)
             if self.folds:
                 listed.update(_identity(line.path) for line in found)
-                self._hand_on_folds(folds_under.get(self._reading_of(path), []), found, listed)
+                folded = folds_under.get(self._reading_of(path), [])
+                gone = [each for each in folded if has_gone(each, path)]
+                self._hand_on_folds(gone, found, earlier)
             return found[::-1]
 
+        def has_gone(folded: Path, under: Path) -> bool:
+            key, parent = _identity(folded), _identity(folded[:-1])
+            is_elsewhere = parent in listed and parent != _identity(under)
+            return key in self.folds and key not in listed and not is_elsewhere
+
+        earlier = cache(partial(self._by_reading, self._lines))  # read only if a fold needs it
         folds_under: dict[tuple[int, str], list[Path]] = {}
         for path, _ in self.folds.values():
             folds_under.setdefault(self._reading_of(path[:-1]), []).append(path)
