@@ -98,7 +98,7 @@ class Cards(Demo):
         ui, run = self.ui, self.run
         high = min(236 * unit, ui.root.height * 0.36)
         corner: dict[str, Any] = {"scale": unit, "align_items": "center", "padding": 16, "gap": 14}
-        corner["pos"] = (0, -high * upright)
+        corner["pos"] = (0, -max(high, 196) * upright)  # clear of a lifted card
         with (ui.row if upright else ui.column)(align="bottomleft", key="left", **corner):
             with ui.column(size=96):
                 ui.image("energy", align="center", opacity=1 if run.energy else 0.45)
