@@ -241,14 +241,14 @@ class Table(ItemList):
         if not (self._readers and any(each is item for each in seen)):
             return None
         worded = (read for read in self._readers if has_word(str(read(item))))
-        first = next(worded, self._readers[0])
+        read_name = next(worded, self._readers[0])
 
         def text(each: Any) -> str:
             return " | ".join([str(read(each)) for read in self._readers])
 
         # Only rows that are named alike are read in full.
-        known, name = self._known[0], str(first(item))
-        earlier, names = ([str(first(each)) for each in some] for some in (known, self.items))
+        known, name = self._known[0], str(read_name(item))
+        earlier, names = ([str(read_name(each)) for each in some] for some in (known, self.items))
         words = without_numbers(name)
         before = [
             text(known[at]) for at, its in enumerate(earlier) if without_numbers(its) == words
@@ -285,8 +285,8 @@ class Table(ItemList):
 
     def _widths(self) -> list[float]:
         """Return what each column needs. A column never narrows, so that it holds still."""
-        pen, step = self.styled("item").pen, max(len(self.items) // SAMPLES, 1)
-        look = pen, self.ui.typesetter.version
+        step = max(len(self.items) // SAMPLES, 1)
+        look = self.styled("item").pen, self.ui.typesetter.version
         if self._measured is None or self._measured[0] != look:
             self._needs = [0] * len(self.headers)
         elif self._measured == (look, self.count):
@@ -294,11 +294,8 @@ class Table(ItemList):
         samples = [self.items[index] for index in range(len(self.items) - 1, -1, -step)]
         for place, (header, column) in enumerate(zip(self.headers, self._shown, strict=True)):
             values = [self._readers[place](item) for item in samples if self._readers]
-            cells = (untranslated(column.text_of(value)) for value in values)
-            texts = (pen.layout(cell, self.caption_ext) for cell in cells)
-            style = header.appearance
-            need = max([header.measure(style)[0], *(block.width for block in texts)])
-            need = max(need + style.padding[0] + style.padding[2], self._needs[place])
+            title = header.measure(header.appearance)[0]
+            need = max(self._need(header, map(column.text_of, values), title), self._needs[place])
             self._needs[place] = need if column.width is None else column.width
             numeric = any(map(is_number, values))
             header.across = TEXT_ALIGN[column.text_align or ("right" if numeric else "left")]
@@ -307,13 +304,18 @@ class Table(ItemList):
 
     def _make_room(self, cells: Sequence[Text]) -> None:
         """Widen a column that would cut a cell, as only a sample of the rows was measured."""
-        pen = self.styled("item").pen
         for place, header in enumerate(self.headers) if self._measured else ():
-            left, _, right, _ = header.appearance.padding
-            need = pen.layout(untranslated(cells[place]), self.caption_ext).width + left + right
-            if need > max(header.width, self._needs[place]) and self._shown[place].width is None:
-                self._needs[place] = need
-                remeasure(self)
+            if self._shown[place].width is None:
+                need = self._need(header, [cells[place]])
+                if need > max(header.width, self._needs[place]):
+                    self._needs[place] = need
+                    remeasure(self)
+
+    def _need(self, header: Header, cells: Iterable[Text], least: float = 0) -> float:
+        """Return the width of a column that holds these cells."""
+        pen, (left, _, right, _) = self.styled("item").pen, header.appearance.padding
+        widths = [pen.layout(untranslated(cell), self.caption_ext).width for cell in cells]
+        return max([least, *widths]) + left + right
 
     def _sort_anew(self) -> None:
         if not self.immediate:  # an immediate call may be about to change the columns too

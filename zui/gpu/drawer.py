@@ -36,12 +36,7 @@ class Drawer(Generic[T]):
         for texture in before.values():
             self.destroy(texture)
         self.show([(self._textures[quad.key], quad) for quad in quads], ui.view.target.size)
-        if ui.view.shown_at == self._viewport or ui.view.shown_at is None:  # or the game set it
-            box, density = self.place(ui), ui.view.density
-            factor = density.mouse / density.pixels
-            viewport = None if box is None else Rect([round(side * factor) for side in box])
-            if viewport != ui.view.shown_at:
-                ui.viewport = self._viewport = viewport
+        self._align_pointer(ui)
 
     def release(self) -> None:
         """Free the textures. The next draw makes them anew, as it must after a lost device."""
@@ -70,3 +65,12 @@ class Drawer(Generic[T]):
 
     def destroy(self, texture: T) -> None:
         """Free a texture, if the garbage collector would not."""
+
+    def _align_pointer(self, ui: UI) -> None:
+        """Tell the UI where it shows, unless the game has set `ui.viewport` itself."""
+        if ui.view.shown_at is None or ui.view.shown_at == self._viewport:
+            box, density = self.place(ui), ui.view.density
+            factor = density.mouse / density.pixels
+            viewport = None if box is None else Rect([round(side * factor) for side in box])
+            if viewport != ui.view.shown_at:
+                ui.viewport = self._viewport = viewport

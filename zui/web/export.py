@@ -86,10 +86,12 @@ def _check(script: Path, output: Path) -> None:
         raise ExportError(f"There is no Python file {script}. Name the one that starts the game.")
     if script.is_relative_to(output):
         raise ExportError(f"{output} holds the game itself. Choose another folder for the output.")
+    if not output.is_dir() or _is_export(output):
+        return
     ours = ("index.html", "game.zip", "zui.zip")
-    if not _is_export(output) and (taken := [name for name in ours if (output / name).exists()]):
+    if taken := [name for name in ours if (output / name).exists()]:
         raise ExportError(f"{output} has a {taken[0]} of its own. Choose another folder.")
-    is_beside = output.is_relative_to(script.parent) and output.is_dir() and not _is_export(output)
+    is_beside = output.is_relative_to(script.parent)
     is_skipped = is_beside and output.relative_to(script.parent).parts[0] in SKIPPED_FOLDERS
     if is_beside and not is_skipped and (file := next(_walk(output, output / "pyodide"), None)):
         raise ExportError(
