@@ -1,4 +1,4 @@
-"""Parting a text into its words and its numbers, and knowing it again when those have ticked."""
+"""Parting a text into its words and its numbers, and how far those may tick."""
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -18,21 +18,22 @@ _ENDING = re.compile(r"(\0[^\W\d]+)s\b|(?<=\w)[.…]+\s*$")
 _NAMING = re.compile(r"(?:[^\W\d]|#)\s?(\d+)(?=$|\s*[^\w\s%/.,:]|[.,:](?!\d))", re.MULTILINE)
 _WORD = re.compile(r"\b[^\W\d]")  # which "2nd" is not
 _PART = re.compile(r"\d+|[^\W\d]+")
+_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 
 
 @lru_cache(4096)
 def without_numbers(text: str) -> str:
     """Return a text with a mark in place of each number, and without what ticks with one."""
-    return _ENDING.sub(r"\1", _NUMBERS.sub(NUMBER_MARK, text))
+    return _words_of(_form_of(text))
 
 
 @lru_cache(4096)
 def numbers_in(text: str) -> tuple[tuple[str, bool], ...]:
     """Return each number of a text, and whether it reads as part of a name."""
-    naming = {match.end(1) for match in _NAMING.finditer(text)}
-    return tuple((match[1], match.end(1) in naming) for match in _NUMBER.finditer(text))
+    return tuple([(text[span], names) for span, names in _spans_of(_form_of(text))])
 
 
+@lru_cache(4096)
 def amount_of(value: str | float) -> float:
     """Return a number that is near to those that this one may tick to."""
     return float("0" + "".join(re.findall("[0-9]", value))) if isinstance(value, str) else value
@@ -53,9 +54,11 @@ def has_word(text: str) -> bool:
     return _WORD.search(text) is not None
 
 
+@lru_cache(4096)
 def as_name(text: str) -> Hashable:
     """Return a text's words, and those of its numbers that read as part of a name."""
-    return without_numbers(text), tuple(number for number, names in numbers_in(text) if names)
+    form = _form_of(text)
+    return _words_of(form), *[text[span] for span, names in _spans_of(form) if names]
 
 
 def are_names(texts: Sequence[str]) -> bool:
@@ -71,48 +74,18 @@ def sieve_for(text: str, wanted: Iterable[object]) -> Callable[[str], object]:
     return re.compile(found, re.DOTALL).match
 
 
-def find_again(text: str, before: Sequence[str], now: Sequence[str]) -> int | None:
-    """Return the index in `now` of what one text of `before` has become, if there is no doubt."""
-    keys: tuple[Callable[[str], Hashable], ...] = (
-        without_numbers,
-        as_name,
-        lambda each: numbers_in(each)[:1],
-    )
-    places: Sequence[int] = range(len(now))
-    for key in keys:
-        wanted = key(text)
-        matches = [place for place in places if key(now[place]) == wanted]
-        if not matches and key is not without_numbers:
-            has_ticked = _tick_test(text, before)
-            matches = [place for place in places if has_ticked(now[place])]
-        before, places = [each for each in before if key(each) == wanted], matches
-        if len(before) <= 1 and len(places) <= 1:
-            return places[0] if places else None
-    return None
+def _form_of(text: str) -> str:
+    """Return a text with zeros for its digits, so that it is parsed once however it ticks."""
+    zeroed = text.encode("utf-8", "surrogatepass").translate(_ZEROS)  # far quicker than a str's
+    return zeroed.decode("utf-8", "surrogatepass")
 
 
-def _tick_test(old: str, namesakes: Sequence[str]) -> Callable[[str], bool]:
-    """Return a test for a new text that is this one with its numbers drifted.
+@lru_cache(4096)
+def _words_of(form: str) -> str:
+    return _ENDING.sub(r"\1", _NUMBERS.sub(NUMBER_MARK, form))
 
-    A number in a name may drift only if another that tells it from its namesakes stays.
-    """
-    mine, theirs, known = numbers_in(old), [*map(numbers_in, namesakes)], set(namesakes)
-    if any(len(each) != len(mine) for each in theirs):
-        return lambda _: False
-    columns = [[amount_of(each[place][0]) for each in theirs] for place in range(len(mine))]
-    amounts = [*zip([amount_of(number) for number, _ in mine], columns, strict=True)]
-    drifts = [drift_of(amount, leeway_of(amount, column)) for amount, column in amounts]
-    telling = [column.count(amount) == 1 for amount, column in amounts]
 
-    def has_ticked(new: str) -> bool:
-        if new in known or len(its := numbers_in(new)) != len(mine):
-            return False
-        is_anchored = is_renamed = False
-        for (was, names), (now, _), drift, tells in zip(mine, its, drifts, telling, strict=True):
-            if abs(amount_of(now) - amount_of(was)) > drift:
-                return False
-            is_anchored |= was == now and tells
-            is_renamed |= was != now and names
-        return is_anchored or not is_renamed
-
-    return has_ticked
+@lru_cache(4096)
+def _spans_of(form: str) -> tuple[tuple[slice, bool], ...]:
+    naming = {match.end(1) for match in _NAMING.finditer(form)}
+    return tuple((slice(*each.span(1)), each.end(1) in naming) for each in _NUMBER.finditer(form))

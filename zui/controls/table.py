@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import accumulate, chain
 from typing import TYPE_CHECKING, Any, Literal, Self, Unpack, overload
@@ -12,12 +11,13 @@ from pygame import Rect
 from zui.base import checks
 from zui.base.geometry import TEXT_ALIGN, Size
 from zui.base.spelling import hint
-from zui.base.words import are_names, as_name, find_again, has_word, without_numbers
 from zui.build.calls import call_site
 from zui.controls.bases.keywords import Many, N, T
 from zui.controls.list_view import NATURAL_ROWS
 from zui.controls.lists.item_list import ItemList, ItemListOptions, ItemRow
 from zui.controls.lists.ordering import Ordering, is_number
+from zui.controls.lists.picks import Finder
+from zui.controls.lists.row_finder import RowFinder
 from zui.controls.lists.table_column import Header, TableColumn
 from zui.layout.sharing import share
 from zui.layout.state import remeasure
@@ -129,15 +129,22 @@ class Table(ItemList):
         return self.items[index if self._sorted_on is None else self._ordering.indexes[index]]
 
     def index_of(self, value: Any, likely: int | None = None) -> int | None:
-        if likely is not None and likely < self.count and self.item_at(likely) is value:
-            return likely
-        same = (at for at, item in enumerate(self.items) if item is value)
-        equal = (at for at, item in enumerate(self.items) if item == value)
-        if (index := next(chain(same, equal), None)) is None:
-            index = self._remade(value)
-        if index is None or self._sorted_on is None:
-            return index
-        return self._ordering.indexes.index(index)
+        return self.finder()(value, likely)
+
+    def finder(self) -> Finder:
+        rows: Iterable[Any] = self.rows.values()
+        shown = chain((row.item for row in rows), self._known[1])
+        find = RowFinder(self.items, self._readers, self._known[0], shown).find
+
+        def index_of(value: Any, likely: int | None) -> int | None:
+            if likely is not None and likely < self.count and self.item_at(likely) is value:
+                return likely
+            index = find(value)
+            if index is None or self._sorted_on is None:
+                return index
+            return self._ordering.row_of(index)
+
+        return index_of
 
     def sort(self) -> None:
         """Sort now. The table does so by itself, but is slow to notice a change far out of view."""
@@ -233,34 +240,6 @@ class Table(ItemList):
     def _cells(self, item: Any) -> list[Text]:
         pairs = zip(self._shown, self._readers, strict=True)
         return [column.text_of(read(item)) for column, read in pairs]
-
-    def _remade(self, item: Any) -> int | None:
-        """Return the index of the new object that has replaced an item, if there is one."""
-        rows: Iterable[Any] = self.rows.values()
-        seen = chain((row.item for row in rows), *self._known)
-        if not (self._readers and any(each is item for each in seen)):
-            return None
-        worded = (read for read in self._readers if has_word(str(read(item))))
-        read_name = next(worded, self._readers[0])
-
-        def text(each: Any) -> str:
-            return " | ".join([str(read(each)) for read in self._readers])
-
-        # Only rows that are named alike are read in full.
-        known, name = self._known[0], str(read_name(item))
-        earlier, names = ([str(read_name(each)) for each in some] for some in (known, self.items))
-        words = without_numbers(name)
-        before = [
-            text(known[at]) for at, its in enumerate(earlier) if without_numbers(its) == words
-        ]
-        places = [at for at, its in enumerate(names) if without_numbers(its) == words]
-        now = [text(self.items[place]) for place in places]
-        if (found := find_again(text(item), before, now)) is not None:
-            return places[found]
-        # A word may change too, such as a status, while that column keeps all its names.
-        if are_names(earlier) and Counter(map(as_name, earlier)) == Counter(map(as_name, names)):
-            return next((at for at in places if as_name(names[at]) == as_name(name)), None)
-        return None
 
     def _is_stale(self) -> bool:
         items, selected, place = self.items, self.selected, self._sorted_on

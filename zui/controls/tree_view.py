@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping
 from functools import cache, partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, Unpack
 
 from zui.base import checks
-from zui.base.words import find_again, without_numbers
+from zui.base.roster import Roster, find_again
+from zui.base.words import without_numbers
 from zui.build.calls import call_site
 from zui.controls.bases.control import ARROW
 from zui.controls.bases.keywords import N
@@ -31,7 +32,6 @@ class TreeOptions(ItemListOptions[N, tuple[Any, ...]], total=False):
 
 Path = tuple[Any, ...]
 _Reading = tuple[Callable[[], Any], Any, list[Any]]  # how to get a collection, it, and its items
-_Alike = dict[tuple[int, str], list[Path]]  # paths by their depth and their words
 
 INDENT = 16
 MOST_ROWS = 250_000
@@ -125,7 +125,8 @@ class TreeView(ItemList):
         self.folds = {}
         self._lines: list[_TreeLine] = []
         self._indexes: dict[Hashable, int] = {}
-        self._earlier: dict[Hashable, Path] = {}  # the paths before the last change
+        self._earlier: Container[Hashable] = ()  # the paths before the last change
+        self._rosters: Callable[[], tuple[Roster, Roster]]  # what they read then, and now
         self._read: list[_Reading] = []
         self._listed_with: object = None
 
@@ -166,8 +167,7 @@ class TreeView(ItemList):
         if key in self._indexes or key not in self._earlier:
             return self._indexes.get(key)
         # It has gone with the last change, or only its numbers have ticked.
-        paths = [*self._earlier.values()], [line.path for line in self._lines]
-        return find_again(self._text(value), *([*map(self._text, each)] for each in paths))
+        return find_again(self._text(value), *self._rosters())
 
     def show_value(self) -> None:
         for path in (self.value if self.multiple else [self.value]) or ():
@@ -202,25 +202,16 @@ class TreeView(ItemList):
     def _reading_of(self, path: Path) -> tuple[int, str]:
         return len(path), without_numbers(self._text(path))
 
-    def _by_reading(self, lines: list[_TreeLine]) -> _Alike:
-        alike: _Alike = {}
-        for line in lines:
-            alike.setdefault(self._reading_of(line.path), []).append(line.path)
-        return alike
+    def _roster(self, lines: list[_TreeLine]) -> Roster:
+        return Roster.of([self._text(line.path) for line in lines])
 
-    def _hand_on_folds(
-        self, gone: list[Path], lines: list[_TreeLine], earlier: Callable[[], _Alike]
-    ) -> None:
+    def _hand_on_folds(self, gone: list[Path], before: Roster, lines: list[_TreeLine]) -> None:
         """Give the fold of each path that has gone to the line that reads the same, if one does."""
-        alike = self._by_reading(lines) if gone else {}
+        now = self._roster(lines)
         for path in gone:
-            if heirs := alike.get(reading := self._reading_of(path)):
-                before, now = (
-                    [*map(self._text, paths)] for paths in (earlier().get(reading, []), heirs)
-                )
-                if (place := find_again(self._text(path), before, now)) is not None:
-                    _, is_open = self.folds.pop(_identity(path))
-                    self.folds.setdefault(_identity(heirs[place]), (heirs[place], is_open))
+            if (place := find_again(self._text(path), before, now)) is not None:
+                heir, (_, is_open) = lines[place].path, self.folds.pop(_identity(path))
+                self.folds.setdefault(_identity(heir), (heir, is_open))
 
     def _is_branch(self, index: int) -> bool:
         return any(True for _ in self._below(self._lines[index]))
@@ -254,8 +245,8 @@ class TreeView(ItemList):
             if self.folds:
                 listed.update(_identity(line.path) for line in found)
                 folded = folds_under.get(self._reading_of(path), [])
-                gone = [each for each in folded if has_gone(each, path)]
-                self._hand_on_folds(gone, found, earlier)
+                if gone := [each for each in folded if has_gone(each, path)]:
+                    self._hand_on_folds(gone, earlier(), found)
             return found[::-1]
 
         def has_gone(folded: Path, under: Path) -> bool:
@@ -263,7 +254,7 @@ class TreeView(ItemList):
             is_elsewhere = parent in listed and parent != _identity(under)
             return key in self.folds and key not in listed and not is_elsewhere
 
-        earlier = cache(partial(self._by_reading, self._lines))  # read only if a fold needs it
+        earlier = cache(partial(self._roster, self._lines))  # read only if a path has gone
         folds_under: dict[tuple[int, str], list[Path]] = {}
         for path, _ in self.folds.values():
             folds_under.setdefault(self._reading_of(path[:-1]), []).append(path)
@@ -276,9 +267,10 @@ class TreeView(ItemList):
                 waiting += branch(partial(self._below, line), line.path)
         rows: Iterable[Any] = self.rows.values()
         focused = [(row.item, row.index) for row in rows if row.focused]
-        self._earlier = {key: self._lines[index].path for key, index in self._indexes.items()}
+        self._earlier = self._indexes
         self._lines, self._read, self._listed_with = lines, read, self.folds
         self._indexes = {_identity(line.path): index for index, line in enumerate(lines)}
+        self._rosters = cache(lambda: (earlier(), self._roster(lines)))
         self.count = len(lines)
         self.refresh()
         self.find_value(self.selected)

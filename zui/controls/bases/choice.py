@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from zui.base import checks
 from zui.base.geometry import Size
-from zui.base.words import find_again
+from zui.base.roster import Roster, find_again
 from zui.controls.bases.control import Valued
 from zui.controls.bases.keywords import N, T, ValueOptions
 from zui.text import Text
@@ -112,7 +112,7 @@ class Choice(Valued):
             if option in (options := self.options):
                 found = place if option in options[place : place + 1] else options.index(option)
                 return self._settle_on(found)
-            texts = ([str(self.text_of(each)) for each in some] for some in (before, options))
+            texts = (Roster.of(map(str, map(self.text_of, some))) for some in (before, options))
             if (again := find_again(str(self.text_of(option)), *texts)) is not None:
                 self._settle_on(again)
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from zui.controls.bases.keywords import N, T
 from zui.controls.list_view import ListOptions, ListView
-from zui.controls.lists.picks import Picks, like
+from zui.controls.lists.picks import Finder, Picks, like
 from zui.controls.lists.row import ListRow, shift_is_down
 from zui.tree.options import Option
 
@@ -53,7 +53,7 @@ class ItemList(ListView):
 
     def __init__(self, first: Any = None, /, **options: Any) -> None:
         super().__init__(first, **options)
-        self._picks = Picks(self.item_at, self.index_of)
+        self._picks = Picks(self.item_at, self.finder)
         self.build = self.show_row
 
     def show_row(self, row: Any, index: int) -> None:
@@ -67,6 +67,10 @@ class ItemList(ListView):
     def index_of(self, value: Any, likely: int | None = None) -> int | None:
         """Return the row that shows an item, which is the `likely` one if that does."""
         raise NotImplementedError
+
+    def finder(self) -> Finder:
+        """Return `index_of` for a round of searches, during which the data does not change."""
+        return self.index_of
 
     def find_value(self, likely: int | None) -> None:
         """Mark the row that shows the value."""

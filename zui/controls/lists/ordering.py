@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
+from itertools import count
 from numbers import Real
 from typing import Any
 
@@ -33,6 +34,12 @@ class Ordering:
         self._values: list[Any] = []
         self._keys: list[tuple[int, Any]] = []
         self._swept = 0
+        self._rows: dict[int, int] = {}
+
+    def row_of(self, index: int) -> int:
+        """Return where in the order an index comes."""
+        self._rows = self._rows or dict(zip(self.indexes, count()))
+        return self._rows[index]
 
     def is_stale(
         self, rows: Sequence[Any], read: Callable[[Any], Any], seen: Iterable[int]
@@ -58,7 +65,7 @@ class Ordering:
         self._values, self._keys = values, keys
         # Sorting each kind apart compares plain values, which is several times as fast.
         plain, kinds = [key[1] for key in keys], [key[0] for key in keys]
-        self.indexes = []
+        self.indexes, self._rows = [], {}
         for kind in sorted(set(kinds)):
             some = [index for index, each in enumerate(kinds) if each == kind]
             self.indexes += sorted(some, key=plain.__getitem__, reverse=descending)

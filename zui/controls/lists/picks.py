@@ -5,6 +5,8 @@ from typing import Any
 
 FEW = 8  # so many lost items are searched for one by one, and more through an index of all rows
 
+Finder = Callable[[Any, int | None], int | None]  # gives an item's row, trying a likely one first
+
 
 def members(value: Any) -> Sequence[Any]:
     """Return the items of a value that holds several. None holds none."""
@@ -21,12 +23,10 @@ def like(value: Any, items: Iterable[Any]) -> Any:
 class Picks:
     """The selected items, and the row that shows each. One that no row shows stays selected."""
 
-    def __init__(
-        self, item_at: Callable[[int], Any], index_of: Callable[[Any, int | None], int | None]
-    ) -> None:
+    def __init__(self, item_at: Callable[[int], Any], finder: Callable[[], Finder]) -> None:
         self.given: list[Any] = []
         """The items as the program knows them."""
-        self._item_at, self._index_of = item_at, index_of
+        self._item_at, self._finder = item_at, finder
         self._items: list[Any] = []  # the same, or the new objects that have replaced them
         self._rows: list[int | None] = []
         self._by_row: dict[int, Any] = {}
@@ -61,9 +61,10 @@ class Picks:
             if row is None or row >= count or item_at(row) is not item
         ]
         known = {id(item_at(row)): row for row in range(count)} if len(lost) > FEW else {}
+        index_of = self._finder()
         for place in lost:
             likely = known.get(id(items[place]), rows[place])
-            if (row := self._index_of(items[place], likely)) is not None:
+            if (row := index_of(items[place], likely)) is not None:
                 items[place] = item_at(row)
             rows[place] = row
         self._by_row = {row: item for row, item in zip(rows, items, strict=True) if row is not None}

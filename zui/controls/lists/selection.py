@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from zui.base.words import are_names, find_again, has_word
+from zui.base.roster import Roster, find_again
+from zui.base.words import are_names, has_word
 from zui.build.clues import shown_by
 from zui.tree.node import Node
 from zui.tree.options import Option
@@ -102,13 +103,13 @@ class SelectionTracker:
         if (place := _telling_key(index, before, now)) is not None:
             key = old.keys[place : place + 1]
             return next((at for at, row in now.items() if row.keys[place:][:1] == key), None)
-        earlier, texts = [row.text for row in before.values()], [row.text for row in now.values()]
+        earlier, texts = (Roster({at: rows[at].text for at in rows}) for rows in (before, now))
         is_as_long = view.count == self._count
         if (found := find_again(old.text, earlier, texts)) is not None:
             # Else it may be a look-alike that stood beside it, unseen.
             beside = {index - 1, index + 1} - {-1, self._count}
-            is_sure = is_as_long or texts[found] == old.text or beside <= before.keys()
-            return list(now)[found] if is_sure else None
+            is_sure = is_as_long or now[found].text == old.text or beside <= before.keys()
+            return found if is_sure else None
         new = now.get(index) if is_as_long else None
         if new is None or find_again(new.text, texts, earlier) is not None:
             return None
