@@ -96,10 +96,12 @@ class Offer(GridCell):
             price_width -= 0 if upright else wide + 4
             painter.skin(style.part("badge").skin, plate)
             painter.text(tag, plate, 0.5)
+        look = style.part("gone" if gone else "dear" if self.unaffordable else "price")
         note: zui.Text = "Sold out" if self.left == 0 else "No sale"
         if self.price and not gone:
-            note = money(self.price, tight=len(self.price) > 1)
-        look = style.part("gone" if gone else "dear" if self.unaffordable else "price")
+            note = money(self.price)
+            if look.pen.layout(note).width > price_width:
+                note = money(self.price, tight=True)
         name = self.typeset(look if gone else style, width)
         painter.text(name, (x, y, width, line), upright / 2)
         painter.text(
